@@ -1,0 +1,123 @@
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AOF_FOLDER, trimZeroTails } from './append-only-file.js';
+import { isListening } from './claim.js';
+import { SOCKET_NAME, type RedisFolder } from './folder.js';
+import type { Program, Say } from './programs/program.js';
+import { spawnTethered } from './tethered.js';
+
+const SETTINGS = {
+  port: '0',
+  unixsocket: SOCKET_NAME,
+  unixsocketperm: '600',
+  appendonly: 'yes',
+  appendfsync: 'always',
+  appenddirname: AOF_FOLDER,
+  'aof-load-truncated': 'yes',
+  // Plain commands, unlike snapshots, can be read by an older Redis and by Valkey.
+  'aof-use-rdb-preamble': 'no',
+  save: '',
+  'maxmemory-policy': 'noeviction',
+  loglevel: 'warning',
+};
+
+const POLL_MS = 10;
+const REPLY_TIMEOUT_MS = 2_000;
+const LOAD_TIMEOUT_MS = 10 * 60_000;
+const STOP_TIMEOUT_MS = 5_000;
+const KEPT_LOG_LINES = 4;
+const LOG_PREFIX = /^\d+:\w .*? [#*] /;
+const TUNING_ADVICE = /overcommit|Transparent Huge|TCP backlog|Server initialized/;
+
+/** One run of Redis, from start to exit. */
+export interface RedisProcess {
+  pid: number;
+  /** Resolves, once it has gone, to how it ended and its last words. */
+  ended: Promise<string>;
+  /** Resolves when it has loaded its files and answers; rejects if it ends first. */
+  ready(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** The caller holds the folder's claim. */
+export async function launchRedis(program: Program, folder: RedisFolder, warn: Say): Promise<RedisProcess> {
+  await stopOrphan(folder);
+  await trimZeroTails(folder.path);
+  const args = Object.entries(SETTINGS).flatMap(([name, value]) => [`--${name}`, value]);
+  const child = spawnTethered(program, args, folder.path);
+
+  let lastLines: string[] = [];
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => {
+      if (!line.trim() || TUNING_ADVICE.test(line)) return;
+      lastLines = [...lastLines, line.replace(LOG_PREFIX, '')].slice(-KEPT_LOG_LINES);
+      if (line.includes('loaded anyway')) warn('The private Redis dropped a half-written last record');
+    });
+  }
+  let hasEnded = false;
+  const ended = new Promise<string>((resolve) => {
+    child.once('error', (error) => resolve(error.message));
+    child.once('close', (code, signal) => resolve([signal ?? `exit code ${code}`, ...lastLines].join('; ')));
+  }).finally(() => (hasEnded = true));
+
+  async function stop() {
+    child.kill('SIGTERM');
+    // Every reply was synced before it was sent, so killing a Redis that hangs loses nothing.
+    const timer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
+    await ended;
+    clearTimeout(timer);
+  }
+
+  async function ready() {
+    const deadline = performance.now() + LOAD_TIMEOUT_MS;
+    while (!(await answers(folder))) {
+      if (performance.now() > deadline) await stop();
+      if (hasEnded) throw new Error(explainFailure(folder, await ended));
+      await sleep(POLL_MS);
+    }
+    lastLines = [];
+  }
+
+  return { pid: child.pid ?? 0, ended, ready, stop };
+}
+
+function explainFailure(folder: RedisFolder, ending: string): string {
+  const failure = `The private Redis in ${folder.path} did not start (${ending})`;
+  if (!ending.includes('redis-check-aof') && !ending.includes('valkey-check-aof')) return failure;
+  return `${failure}\nIts files in ${join(folder.path, AOF_FOLDER)} are damaged. Restore them from a backup, or copy them and repair them as Redis says; a repair drops everything after the damage.`;
+}
+
+/** A Redis is left behind only if its tether was killed as well. Two must never write one file. */
+async function stopOrphan(folder: RedisFolder): Promise<void> {
+  const deadline = performance.now() + STOP_TIMEOUT_MS;
+  while (await isListening(folder.socketPath)) {
+    if (performance.now() > deadline) {
+      throw new Error(
+        `An earlier Redis still runs in ${folder.path} and won't stop. End it, then try again.`,
+      );
+    }
+    await ask(folder, 'SHUTDOWN NOSAVE NOW FORCE');
+    await sleep(POLL_MS);
+  }
+}
+
+export async function answers(folder: RedisFolder): Promise<boolean> {
+  return (await ask(folder, 'PING')).startsWith('+PONG');
+}
+
+/** The start of Redis's reply, or nothing if none came. */
+function ask(folder: RedisFolder, command: string): Promise<string> {
+  return new Promise((resolve) => {
+    let reply = '';
+    const socket = connect(folder.socketPath, () => socket.write(`${command}\r\n`));
+    socket.setTimeout(REPLY_TIMEOUT_MS, () => socket.destroy());
+    socket.once('data', (data) => {
+      reply = data.toString();
+      socket.destroy();
+    });
+    socket.on('error', () => socket.destroy());
+    socket.once('close', () => resolve(reply));
+  });
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { findRedisServer } from '../../packages/server/src/private-redis/index.js';
+import { findProgram } from '../../packages/server/src/private-redis/programs/find-program.js';
+import { onPath, run, type Program } from '../../packages/server/src/private-redis/programs/program.js';
+import { aptSource, condaSource } from '../../packages/server/src/private-redis/programs/sources.js';
+
+// The programs that tests need, each taken from PATH or else fetched into the user's cache.
+
+const say = (line: string) => void process.stderr.write(`${line}\n`);
+
+function lookUpOnce(find: () => Promise<Program>) {
+  let found: Promise<Program> | undefined;
+  return () => (found ??= find());
+}
+
+const installWith = (title: string, brew: string, apt: string) =>
+  `The tests need ${title}. Install it, then try again:\n    ${
+    process.platform === 'darwin'
+      ? `brew install ${brew}`
+      : onPath('dnf').length > 0
+        ? `sudo dnf install ${apt}`
+        : onPath('pacman').length > 0
+          ? `sudo pacman -S ${apt}`
+          : `sudo apt-get install ${apt}`
+  }`;
+
+export const findRedis = lookUpOnce(() => findRedisServer(say));
+
+export const findNginx = lookUpOnce(() =>
+  findProgram(
+    {
+      title: 'nginx',
+      names: ['nginx'],
+      fetchedAt: ['usr/sbin/nginx', 'sbin/nginx', 'bin/nginx'],
+      sources: [aptSource(['nginx']), condaSource('nginx')],
+      check: ({ command, env }) => run(command, ['-v'], { env }),
+      remedy: () => installWith('nginx', 'nginx', 'nginx'),
+    },
+    say,
+  ),
+);
+
+export const findChromium = lookUpOnce(async () => {
+  const check = ({ command, env }: Program) => run(command, ['--version'], { env });
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) {
+    const program = { command: chosen, env: process.env };
+    await check(program).catch((error) => {
+      throw new Error(`CHROMIUM_PATH names ${chosen}, which does not run: ${error.message}`);
+    });
+    return program;
+  }
+  return findProgram(
+    {
+      title: 'Chromium',
+      names: [
+        'chromium',
+        'chromium-browser',
+        'google-chrome',
+        'google-chrome-stable',
+        '/Applications/Chromium.app/Contents/MacOS/Chromium',
+        '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      ],
+      fetchedAt: ['usr/lib/chromium/chromium'],
+      sources: [aptSource(['chromium', 'chromium-common'])],
+      check,
+      remedy: () =>
+        `${installWith('Chromium', '--cask google-chrome', 'chromium')}\nOr set CHROMIUM_PATH to a Chromium or Chrome.`,
+    },
+    say,
+  );
+});
+
+/** For programs that can't be asked to listen on port 0. */
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}

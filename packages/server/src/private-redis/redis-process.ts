@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AOF_FOLDER, trimZeroTails } from './append-only-file.js';
+import { AOF_FOLDER, dropTornTail } from './append-only-file.js';
 import { isListening } from './claim.js';
 import { SOCKET_NAME, type RedisFolder } from './folder.js';
 import type { Program, Say } from './programs/program.js';
@@ -15,7 +15,8 @@ const SETTINGS = {
   appendonly: 'yes',
   appendfsync: 'always',
   appenddirname: AOF_FOLDER,
-  'aof-load-truncated': 'yes',
+  // A torn tail is gone before Redis starts, so whatever it still can't read is damage.
+  'aof-load-truncated': 'no',
   // Plain commands, unlike snapshots, can be read by an older Redis and by Valkey.
   'aof-use-rdb-preamble': 'no',
   save: '',
@@ -44,7 +45,8 @@ export interface RedisProcess {
 /** The caller holds the folder's claim. */
 export async function launchRedis(program: Program, folder: RedisFolder, warn: Say): Promise<RedisProcess> {
   await stopOrphan(folder);
-  await trimZeroTails(folder.path);
+  const tornBytes = await dropTornTail(folder.path);
+  if (tornBytes > 0) warn(`Dropped a half-written last record (${tornBytes} bytes) from the private Redis`);
   const args = Object.entries(SETTINGS).flatMap(([name, value]) => [`--${name}`, value]);
   const child = spawnTethered(program, args, folder.path);
 
@@ -53,7 +55,6 @@ export async function launchRedis(program: Program, folder: RedisFolder, warn: S
     createInterface({ input }).on('line', (line) => {
       if (!line.trim() || TUNING_ADVICE.test(line)) return;
       lastLines = [...lastLines, line.replace(LOG_PREFIX, '')].slice(-KEPT_LOG_LINES);
-      if (line.includes('loaded anyway')) warn('The private Redis dropped a half-written last record');
     });
   }
   let hasEnded = false;

@@ -1,0 +1,95 @@
+# Two nodes behind nginx, on one persistent Redis. See docs/operations.md.
+name: baize
+
+x-confined: &confined
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ['no-new-privileges:true']
+  logging:
+    driver: local
+
+x-node: &node
+  <<: *confined
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+  init: true
+  stop_grace_period: 30s
+  environment:
+    BAIZE_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in docker/.env}@redis:6379
+    BAIZE_PUBLIC_URL: ${BAIZE_PUBLIC_URL:-http://localhost:8080}
+    BAIZE_TRUST_PROXY: ${BAIZE_TRUST_PROXY:-172.29.87.10}
+    BAIZE_METRICS_TOKEN:
+  volumes:
+    - players:/data
+  depends_on:
+    redis:
+      condition: service_healthy
+
+services:
+  proxy:
+    <<: *confined
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    ports:
+      - ${BAIZE_LISTEN:-127.0.0.1:8080}:8080
+    volumes:
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+    tmpfs: [/tmp]
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:8080/readyz']
+      interval: 5s
+      timeout: 3s
+    depends_on:
+      node-a:
+        condition: service_healthy
+      node-b:
+        condition: service_healthy
+    networks:
+      room:
+        ipv4_address: 172.29.87.10
+
+  node-a:
+    <<: *node
+    networks:
+      room:
+        ipv4_address: 172.29.87.11
+
+  node-b:
+    <<: *node
+    networks:
+      room:
+        ipv4_address: 172.29.87.12
+
+  redis:
+    <<: *confined
+    image: redis:7.4-alpine
+    user: redis
+    command: [redis-server, /etc/redis.conf, --requirepass, '${REDIS_PASSWORD:?set it in docker/.env}']
+    environment:
+      REDISCLI_AUTH: ${REDIS_PASSWORD:?set it in docker/.env}
+    volumes:
+      - ./redis.conf:/etc/redis.conf:ro
+      - redis:/data
+    healthcheck:
+      # redis-cli exits with 0 even when the reply is an error, as it is while the data loads.
+      test: [CMD-SHELL, 'redis-cli ping | grep -q PONG']
+      interval: 2s
+      timeout: 3s
+      start_period: 60s
+    networks:
+      room:
+        ipv4_address: 172.29.87.20
+
+# Addresses are fixed because nginx looks a node's up only once, and the nodes trust the proxy by its own.
+networks:
+  room:
+    ipam:
+      config:
+        - subnet: 172.29.87.0/24
+          gateway: 172.29.87.1
+          ip_range: 172.29.87.128/25
+
+volumes:
+  players:
+  redis:

@@ -65,11 +65,13 @@ services:
     <<: *confined
     image: redis:7.4-alpine
     user: redis
-    command: [redis-server, /etc/redis.conf, --requirepass, '${REDIS_PASSWORD:?set it in docker/.env}']
+    entrypoint: [sh, /etc/start-redis.sh]
+    command: [/etc/redis.conf, --requirepass, '${REDIS_PASSWORD:?set it in docker/.env}']
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD:?set it in docker/.env}
     volumes:
       - ./redis.conf:/etc/redis.conf:ro
+      - ./start-redis.sh:/etc/start-redis.sh:ro
       - redis:/data
     healthcheck:
       # redis-cli exits with 0 even when the reply is an error, as it is while the data loads.

@@ -7,5 +7,6 @@ export default {
     '^@baize/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1', '$1.js'],
   },
+  maxWorkers: 2,
   testTimeout: 60_000,
 };

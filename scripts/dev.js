@@ -31,7 +31,10 @@ say(`The page that reloads on change is at ${pageUrl}`);
 const watch = ['watch', '--clear-screen=false', '--include', 'packages/server/src/**/*.lua'];
 const serve = ['serve', '--port', String(serverPort), '--public-url', pageUrl, ...process.argv.slice(2)];
 process.exit(
-  await runNode([binOf('tsx'), ...watch, '--conditions=@baize/source', 'packages/cli/src/main.ts', ...serve], {
-    stdio: ['ignore', 1, 2],
-  }),
+  await runNode(
+    [binOf('tsx'), ...watch, '--conditions=@baize/source', 'packages/cli/src/main.ts', ...serve],
+    {
+      stdio: ['ignore', 1, 2],
+    },
+  ),
 );

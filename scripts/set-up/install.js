@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { fail, inRoot, readJson, run, runNode, say } from './checkout.js';
 
 /** Settings of the npm that called us (`npm install -g`, `npm pack --dry-run`) that would misdirect ours. */
-const INHERITED = /^npm_config_(global|prefix|local_prefix|location|omit|dry_run|install_links|json|workspaces?)$/i;
+const INHERITED =
+  /^npm_config_(global|prefix|local_prefix|location|omit|dry_run|install_links|json|workspaces?)$/i;
 
 export const ownEnv = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
@@ -24,6 +25,8 @@ export async function install() {
   const args = ['ci', '--include=dev', '--include=optional', '--ignore-scripts', '--loglevel=error'];
   const npm = process.env.npm_execpath ?? '';
   const options = { env: ownEnv() };
-  const code = await (basename(npm) === 'npm-cli.js' ? runNode([npm, ...args], options) : run('npm', args, options));
+  const code = await (basename(npm) === 'npm-cli.js'
+    ? runNode([npm, ...args], options)
+    : run('npm', args, options));
   if (code !== 0) fail('Installing failed: npm says why above. Put that right and run this again.');
 }

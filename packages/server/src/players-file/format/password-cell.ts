@@ -6,6 +6,8 @@ const ARGON2ID =
   /^\$argon2id\$v=19\$m=(\d{1,7}),t=(\d{1,2}),p=\d{1,2}\$[A-Za-z0-9+/]{11,64}\$[A-Za-z0-9+/]{43}$/;
 /** A slip in a hash's costs must not make one log-in take all the memory. */
 const MAX_ARGON2_KIB = 1024 * 1024;
+/** Anything near a hash's length is likelier a garbled hash than a password. */
+const MAX_PLAIN_CHARACTERS = 48;
 const HASH_IN_TEXT = /[0-9a-f]{32,}|\$argon2/gi;
 
 export function sha256Hex(password: string): string {
@@ -23,6 +25,7 @@ export function holdsHash(text: string): boolean {
 /** True for a hash and for what is left of one after a slip, a narrow column or a spreadsheet's number format. */
 export function resemblesHash(cell: string): boolean {
   if (/^\$\w+\$|^[\d.,]+e\+\d+$|^[0-9a-f]{4,}(…|\.\.\.)|^[#*•]+$|^#[A-Z/0]+[!?]?$/i.test(cell)) return true;
+  if (cell.length > MAX_PLAIN_CHARACTERS || /\p{Cc}/u.test(cell)) return true;
   const hexDigits = cell.replace(/[^0-9a-f]/gi, '').length;
   return (
     holdsHash(cell) ||

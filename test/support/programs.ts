@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { findRedisServer } from '../../packages/server/src/private-redis/index.js';
 import { findProgram } from '../../packages/server/src/private-redis/programs/find-program.js';
@@ -14,16 +15,16 @@ function lookUpOnce(find: () => Promise<Program>) {
   return () => (found ??= find());
 }
 
-const installWith = (title: string, brew: string, apt: string) =>
-  `The tests need ${title}. Install it, then try again:\n    ${
-    process.platform === 'darwin'
-      ? `brew install ${brew}`
-      : onPath('dnf').length > 0
-        ? `sudo dnf install ${apt}`
-        : onPath('pacman').length > 0
-          ? `sudo pacman -S ${apt}`
-          : `sudo apt-get install ${apt}`
-  }`;
+function installWith(title: string, brewName: string, name: string) {
+  const commands = {
+    brew: `brew install ${brewName}`,
+    dnf: `sudo dnf install ${name}`,
+    pacman: `sudo pacman -S ${name}`,
+    apk: `apk add ${name}`,
+  };
+  const command = Object.entries(commands).find(([manager]) => onPath(manager).length > 0)?.[1];
+  return `The tests need ${title}. Install it, then try again:\n    ${command ?? `sudo apt-get install ${name}`}`;
+}
 
 export const findRedis = lookUpOnce(() => findRedisServer(say));
 
@@ -41,6 +42,8 @@ export const findNginx = lookUpOnce(() =>
   ),
 );
 
+const FETCHED_CHROMIUM = 'usr/lib/chromium/chromium';
+
 export const findChromium = lookUpOnce(async () => {
   const check = ({ command, env }: Program) => run(command, ['--version'], { env });
   const chosen = process.env.CHROMIUM_PATH;
@@ -51,7 +54,7 @@ export const findChromium = lookUpOnce(async () => {
     });
     return program;
   }
-  return findProgram(
+  const program = await findProgram(
     {
       title: 'Chromium',
       names: [
@@ -62,15 +65,26 @@ export const findChromium = lookUpOnce(async () => {
         '/Applications/Chromium.app/Contents/MacOS/Chromium',
         '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       ],
-      fetchedAt: ['usr/lib/chromium/chromium'],
-      sources: [aptSource(['chromium', 'chromium-common'])],
+      fetchedAt: [FETCHED_CHROMIUM],
+      librarySubfolders: ['pulseaudio'],
+      sources: [aptSource(['chromium', 'chromium-common', 'fonts-dejavu-core'])],
       check,
       remedy: () =>
         `${installWith('Chromium', '--cask google-chrome', 'chromium')}\nOr set CHROMIUM_PATH to a Chromium or Chrome.`,
     },
     say,
   );
+  return withFonts(program);
 });
+
+/** On a system with no font settings, a fetched Chromium would draw no text. */
+function withFonts({ command, env }: Program): Program {
+  if (!command.endsWith(`/root/${FETCHED_CHROMIUM}`) || existsSync('/etc/fonts/fonts.conf'))
+    return { command, env };
+  const root = command.slice(0, -FETCHED_CHROMIUM.length);
+  // fontconfig looks for fonts under XDG_DATA_HOME as well as in the system's folders.
+  return { command, env: { ...env, FONTCONFIG_PATH: `${root}etc/fonts`, XDG_DATA_HOME: `${root}usr/share` } };
+}
 
 /** For programs that can't be asked to listen on port 0. */
 export async function freePort(): Promise<number> {

@@ -11,6 +11,8 @@ export interface Wanted {
   names: string[];
   /** Where the executable may be in a fetched build. */
   fetchedAt: string[];
+  /** Folders, inside the system's library folder, that its libraries expect at a fixed path. */
+  librarySubfolders?: string[];
   sources: (Source | undefined)[];
   /** Rejects, with the reason, if this build won't do. */
   check(program: Program): Promise<unknown>;
@@ -57,7 +59,9 @@ async function openBuild(wanted: Wanted, folder: string): Promise<Program> {
   const root = join(folder, 'root');
   const command = wanted.fetchedAt.map((path) => join(root, path)).find(isExecutable);
   if (!command) throw new Error(`the package holds no ${wanted.title}`);
-  const libraries = [...(await debianLibraries(root)), process.env.LD_LIBRARY_PATH].filter(Boolean);
+  const subfolders = ['', ...(wanted.librarySubfolders ?? [])];
+  const unpacked = (await debianLibraries(root)).flatMap((lib) => subfolders.map((name) => join(lib, name)));
+  const libraries = [...unpacked, process.env.LD_LIBRARY_PATH].filter(Boolean);
   const program = { command, env: { ...process.env, LD_LIBRARY_PATH: libraries.join(delimiter) } };
   await wanted.check(program);
   return program;

@@ -1,0 +1,82 @@
+import type { Card } from '../../cards.js';
+import type { Play } from '../../hand/play.js';
+import type { HandPlayer, Move, Status } from '../../hand/types.js';
+import { invariant, sum } from '../../invariant.js';
+import { BEST_TOTAL, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
+
+export function askForStakes(play: Play): void {
+  const { minBet, maxBet } = play.rules;
+  play.ask(
+    play.positions(({ seat }) => seat !== null),
+    [{ move: 'stake', min: minBet, max: maxBet }, { move: 'pass' }],
+  );
+}
+
+/** The status that cards force on their holder, who stands by rule on reaching `standsOn`. */
+function statusOf(cards: Card[], standsOn: number): Status {
+  if (total(cards) > BEST_TOTAL) return 'bust';
+  if (cards.length === MAX_CARDS) return 'won';
+  return total(cards) >= standsOn ? 'stood' : 'playing';
+}
+
+function judge(play: Play, position: number): void {
+  const status = statusOf(play.player(position).cards, BEST_TOTAL);
+  if (status !== 'playing') play.setStatus(position, status);
+}
+
+function dealOpening(play: Play): void {
+  const players = play.positions(({ stake }) => stake > 0);
+  if (players.length === 0) return play.stop('noStakes');
+  // The house covers every stake, so that all winnings come out of the pot.
+  play.bet(play.dealer, sum(play.hand.players.map(({ stake }) => stake)));
+  play.nextRound();
+  for (const position of players) play.deal(position);
+  play.dealFaceDown(play.dealer);
+  for (const position of [...players, play.dealer]) play.deal(position);
+  for (const position of players) judge(play, position);
+  playOn(play);
+}
+
+function playOn(play: Play): void {
+  const [next] = play.positions(({ status, seat }) => status === 'playing' && seat !== null);
+  if (next !== undefined) return play.ask([next], [{ move: 'hit' }, { move: 'stand' }]);
+
+  const { cards } = play.player(play.dealer);
+  play.reveal(play.dealer);
+  if (play.hand.players.some(({ status }) => status === 'stood')) {
+    while (statusOf(cards, DEALER_STANDS_ON) === 'playing') play.deal(play.dealer);
+  }
+  play.setStatus(play.dealer, statusOf(cards, 0));
+  payOut(play);
+}
+
+/** How many times their stake a player takes from the pot. */
+function multiple(player: HandPlayer<Card>, dealer: HandPlayer<Card>): number {
+  if (player.status !== 'stood') return player.status === 'won' ? 2 : 0;
+  if (dealer.status !== 'stood') return dealer.status === 'bust' ? 2 : 0;
+  return 1 + Math.sign(total(player.cards) - total(dealer.cards));
+}
+
+function payOut(play: Play): void {
+  const { players } = play.hand;
+  const dealer = play.player(play.dealer);
+  const payouts = players.slice(0, -1).map((player) => player.stake * multiple(player, dealer));
+  play.finish(
+    players.map(({ status, cards }) => (status === 'out' ? null : total(cards))),
+    [...payouts, 2 * dealer.stake - sum(payouts)],
+  );
+}
+
+export function apply(play: Play, position: number, { move, amount }: Move): void {
+  if (move === 'hit') {
+    play.deal(position);
+    judge(play, position);
+  } else if (move === 'stake') {
+    invariant(amount !== undefined, 'a stake has an amount');
+    play.bet(position, amount);
+  } else {
+    play.setStatus(position, move === 'stand' ? 'stood' : 'out');
+  }
+  if (play.hand.round > 0) playOn(play);
+  else if (play.hand.turn?.positions.length === 0) dealOpening(play);
+}

@@ -1,0 +1,44 @@
+import type { Choice, HandRules, HandView, Move } from '../../hand/types.js';
+import { itemAt } from '../../invariant.js';
+import type { Game } from '../game.js';
+import { apply, askForStakes } from './dealing.js';
+import { cardValue, MAX_CARDS, total } from './values.js';
+
+/** Stands early when the dealer is likely to bust, and tries for a fifth card when it is cheap. */
+function botMove(hand: HandView, position: number, _choices: Choice[], rules: HandRules): Move {
+  if (hand.round === 0) return { move: 'stake', amount: Math.min(rules.maxBet, 5 * rules.minBet) };
+  const { cards } = itemAt(hand.players, position);
+  const dealerShows = total(itemAt(hand.players, hand.players.length - 1).cards);
+  const standsOn = cards.length === MAX_CARDS - 1 ? 17 : dealerShows >= 7 ? 16 : 14;
+  return { move: total(cards) < standsOn ? 'hit' : 'stand' };
+}
+
+function explain({ players }: HandView, position: number): string {
+  const { status, cards, seat } = itemAt(players, position);
+  const dealer = itemAt(players, players.length - 1);
+  const [mine, dealers] = [total(cards), total(dealer.cards)];
+  if (status === 'out') return 'sat this hand out';
+  if (status === 'bust') return `bust with ${mine}`;
+  if (status === 'won') return 'five cards without going bust';
+  if (seat === null) return `stood on ${mine}`;
+  if (dealer.status === 'bust') return `the dealer went bust with ${dealers}`;
+  if (dealer.status === 'won') return 'the dealer drew five cards without going bust';
+  return `${mine} ${mine > dealers ? 'beats' : mine < dealers ? 'is below' : 'equals'} the dealer's ${dealers}`;
+}
+
+export const pontoon: Game = {
+  title: 'Pontoon',
+  maxPlayers: 5,
+  decks: [3],
+  carriesOver: false,
+  dealerBets: false,
+  maxCardsEach: MAX_CARDS,
+  cardValue,
+  start: askForStakes,
+  apply,
+  whenAway: (play) => ({ move: play.hand.round === 0 ? 'pass' : 'stand' }),
+  whenBroke: (play, position) =>
+    play.hand.round === 0 && play.player(position).chips < play.rules.minBet ? { move: 'pass' } : null,
+  botMove,
+  explain,
+};

@@ -1,0 +1,61 @@
+import type { Card } from '../cards.js';
+import { games } from '../games/index.js';
+import { invariant } from '../invariant.js';
+import { Play, type Report } from './play.js';
+import type { Cause, Entrant, Hand, HandOpening, HandRules, Move, MoveStep } from './types.js';
+import { openingView } from './view.js';
+
+export const DEALER: Entrant = { playerId: 'dealer', name: 'Dealer', seat: null, bot: false, startChips: 0 };
+
+/** Starts a hand and plays it up to the first decision, or to its end if it needs none. */
+export function startHand(
+  opening: HandOpening,
+  secret: { serverSeed: string; deck: Card[] },
+  rules: HandRules,
+  report: Report,
+): Play {
+  const { serverSeed, deck } = secret;
+  const hand: Hand = Object.assign(openingView<Card>(opening), {
+    serverSeed,
+    deck,
+    dealtCount: 0,
+    turnCount: 0,
+    bet: 0,
+  });
+  report.events.push({ type: 'started', ...opening });
+  const play = new Play(hand, rules, report);
+  games[rules.game].start(play);
+  return play;
+}
+
+/** Applies a move that has been checked, and plays on to the next decision. */
+export function applyMove(play: Play, position: number, { move, amount }: Move, cause?: Cause): void {
+  const { hand } = play;
+  invariant(hand.turn?.positions.includes(position), 'a move answers an open turn');
+  const step: MoveStep = { position, move };
+  if (amount !== undefined) step.amount = amount;
+  if (cause) step.cause = cause;
+  hand.steps.push(step);
+  play.report.events.push({ type: 'moved', ...step });
+  if (hand.turn) hand.turn = { ...hand.turn, positions: hand.turn.positions.filter((p) => p !== position) };
+  games[play.rules.game].apply(play, position, step);
+}
+
+/** The move that the table makes for a player, or null if this cause gives it no right to. */
+export function forcedMove(play: Play, position: number, cause: Cause): Move | null {
+  const game = games[play.rules.game];
+  return cause === 'broke' ? game.whenBroke(play, position) : game.whenAway(play, position);
+}
+
+export function setChips(play: Play, position: number, chips: number): void {
+  play.player(position).chips = chips;
+  play.hand.steps.push({ position, chips });
+  play.report.events.push({ type: 'chips', position, chips });
+}
+
+/** A copy that can be played on without touching the original. Parts that are only ever replaced are shared. */
+export const copyHand = (hand: Hand): Hand => ({
+  ...hand,
+  players: hand.players.map((player) => ({ ...player, cards: player.cards.slice() })),
+  steps: hand.steps.slice(),
+});

@@ -1,0 +1,79 @@
+import type { Card } from '../cards.js';
+import { invariant, itemAt } from '../invariant.js';
+import type { Pot } from '../pots.js';
+import type { Deal, Shoe } from '../shoe.js';
+import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } from './types.js';
+
+export const HAND_RECORD_FORMAT = 1;
+
+export interface RecordedPlayer extends Entrant {
+  cards: Card[];
+  status: Status;
+  total: number | null;
+  stake: number;
+  payout: number;
+  outcome: Outcome | null;
+  endChips: number;
+}
+
+/** A finished hand: all that is needed to check its deal and to play it again. */
+export interface HandRecord extends HandRules, Deal {
+  format: typeof HAND_RECORD_FORMAT;
+  id: string;
+  tableName: string;
+  private: boolean;
+  /** ISO 8601. */
+  endedAt: string;
+  commitment: string;
+  clientSeeds: string[];
+  shoe: Shoe | null;
+  /** In the order dealt. */
+  cards: Card[];
+  players: RecordedPlayer[];
+  steps: HandStep[];
+  pots: Pot[];
+  stopped: StopReason | null;
+}
+
+export type RecordHeading = HandRules & Pick<HandRecord, 'tableId' | 'tableName' | 'private' | 'endedAt'>;
+
+export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
+  const { result } = hand;
+  invariant(result, 'only a finished hand is recorded');
+  return {
+    format: HAND_RECORD_FORMAT,
+    id: hand.id,
+    game: heading.game,
+    tableId: heading.tableId,
+    tableName: heading.tableName,
+    private: heading.private,
+    handNumber: hand.number,
+    endedAt: heading.endedAt,
+    minBet: heading.minBet,
+    maxBet: heading.maxBet,
+    dealerBet: heading.dealerBet,
+    decks: heading.decks,
+    commitment: hand.commitment,
+    serverSeed: hand.serverSeed,
+    clientSeeds: hand.clientSeeds,
+    shoe: hand.shoe,
+    cards: hand.deck.slice(0, hand.dealtCount),
+    players: hand.players.map((player, position) => ({
+      playerId: player.playerId,
+      name: player.name,
+      seat: player.seat,
+      bot: player.bot,
+      startChips: player.startChips,
+      cards: player.cards,
+      status: player.status,
+      total: result.totals[position] ?? null,
+      stake: player.stake,
+      payout: itemAt(result.payouts, position),
+      outcome: result.outcomes[position] ?? null,
+      endChips: player.seat === null ? 0 : player.chips + itemAt(result.payouts, position),
+    })),
+    steps: hand.steps,
+    pots: result.pots,
+    stopped: result.stopped,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Card } from '../cards.js';
+import { checkMove } from './choices.js';
+import { applyMove, forcedMove, setChips, startHand } from './flow.js';
+import type { Play, Secret } from './play.js';
+import type { Hand, HandEvent, HandOpening, HandRules, HandStep } from './types.js';
+
+/** What a hand is played again from. */
+export interface Script {
+  rules: HandRules;
+  opening: HandOpening;
+  serverSeed: string;
+  deck: Card[];
+  steps: readonly HandStep[];
+  /** The server stopped the hand after these steps. */
+  faulted: boolean;
+}
+
+export type Replay =
+  | {
+      ok: true;
+      hand: Hand;
+      /** The events of the opening deal, then those of each step. Players' face-down cards are filled in. */
+      frames: HandEvent[][];
+    }
+  | { ok: false; problem: string };
+
+function takeStep(play: Play, step: HandStep): string | null {
+  const { turn, players } = play.hand;
+  const player = players[step.position];
+  if (!turn) return 'comes after the end of the hand';
+  if (!player || player.seat === null) return 'names nobody in the hand';
+  if ('chips' in step) {
+    setChips(play, step.position, step.chips);
+    return null;
+  }
+  if (!turn.positions.includes(step.position)) return 'is out of turn';
+  if (step.cause) {
+    const forced = forcedMove(play, step.position, step.cause);
+    if (forced?.move !== step.move || forced.amount !== step.amount) {
+      return 'is not the move that the rules make for a player who cannot choose';
+    }
+  } else {
+    const refusal = checkMove(turn, player.chips, step);
+    if (refusal) return `is not allowed (${refusal.message})`;
+  }
+  applyMove(play, step.position, step, step.cause);
+  return null;
+}
+
+/** Plays a hand through the rules again, checking each step. */
+export function replayScript({ rules, opening, serverSeed, deck, steps, faulted }: Script): Replay {
+  const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
+  const play = startHand(opening, { serverSeed, deck }, rules, report);
+  const frames: HandEvent[][] = [];
+  const endFrame = () => {
+    if (play.hand.turn) report.events.push({ type: 'turn', turn: play.hand.turn });
+    for (const { eventIndex, card } of report.secrets.splice(0)) {
+      const event = report.events[eventIndex];
+      if (event?.type === 'dealt') event.card = card;
+    }
+    frames.push(report.events.splice(0));
+  };
+  endFrame();
+  for (const [index, step] of steps.entries()) {
+    const problem = takeStep(play, step);
+    if (problem) return { ok: false, problem: `Step ${index + 1} ${problem}.` };
+    endFrame();
+  }
+  if (!play.hand.result) {
+    if (!faulted) return { ok: false, problem: 'The steps end before the hand does.' };
+    play.stop('fault');
+    endFrame();
+  }
+  return { ok: true, hand: play.hand, frames };
+}

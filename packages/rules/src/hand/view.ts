@@ -1,0 +1,55 @@
+import type { Card } from '../cards.js';
+import type { Hand, HandOpening, HandView } from './types.js';
+
+export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
+  id: opening.id,
+  number: opening.number,
+  commitment: opening.commitment,
+  clientSeeds: opening.clientSeeds,
+  shoe: opening.shoe,
+  players: opening.entrants.map(({ playerId, name, seat, bot, startChips }) => ({
+    playerId,
+    name,
+    seat,
+    bot,
+    startChips,
+    chips: startChips,
+    stake: 0,
+    status: 'playing',
+    cards: [],
+    faceDown: 0,
+  })),
+  round: 0,
+  caller: null,
+  turn: null,
+  steps: [],
+  result: null,
+});
+
+/** What one viewer may know of a hand. It names each field, so that a new secret stays out by default. */
+export const viewHand = (hand: Hand, viewerId: string | null): HandView => ({
+  id: hand.id,
+  number: hand.number,
+  commitment: hand.commitment,
+  clientSeeds: hand.clientSeeds,
+  shoe: hand.shoe,
+  players: hand.players.map((player) => ({
+    playerId: player.playerId,
+    name: player.name,
+    seat: player.seat,
+    bot: player.bot,
+    startChips: player.startChips,
+    chips: player.chips,
+    stake: player.stake,
+    status: player.status,
+    cards: player.cards.map((card, index) =>
+      index >= player.faceDown || (player.playerId === viewerId && player.seat !== null) ? card : null,
+    ),
+    faceDown: player.faceDown,
+  })),
+  round: hand.round,
+  caller: hand.caller,
+  turn: hand.turn,
+  steps: hand.steps,
+  result: hand.result,
+});

@@ -1,0 +1,15 @@
+// All that the other packages use. `public.ts` is the part that is published as `baize/rules`.
+export * from './public.js';
+export { freshCards, isCard, isRed, rankName, rankOf, RANKS, suitName, suitOf, SUITS } from './cards.js';
+export { games } from './games/index.js';
+export { replayFromSeeds } from './hand/check.js';
+export type { Secret } from './hand/play.js';
+export { invariant, itemAt, sum } from './invariant.js';
+export { refuse } from './refusal.js';
+export { nextDeadline } from './table/idling.js';
+export { checkTable } from './table/invariants.js';
+export { DEFAULT_LIMITS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
+export { openTable, stepTable, type TableStep } from './table/step.js';
+export { HOUSE, MAX_CHIPS, potOf, type Transfer } from './table/transfers.js';
+export type { PlayerCommand, TableCommand, TableContext, TableState, TableTiming } from './table/types.js';
+export { eventsFor, viewTable } from './table/view.js';

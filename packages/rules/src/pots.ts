@@ -1,0 +1,40 @@
+import { invariant, itemAt, sum } from './invariant.js';
+
+/** The main pot or a side pot. Players are given by their position in the hand. */
+export interface Pot {
+  chips: number;
+  contenders: number[];
+  winners: number[];
+}
+
+/**
+ * Splits the stakes into pots and awards each to its contenders' highest total.
+ * A null total has quit. Odd chips go one each to the earliest winners.
+ */
+export function awardPots(
+  stakes: readonly number[],
+  totals: readonly (number | null)[],
+): { pots: Pot[]; payouts: number[] } {
+  const remaining = totals.flatMap((total, position) =>
+    total === null ? [] : [{ position, total, stake: itemAt(stakes, position) }],
+  );
+  // Only a remaining player's stake changes who contends, so pots with the same contenders come out merged.
+  const levels = [...new Set(remaining.map(({ stake }) => stake))].filter((stake) => stake > 0);
+  levels.sort((a, b) => a - b);
+  const stakedUpTo = (level: number) => sum(stakes.map((stake) => Math.min(stake, level)));
+
+  const payouts = stakes.map(() => 0);
+  const pots = levels.map((level, index): Pot => {
+    const chips = stakedUpTo(level) - stakedUpTo(levels[index - 1] ?? 0);
+    const contenders = remaining.filter(({ stake }) => stake >= level);
+    const best = Math.max(...contenders.map(({ total }) => total));
+    const winners = contenders.filter(({ total }) => total === best).map(({ position }) => position);
+    winners.forEach((position, place) => {
+      const share = Math.floor(chips / winners.length) + (place < chips % winners.length ? 1 : 0);
+      payouts[position] = itemAt(payouts, position) + share;
+    });
+    return { chips, contenders: contenders.map(({ position }) => position), winners };
+  });
+  invariant(sum(payouts) === sum(stakes), 'every staked chip is in a pot');
+  return { pots, payouts };
+}

@@ -1,0 +1,36 @@
+// `baize/rules`. Whatever is exported here is kept working for good.
+export type { Card, Rank, Suit } from './cards.js';
+export { GAME_IDS, type GameId, totalOf } from './games/index.js';
+export type { HandRecord, RecordedPlayer } from './hand/record.js';
+export type {
+  Cause,
+  Choice,
+  Entrant,
+  HandEvent,
+  HandPlayer,
+  HandResult,
+  HandRules,
+  HandStep,
+  HandView,
+  Move,
+  Outcome,
+  Status,
+  StopReason,
+  Turn,
+} from './hand/types.js';
+export type { Pot } from './pots.js';
+export type { Refusal, RuleCode } from './refusal.js';
+export { commitmentOf, type Deal, dealCards, type Shoe } from './shoe.js';
+export { foldEvent } from './table/fold.js';
+export type { TableOptions, TableRequest, TableSwitches } from './table/options.js';
+export type {
+  CloseReason,
+  LeaveReason,
+  NextHandView,
+  Person,
+  SeatView,
+  TableEvent,
+  TableView,
+  TallyLine,
+} from './table/types.js';
+export { legalMoves } from './table/view.js';

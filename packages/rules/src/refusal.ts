@@ -1,0 +1,28 @@
+export type RuleCode =
+  | 'already_ready'
+  | 'barred'
+  | 'illegal_bet'
+  | 'illegal_move'
+  | 'invalid_options'
+  | 'no_such_player'
+  | 'not_enough_chips'
+  | 'not_host'
+  | 'not_seated'
+  | 'not_your_turn'
+  | 'seat_taken'
+  | 'table_full'
+  | 'turn_over'
+  | 'wrong_hand';
+
+/** Why something was not done: a stable code for programs and a sentence for people. */
+export interface Refusal<Code extends string = RuleCode> {
+  ok: false;
+  code: Code;
+  message: string;
+}
+
+export const refuse = <Code extends string>(code: Code, message: string): Refusal<Code> => ({
+  ok: false,
+  code,
+  message,
+});

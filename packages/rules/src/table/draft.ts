@@ -1,0 +1,48 @@
+import { copyHand } from '../hand/flow.js';
+import { Play, type Secret } from '../hand/play.js';
+import type { HandRecord } from '../hand/record.js';
+import type { Seat, TableContext, TableEvent, TableState } from './types.js';
+import { viewSeat } from './view.js';
+
+/** A table while one command is applied: a private copy of its state, and what has happened so far. */
+export class Draft {
+  readonly state: TableState;
+  readonly events: TableEvent[] = [];
+  readonly secrets: Secret[] = [];
+  record: HandRecord | null = null;
+  /** The hand in play, if there is one. */
+  play: Play | null = null;
+
+  constructor(
+    readonly before: TableState,
+    readonly context: TableContext,
+  ) {
+    const seats = before.seats.map((seat) => seat && { ...seat });
+    this.state = { ...before, seats, next: before.next && { ...before.next } };
+    if (before.hand && !before.hand.result) {
+      this.state.hand = copyHand(before.hand);
+      this.play = new Play(this.state.hand, before.options, this);
+    }
+  }
+
+  seatOf(playerId: string): Seat | null {
+    return this.state.seats.find((seat) => seat?.playerId === playerId) ?? null;
+  }
+
+  numberOf(seat: Seat): number {
+    return this.state.seats.indexOf(seat);
+  }
+
+  changeSeat(seat: Seat, change: Partial<Seat>): void {
+    Object.assign(seat, change);
+    this.events.push({ type: 'seatChanged', seat: this.numberOf(seat), occupant: viewSeat(seat) });
+  }
+}
+
+export const occupied = (state: TableState): Seat[] => state.seats.filter((seat) => seat !== null);
+
+/** The seated who are not bots. */
+export const people = (state: TableState): Seat[] => occupied(state).filter((seat) => !seat.bot);
+
+export const isInPlay = ({ hand }: TableState, { playerId }: Seat): boolean =>
+  hand !== null && !hand.result && hand.players.some((player) => player.playerId === playerId);

@@ -1,0 +1,47 @@
+import { foldHand } from '../hand/fold.js';
+import { addToTally } from './tally.js';
+import type { SeatView, TableEvent, TableView } from './types.js';
+
+const withSeat = (view: TableView, seat: number, occupant: SeatView | null): TableView => ({
+  ...view,
+  seats: view.seats.with(seat, occupant),
+});
+
+/** The view after one event. Folding a table's events into a snapshot gives its next snapshot. */
+export function foldEvent(view: TableView, event: TableEvent): TableView {
+  switch (event.type) {
+    case 'sat':
+    case 'seatChanged':
+      return withSeat(view, event.seat, event.occupant);
+    case 'ready': {
+      const seat = view.seats[event.seat];
+      return seat
+        ? withSeat(view, event.seat, { ...seat, ready: true, sittingOut: false, seed: event.seed })
+        : view;
+    }
+    case 'left':
+      return withSeat(view, event.seat, null);
+    case 'host':
+      return { ...view, host: event.host };
+    case 'configured': {
+      const { paused, chat, spectators, hints } = event;
+      return { ...view, paused, options: { ...view.options, chat, spectators, hints } };
+    }
+    case 'next':
+      return { ...view, next: event.next };
+    case 'countdown':
+      return { ...view, next: view.next && { ...view.next, startsAt: event.startsAt } };
+    case 'closed':
+      return { ...view, closed: event.reason };
+    case 'started': {
+      const seats = view.seats.map((seat) => seat && { ...seat, ready: seat.bot, seed: '' });
+      return { ...view, seats, next: null, hand: foldHand(view.hand, event) };
+    }
+    case 'ended': {
+      const hand = foldHand(view.hand, event);
+      return { ...view, hand, tally: hand ? addToTally(view.tally, hand) : view.tally };
+    }
+    default:
+      return { ...view, hand: foldHand(view.hand, event) };
+  }
+}

@@ -1,0 +1,99 @@
+import { freshCards } from '../cards.js';
+import { games } from '../games/index.js';
+import { DEALER, startHand } from '../hand/flow.js';
+import { recordHand } from '../hand/record.js';
+import type { Entrant, Hand } from '../hand/types.js';
+import { invariant } from '../invariant.js';
+import { carryOver, commitmentOf } from '../shoe.js';
+import { type Draft, occupied, people } from './draft.js';
+import type { TableOptions } from './options.js';
+import { vacate } from './seating.js';
+import { addToTally } from './tally.js';
+import type { TableContext, TableState } from './types.js';
+import { viewNext } from './view.js';
+
+/** The house backs a bot with this many maximum bets in each hand. */
+const BOT_BETS = 5;
+
+export function nextHand(
+  options: TableOptions,
+  last: Hand | null,
+  context: TableContext,
+): TableState['next'] {
+  const serverSeed = context.freshSeed();
+  const firstShoe = options.carryOver ? [freshCards(options.decks)] : null;
+  return {
+    number: (last?.number ?? 0) + 1,
+    commitment: commitmentOf(serverSeed),
+    shoe: last?.shoe ? carryOver(last.shoe, last.deck.slice(0, last.dealtCount)) : firstShoe,
+    startsAt: null,
+    serverSeed,
+  };
+}
+
+/** Deals when all are ready or the pause is over; otherwise keeps the countdown true. */
+export function dealIfDue(draft: Draft): void {
+  const { state, context } = draft;
+  const { next } = state;
+  if (!next) return;
+  const expected = people(state).filter((seat) => {
+    const short = context.chipsOf(seat.playerId) < state.options.minBet;
+    if (short && seat.ready) draft.changeSeat(seat, { ready: false });
+    return !short && !seat.sittingOut;
+  });
+  const counting = !state.paused && expected.some(({ ready }) => ready);
+  const startsAt = counting ? (next.startsAt ?? context.now + context.timing.nextHandPauseMs) : null;
+  if (startsAt !== null && (startsAt <= context.now || expected.every(({ ready }) => ready)))
+    return deal(draft);
+  if (startsAt === next.startsAt) return;
+  next.startsAt = startsAt;
+  draft.events.push({ type: 'countdown', startsAt });
+}
+
+function deal(draft: Draft): void {
+  const { state, context } = draft;
+  const { next, options } = state;
+  invariant(next, 'a hand is announced before it is dealt');
+  const seats = occupied(state).filter(({ ready }) => ready);
+  const entrants = seats.map((seat): Entrant => {
+    const { playerId, name, bot } = seat;
+    const startChips = bot ? BOT_BETS * options.maxBet : context.chipsOf(playerId);
+    return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
+  });
+  entrants.push(DEALER);
+  const clientSeeds = seats.map(({ seed }) => seed);
+  const { number, commitment, shoe, serverSeed } = next;
+  const deck = context.dealCards(
+    { serverSeed, tableId: state.id, handNumber: number, clientSeeds, decks: options.decks, shoe },
+    entrants.length * games[options.game].maxCardsEach,
+  );
+  for (const seat of occupied(state)) Object.assign(seat, { ready: seat.bot, seed: '' });
+  for (const seat of seats) seat.activeAt = context.now;
+  const opening = { id: context.freshHandId(), number, commitment, clientSeeds, shoe, entrants };
+  draft.play = startHand(opening, { serverSeed, deck }, options, draft);
+  state.hand = draft.play.hand;
+  state.next = null;
+}
+
+/** Records a hand that has its result, frees the seats of those who left, and announces the next. */
+export function closeHand(draft: Draft, hand: Hand): void {
+  const { state, context } = draft;
+  const { options } = state;
+  draft.play = null;
+  draft.record = recordHand(hand, {
+    ...options,
+    tableId: state.id,
+    tableName: options.name,
+    endedAt: context.isoTime(),
+  });
+  state.tally = addToTally(state.tally, hand);
+  state.botsMoveAt = null;
+  for (const seat of occupied(state)) {
+    if (seat.leaving) vacate(draft, seat, seat.leaving);
+    // A long hand must not use up the idle time of those who waited for it.
+    else if (!seat.sittingOut && hand.players.some((p) => p.playerId === seat.playerId))
+      seat.activeAt = context.now;
+  }
+  state.next = nextHand(options, hand, context);
+  if (state.next) draft.events.push({ type: 'next', next: viewNext(state.next) });
+}

@@ -1,0 +1,43 @@
+import { type Draft, isInPlay, people } from './draft.js';
+import { vacate } from './seating.js';
+import type { Seat, TableState, TableTiming } from './types.js';
+
+/** A paused table, and a private one that waits for its guests, are given this many times as long. */
+const PATIENCE = 6;
+
+/** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
+function idleAt(state: TableState, seat: Seat, { idleSeatMs }: TableTiming): number {
+  if (seat.leaving === 'left' || seat.leaving === 'idle') return Infinity;
+  if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
+  return seat.activeAt + idleSeatMs * (state.paused ? PATIENCE : 1);
+}
+
+function closesAt(state: TableState, { emptyTableMs }: TableTiming): number {
+  if (!state.next || people(state).length > 0) return Infinity;
+  return state.occupiedAt + emptyTableMs * (state.options.private ? PATIENCE : 1);
+}
+
+export function freeIdleSeats(draft: Draft): void {
+  const { state, context } = draft;
+  for (const seat of people(state)) {
+    state.occupiedAt = context.now;
+    if (idleAt(state, seat, context.timing) <= context.now) vacate(draft, seat, 'idle');
+  }
+}
+
+export function closeIfAbandoned({ state, context, events }: Draft): void {
+  if (closesAt(state, context.timing) > context.now) return;
+  state.closed = 'idle';
+  events.push({ type: 'closed', reason: 'idle' });
+}
+
+/** When the table next needs a `tick`. An open table always has such a time, so none can be forgotten. */
+export function nextDeadline(state: TableState, timing: TableTiming): number {
+  return Math.min(
+    state.hand?.turn?.deadline ?? Infinity,
+    state.botsMoveAt ?? Infinity,
+    state.next?.startsAt ?? Infinity,
+    closesAt(state, timing),
+    ...people(state).map((seat) => idleAt(state, seat, timing)),
+  );
+}

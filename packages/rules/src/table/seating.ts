@@ -1,0 +1,115 @@
+import { type Refusal, refuse } from '../refusal.js';
+import { type Draft, isInPlay, people } from './draft.js';
+import type { LeaveReason, Person, Seat } from './types.js';
+import { viewSeat } from './view.js';
+
+const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
+
+export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Refusal | null {
+  const { seats } = draft.state;
+  if (!seats.includes(null)) return refuse('table_full', 'Every seat at this table is taken.');
+  const number = wanted ?? seats.indexOf(null);
+  if (seats[number] !== null) {
+    return refuse(
+      'seat_taken',
+      seats[number] ? 'Someone has taken that seat.' : 'This table has no such seat.',
+    );
+  }
+  const seat: Seat = {
+    playerId: person.playerId,
+    name: person.name,
+    bot,
+    ready: bot,
+    seed: '',
+    sittingOut: false,
+    leaving: null,
+    missedTurns: 0,
+    activeAt: draft.context.now,
+  };
+  seats[number] = seat;
+  draft.events.push({ type: 'sat', seat: number, occupant: viewSeat(seat) });
+  return null;
+}
+
+export function sit(draft: Draft, person: Person, wanted?: number): Refusal | null {
+  if (draft.state.barred.includes(person.playerId)) {
+    return refuse('barred', 'The host has removed you from this table.');
+  }
+  const held = draft.seatOf(person.playerId);
+  if (held?.leaving) draft.changeSeat(held, { leaving: null, activeAt: draft.context.now });
+  if (held) return null;
+  const refusal = takeSeat(draft, person, false, wanted);
+  if (!refusal && !draft.state.host) setHost(draft, person);
+  return refusal;
+}
+
+export function setHost(draft: Draft, person: Person | null): void {
+  draft.state.host = person && { playerId: person.playerId, name: person.name };
+  draft.events.push({ type: 'host', host: draft.state.host });
+}
+
+function replaceHost(draft: Draft, playerId: string): void {
+  if (draft.state.host?.playerId !== playerId) return;
+  const heir = people(draft.state).find((seat) => !seat.leaving && seat.playerId !== playerId);
+  setHost(draft, heir ?? null);
+}
+
+/** Frees a seat: at once, or when its hand ends, since it may still be paid. */
+export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
+  if (isInPlay(draft.state, seat)) {
+    if (seat.leaving !== reason) draft.changeSeat(seat, { leaving: reason });
+    return;
+  }
+  const number = draft.numberOf(seat);
+  draft.state.seats[number] = null;
+  draft.events.push({ type: 'left', seat: number, reason });
+  replaceHost(draft, seat.playerId);
+}
+
+export function leave(draft: Draft, { playerId }: Person): null {
+  const seat = draft.seatOf(playerId);
+  if (seat) vacate(draft, seat, 'left');
+  else replaceHost(draft, playerId);
+  return null;
+}
+
+export function getReady(draft: Draft, { playerId }: Person, handNumber: number, seed = ''): Refusal | null {
+  const { next, options } = draft.state;
+  const seat = draft.seatOf(playerId);
+  if (!seat) return NOT_SEATED;
+  if (next?.number !== handNumber) {
+    return refuse('wrong_hand', `Hand ${handNumber} is not the one that is waiting to be dealt.`);
+  }
+  if (draft.context.chipsOf(playerId) < options.minBet) {
+    return refuse('not_enough_chips', `Being dealt in takes the table's minimum of ${options.minBet}.`);
+  }
+  // Accepting a seed is a promise to use it, so a second one is refused rather than dropped.
+  if (seed && seat.seed && seed !== seat.seed) {
+    return refuse('already_ready', 'Your seat already has a seed for this hand.');
+  }
+  if (seat.ready && (!seed || seat.seed)) return null;
+  if (seat.sittingOut) seat.missedTurns = 0;
+  Object.assign(seat, {
+    ready: true,
+    sittingOut: false,
+    seed: seat.seed || seed,
+    activeAt: draft.context.now,
+  });
+  draft.events.push({ type: 'ready', seat: draft.numberOf(seat), seed: seat.seed });
+  return null;
+}
+
+export function sitOut(draft: Draft, { playerId }: Person): Refusal | null {
+  const seat = draft.seatOf(playerId);
+  if (!seat) return NOT_SEATED;
+  if (!seat.sittingOut)
+    draft.changeSeat(seat, { sittingOut: true, ready: false, activeAt: draft.context.now });
+  return null;
+}
+
+export function rename(draft: Draft, person: Person): null {
+  const seat = draft.seatOf(person.playerId);
+  if (seat) draft.changeSeat(seat, { name: person.name });
+  if (draft.state.host?.playerId === person.playerId) setHost(draft, person);
+  return null;
+}

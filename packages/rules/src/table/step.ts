@@ -1,0 +1,107 @@
+import type { Secret } from '../hand/play.js';
+import type { HandRecord } from '../hand/record.js';
+import { type Refusal, refuse } from '../refusal.js';
+import { Draft } from './draft.js';
+import { closeHand, dealIfDue, nextHand } from './hands.js';
+import { addBot, configure, handOver, remove } from './hosting.js';
+import { closeIfAbandoned, freeIdleSeats } from './idling.js';
+import { checkTable } from './invariants.js';
+import type { TableOptions } from './options.js';
+import { getReady, leave, rename, sit, sitOut } from './seating.js';
+import { type Transfer, transfersOf } from './transfers.js';
+import { move, playOn } from './turns.js';
+import type { Person, TableCommand, TableContext, TableEvent, TableState } from './types.js';
+
+/** All that one command did. With no events, nothing changed that is worth storing. */
+export interface TableStep {
+  ok: true;
+  state: TableState;
+  events: TableEvent[];
+  secrets: Secret[];
+  transfers: Transfer[];
+  /** The hand that this command ended. */
+  record: HandRecord | null;
+}
+
+export const openTable = (
+  id: string,
+  options: TableOptions,
+  host: Person,
+  context: TableContext,
+): TableState => ({
+  id,
+  options,
+  host,
+  paused: false,
+  closed: null,
+  seats: Array.from({ length: options.seats }, () => null),
+  hand: null,
+  next: nextHand(options, null, context),
+  tally: [],
+  barred: [],
+  occupiedAt: context.now,
+  botsMoveAt: null,
+});
+
+function stop({ play }: Draft, stakes: Record<string, number>): null {
+  for (const player of play?.hand.players ?? []) {
+    if (player.seat !== null && !player.bot) player.stake = stakes[player.playerId] ?? 0;
+  }
+  play?.stop('fault');
+  return null;
+}
+
+function obey(draft: Draft, command: TableCommand): Refusal | null {
+  switch (command.type) {
+    case 'move':
+      return move(draft, command.by, command.turn, command);
+    case 'ready':
+      return getReady(draft, command.by, command.handNumber, command.seed);
+    case 'sit':
+      return sit(draft, command.by, command.seat);
+    case 'leave':
+      return leave(draft, command.by);
+    case 'sitOut':
+      return sitOut(draft, command.by);
+    case 'rename':
+      return rename(draft, command.by);
+    case 'stop':
+      return stop(draft, command.stakes);
+    case 'tick':
+      return null;
+  }
+  if (command.by.playerId !== draft.state.host?.playerId)
+    return refuse('not_host', 'Only the host can do that.');
+  switch (command.type) {
+    case 'configure':
+      return configure(draft, command);
+    case 'addBot':
+      return addBot(draft, command.seat);
+    case 'remove':
+      return remove(draft, command.playerId);
+    case 'handOver':
+      return handOver(draft, command.playerId);
+  }
+}
+
+/** Applies a command, and then all that follows from it and from the time. The given state is left as it was. */
+export function stepTable(
+  before: TableState,
+  command: TableCommand,
+  context: TableContext,
+): TableStep | Refusal {
+  const draft = new Draft(before, context);
+  freeIdleSeats(draft);
+  const refusal = obey(draft, command);
+  if (refusal) return refusal;
+
+  dealIfDue(draft);
+  const { play } = draft;
+  if (play) playOn(draft, play);
+  if (play?.hand.result) closeHand(draft, play.hand);
+  closeIfAbandoned(draft);
+
+  const { state, events, secrets, record } = draft;
+  checkTable(state);
+  return { ok: true, state, events, secrets, record, transfers: transfersOf(state.hand, events) };
+}

@@ -1,0 +1,15 @@
+import type { HandView } from '../hand/types.js';
+import type { TallyLine } from './types.js';
+
+const MAX_LINES = 16;
+
+/** Adds a finished hand. The latest players come first, so it is those longest gone who drop off the end. */
+export function addToTally(tally: TallyLine[], { players, result }: HandView): TallyLine[] {
+  const played = players.flatMap(({ playerId, name, bot, seat, stake }, position): TallyLine[] => {
+    if (seat === null || !result?.outcomes[position]) return [];
+    const { hands = 0, net = 0 } = tally.find((line) => line.playerId === playerId) ?? {};
+    return [{ playerId, name, bot, hands: hands + 1, net: net + (result.payouts[position] ?? 0) - stake }];
+  });
+  const others = tally.filter((line) => !played.some(({ playerId }) => playerId === line.playerId));
+  return [...played, ...others].slice(0, MAX_LINES);
+}

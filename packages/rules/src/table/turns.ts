@@ -1,0 +1,101 @@
+import { games } from '../games/index.js';
+import { checkMove, choicesWith } from '../hand/choices.js';
+import { applyMove, forcedMove, setChips } from '../hand/flow.js';
+import type { Play } from '../hand/play.js';
+import type { Cause, Move, Turn } from '../hand/types.js';
+import { viewHand } from '../hand/view.js';
+import { invariant } from '../invariant.js';
+import { type Refusal, refuse } from '../refusal.js';
+import { type Draft, people } from './draft.js';
+import type { Person, Seat } from './types.js';
+
+/** Clients animate each card, and that time is not taken from the player. */
+const CARD_ANIMATION_MS = 250;
+const MISSES_BEFORE_SITTING_OUT = 2;
+
+function seatAt(draft: Draft, play: Play, position: number): Seat {
+  const seat = draft.seatOf(play.player(position).playerId);
+  invariant(seat, 'a player keeps their seat until the hand ends');
+  return seat;
+}
+
+/** Tells the hand of balances that changed outside it. */
+function refreshChips(draft: Draft, play: Play): void {
+  play.hand.players.forEach(({ playerId, seat, bot, chips }, position) => {
+    if (seat === null || bot) return;
+    const balance = draft.context.chipsOf(playerId);
+    if (balance !== chips) setChips(play, position, balance);
+  });
+}
+
+export function move(draft: Draft, { playerId }: Person, turnId: string, chosen: Move): Refusal | null {
+  const { play } = draft;
+  const turn = play?.hand.turn;
+  if (!play || turn?.id !== turnId) return refuse('turn_over', 'That turn is over.');
+  const position = turn.positions.find((asked) => play.player(asked).playerId === playerId);
+  if (position === undefined) return refuse('not_your_turn', 'It is not your turn.');
+  const refusal = checkMove(turn, draft.context.chipsOf(playerId), chosen);
+  if (refusal) return refusal;
+  Object.assign(seatAt(draft, play, position), { missedTurns: 0, activeAt: draft.context.now });
+  refreshChips(draft, play);
+  applyMove(play, position, chosen);
+  return null;
+}
+
+function moveFor(play: Play, position: number, cause: Cause): boolean {
+  const forced = forcedMove(play, position, cause);
+  if (forced) applyMove(play, position, forced, cause);
+  return forced !== null;
+}
+
+function missTurn(draft: Draft, seat: Seat): void {
+  seat.missedTurns += 1;
+  if (seat.missedTurns >= MISSES_BEFORE_SITTING_OUT && !seat.sittingOut) {
+    draft.changeSeat(seat, { sittingOut: true });
+  }
+}
+
+/** Makes the next move that is no longer a person's to make, and says whether there was one. */
+function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
+  const { before, context } = draft;
+  const wasOpen = before.hand?.turn?.id === turn.id;
+  return turn.positions.some((position) => {
+    const seat = seatAt(draft, play, position);
+    if (seat.bot) {
+      if (!wasOpen || (before.botsMoveAt ?? Infinity) > context.now) return false;
+      refreshChips(draft, play);
+      const choices = choicesWith(turn, play.player(position).chips);
+      const view = viewHand(play.hand, seat.playerId);
+      applyMove(play, position, games[play.rules.game].botMove(view, position, choices, play.rules));
+      return true;
+    }
+    const away = seat.leaving === 'left' || seat.leaving === 'idle';
+    const late = turn.deadline !== null && turn.deadline <= context.now;
+    if (!away && !late && context.chipsOf(seat.playerId) >= play.rules.minBet) return false;
+    refreshChips(draft, play);
+    if (moveFor(play, position, 'broke')) return true;
+    if (late && !away) missTurn(draft, seat);
+    return (away || late) && moveFor(play, position, away ? 'left' : 'timeout');
+  });
+}
+
+/** Moves for bots and for players who are gone, late or broke, then announces the turn that is left open. */
+export function playOn(draft: Draft, play: Play): void {
+  const { hand } = play;
+  while (hand.turn && moveOnce(draft, play, hand.turn));
+  if (!hand.turn) return;
+
+  const { state, context, before } = draft;
+  const isNew = before.hand?.turn?.id !== hand.turn.id;
+  const shownAt =
+    context.now + CARD_ANIMATION_MS * draft.events.filter(({ type }) => type === 'dealt').length;
+  const botIsAsked = hand.turn.positions.some((position) => play.player(position).bot);
+  state.botsMoveAt = !botIsAsked ? null : isNew ? shownAt + context.timing.botDelayMs : state.botsMoveAt;
+
+  // The clock is for the sake of the other people at the table, and runs only while there are some.
+  const inCompany = people(state).length > 1;
+  const deadline = inCompany ? (hand.turn.deadline ?? shownAt + state.options.turnSeconds * 1000) : null;
+  if (!isNew && deadline === hand.turn.deadline) return;
+  hand.turn = { ...hand.turn, deadline };
+  draft.events.push({ type: 'turn', turn: hand.turn });
+}

@@ -1,0 +1,128 @@
+import type { Card } from '../cards.js';
+import type { Hand, HandEvent, HandView, Move } from '../hand/types.js';
+import type { Deal, Shoe } from '../shoe.js';
+import type { TableOptions, TableSwitches } from './options.js';
+
+export interface Person {
+  playerId: string;
+  name: string;
+}
+
+export interface SeatView extends Person {
+  bot: boolean;
+  /** Wants to be dealt into the next hand. */
+  ready: boolean;
+  /** This seat's client seed for the next hand; empty until one comes. */
+  seed: string;
+  /** Is not waited for, until they say that they are ready. */
+  sittingOut: boolean;
+  /** The seat is freed when the hand ends. */
+  leaving: LeaveReason | null;
+}
+
+export type LeaveReason = 'left' | 'idle' | 'removed';
+
+export interface Seat extends SeatView {
+  missedTurns: number;
+  activeAt: number;
+}
+
+/** The coming hand, shown before anyone sends a seed for it. */
+export interface NextHandView {
+  number: number;
+  commitment: string;
+  shoe: Shoe | null;
+  /** When it starts without those who are not ready. Null until someone is. */
+  startsAt: number | null;
+}
+
+/** One player's running result at a table. */
+export interface TallyLine extends Person {
+  bot: boolean;
+  hands: number;
+  net: number;
+}
+
+export type CloseReason = 'idle' | 'fault';
+
+export interface TableView {
+  id: string;
+  options: TableOptions;
+  host: Person | null;
+  paused: boolean;
+  closed: CloseReason | null;
+  seats: (SeatView | null)[];
+  /** The hand in play or, between hands, the last one. */
+  hand: HandView | null;
+  /** Null while a hand is in play. */
+  next: NextHandView | null;
+  tally: TallyLine[];
+}
+
+/** A table with its secrets. Times are milliseconds on the room's clock. */
+export interface TableState extends TableView {
+  seats: (Seat | null)[];
+  hand: Hand | null;
+  next: (NextHandView & { serverSeed: string }) | null;
+  /** Accounts that the host removed. */
+  barred: string[];
+  /** When a person last sat here. */
+  occupiedAt: number;
+  /** When the bots that have been asked will answer. */
+  botsMoveAt: number | null;
+}
+
+export type SeatEvent =
+  | { type: 'sat'; seat: number; occupant: SeatView }
+  | { type: 'ready'; seat: number; seed: string }
+  | { type: 'seatChanged'; seat: number; occupant: SeatView }
+  | { type: 'left'; seat: number; reason: LeaveReason }
+  | { type: 'host'; host: Person | null }
+  | ({ type: 'configured'; paused: boolean } & TableSwitches)
+  | { type: 'next'; next: NextHandView }
+  | { type: 'countdown'; startsAt: number | null }
+  | { type: 'closed'; reason: CloseReason };
+
+export type TableEvent = HandEvent | SeatEvent;
+
+/** What a person can ask of a table. */
+export type PlayerCommand =
+  | { type: 'sit'; seat?: number }
+  | { type: 'leave' }
+  | { type: 'ready'; handNumber: number; seed?: string }
+  | { type: 'sitOut' }
+  | ({ type: 'move'; turn: string } & Move)
+  | ({ type: 'configure'; paused?: boolean } & Partial<TableSwitches>)
+  | { type: 'addBot'; seat?: number }
+  | { type: 'remove'; playerId: string }
+  | { type: 'handOver'; playerId: string };
+
+export type TableCommand =
+  | (PlayerCommand & { by: Person })
+  /** Do whatever is due. */
+  | { type: 'tick' }
+  /** A guest has chosen a name. */
+  | { type: 'rename'; by: Person }
+  /** End the hand in play. `stakes` is what the ledger says each account put in. */
+  | { type: 'stop'; stakes: Record<string, number> };
+
+export interface TableTiming {
+  /** From the first player's being ready to the deal. */
+  nextHandPauseMs: number;
+  idleSeatMs: number;
+  emptyTableMs: number;
+  botDelayMs: number;
+}
+
+/** All that the rules need from the world. */
+export interface TableContext {
+  /** The room's clock, which stands still while the room is down. */
+  now: number;
+  /** The calendar's time, for records. */
+  isoTime(): string;
+  timing: TableTiming;
+  chipsOf(playerId: string): number;
+  freshSeed(): string;
+  freshHandId(): string;
+  dealCards(deal: Deal, count: number): Card[];
+}

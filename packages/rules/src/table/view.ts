@@ -1,0 +1,52 @@
+import { choicesWith } from '../hand/choices.js';
+import type { Secret } from '../hand/play.js';
+import type { Choice } from '../hand/types.js';
+import { viewHand } from '../hand/view.js';
+import type { NextHandView, SeatView, TableEvent, TableState, TableView } from './types.js';
+
+export const viewSeat = ({ playerId, name, bot, ready, seed, sittingOut, leaving }: SeatView): SeatView => ({
+  playerId,
+  name,
+  bot,
+  ready,
+  seed,
+  sittingOut,
+  leaving,
+});
+
+export const viewNext = ({ number, commitment, shoe, startsAt }: NextHandView): NextHandView => ({
+  number,
+  commitment,
+  shoe,
+  startsAt,
+});
+
+/** The table as one account sees it, or a spectator (null). */
+export const viewTable = (state: TableState, viewerId: string | null): TableView => ({
+  id: state.id,
+  options: state.options,
+  host: state.host,
+  paused: state.paused,
+  closed: state.closed,
+  seats: state.seats.map((seat) => seat && viewSeat(seat)),
+  hand: state.hand && viewHand(state.hand, viewerId),
+  next: state.next && viewNext(state.next),
+  tally: state.tally,
+});
+
+/** The public events with the viewer's own face-down cards filled in. */
+export function eventsFor(events: TableEvent[], secrets: Secret[], viewerId: string | null): TableEvent[] {
+  const own = secrets.filter(({ playerId }) => playerId === viewerId);
+  if (own.length === 0) return events;
+  return events.map((event, index) => {
+    const secret = own.find(({ eventIndex }) => eventIndex === index);
+    return secret && event.type === 'dealt' ? { ...event, card: secret.card } : event;
+  });
+}
+
+/** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known. */
+export function legalMoves({ hand }: TableView, playerId: string, chips?: number): Choice[] {
+  const asked = hand?.turn?.positions.map((position) => hand.players[position]);
+  const player = asked?.find((candidate) => candidate?.playerId === playerId);
+  return hand?.turn && player ? choicesWith(hand.turn, chips ?? player.chips) : [];
+}

@@ -1,0 +1,86 @@
+import type { GameId, HandRecord, RecordedPlayer, TableOptions } from '@baize/rules';
+
+/** An account as its owner sees it. */
+export interface Account {
+  /** The `playerId` at tables. It stays the same when a guest takes a login. */
+  id: string;
+  login: string;
+  guest: boolean;
+  chips: number;
+  name: string;
+  email: string;
+  /** `2001-12-31`, or empty. */
+  birthdate: string;
+  /** The earliest time for another refill (ISO 8601), or null if there has been none. */
+  nextRefillAt: string | null;
+}
+
+export interface Session {
+  token: string;
+  account: Account;
+}
+
+export interface RoomInfo {
+  protocol: number;
+  /** Whether new accounts and guests are let in. */
+  registration: boolean;
+  guests: boolean;
+  /** The highest bet that a table may allow. */
+  maxBet: number;
+  refillTo: number;
+  /** Where others reach the room, for invitations. Null if it was not told. */
+  publicUrl: string | null;
+}
+
+export interface TableSummary {
+  id: string;
+  options: TableOptions;
+  paused: boolean;
+  players: { name: string; bot: boolean }[];
+}
+
+/** Public tables: first those with people and a free seat, then full ones, then empty ones. */
+export interface TablePage {
+  tables: TableSummary[];
+  total: number;
+}
+
+export interface Standing {
+  playerId: string;
+  login: string;
+  amount: number;
+}
+
+export interface Leaderboard {
+  chips: Standing[];
+  /** Net winnings at ranked tables. Grants and refills don't count. */
+  winnings: Standing[];
+}
+
+/** An account as anyone sees it. */
+export interface Profile {
+  id: string;
+  login: string;
+  guest: boolean;
+  chips: number;
+  winnings: number;
+  wins: number;
+  losses: number;
+  draws: number;
+  /** The balance after each of the latest hands, oldest first. */
+  chipHistory: { at: string; chips: number }[];
+}
+
+export interface HandSummary extends Pick<
+  HandRecord,
+  'id' | 'tableId' | 'tableName' | 'handNumber' | 'endedAt' | 'stopped'
+> {
+  game: GameId;
+  players: Pick<RecordedPlayer, 'playerId' | 'name' | 'bot' | 'stake' | 'payout' | 'outcome'>[];
+}
+
+export interface HandPage {
+  hands: HandSummary[];
+  /** Pass as `before` for older hands. Null on the last page. */
+  next: string | null;
+}

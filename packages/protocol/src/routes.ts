@@ -1,0 +1,78 @@
+import type { HandRecord } from '@baize/rules';
+import { z } from 'zod';
+import * as field from './fields.js';
+import type {
+  Account,
+  HandPage,
+  Leaderboard,
+  Profile,
+  RoomInfo,
+  Session,
+  TablePage,
+  TableSummary,
+} from './resources.js';
+
+const nothing = z.object({});
+const count = (max: number) => z.coerce.number().int().min(0).max(max);
+
+/** Every route under `/api`, with what it takes: its path's parameters together with its query or its JSON body. */
+export const routeSchemas = {
+  'GET /api/room': nothing,
+  'POST /api/sessions': z.object({ login: field.knownLogin, password: field.knownPassword }),
+  'DELETE /api/sessions/current': nothing,
+  'DELETE /api/sessions': nothing,
+  'POST /api/accounts': z.object({ login: field.newLogin, password: field.newPassword, ...field.details }),
+  'POST /api/guests': z.object({ login: field.newLogin.optional() }),
+  'GET /api/me': nothing,
+  'PATCH /api/me': z.strictObject(field.details),
+  'POST /api/me/keep': z.object({
+    login: field.newLogin.optional(),
+    password: field.newPassword,
+    ...field.details,
+  }),
+  'POST /api/me/password': z.object({ current: field.knownPassword, password: field.newPassword }),
+  'POST /api/me/refill': nothing,
+  'GET /api/me/tables': nothing,
+  'GET /api/tables': z.object({ game: field.game.optional(), offset: count(1e6).optional() }),
+  'GET /api/tables/:id': z.object({ id: field.tableId, invite: field.invite.optional() }),
+  'GET /api/leaderboard': nothing,
+  'GET /api/players/:login': z.object({ login: field.knownLogin }),
+  'GET /api/hands': z
+    .object({
+      player: field.knownLogin.optional(),
+      table: field.tableId.optional(),
+      invite: field.invite.optional(),
+      before: z
+        .string()
+        .regex(/^\d{16}$/, "must be an earlier page's next")
+        .optional(),
+      limit: count(100).min(1).optional(),
+    })
+    .refine(({ player, table }) => !player !== !table, 'must name either a player or a table'),
+  'GET /api/hands/:id': z.object({ id: field.handId }),
+};
+
+export type Route = keyof typeof routeSchemas;
+export type RouteInput<Name extends Route> = z.output<(typeof routeSchemas)[Name]>;
+
+/** What each route answers with. Null is 204 and no body. */
+export interface RouteOutput {
+  'GET /api/room': RoomInfo;
+  'POST /api/sessions': Session;
+  'DELETE /api/sessions/current': null;
+  'DELETE /api/sessions': null;
+  'POST /api/accounts': Session;
+  'POST /api/guests': Session;
+  'GET /api/me': Account;
+  'PATCH /api/me': Account;
+  'POST /api/me/keep': Account;
+  'POST /api/me/password': null;
+  'POST /api/me/refill': Account;
+  'GET /api/me/tables': TablePage;
+  'GET /api/tables': TablePage;
+  'GET /api/tables/:id': TableSummary;
+  'GET /api/leaderboard': Leaderboard;
+  'GET /api/players/:login': Profile;
+  'GET /api/hands': HandPage;
+  'GET /api/hands/:id': HandRecord;
+}

@@ -1,0 +1,28 @@
+import { request } from './http.js';
+import { Room } from './room.js';
+
+/** Who to connect as. With none of these, a spectator. */
+export type Credentials =
+  { login: string; password: string } | { token: string } | { guest: true; login?: string };
+
+async function tokenFor(url: string, credentials: Credentials): Promise<string> {
+  if ('token' in credentials) return credentials.token;
+  const session = await ('guest' in credentials
+    ? request({ url }, 'POST /api/guests', { login: credentials.login })
+    : request({ url }, 'POST /api/sessions', credentials));
+  return session.token;
+}
+
+/** Logs in and connects. Rejects if that fails; from then on the room reconnects by itself. */
+export async function connect(url: string, credentials?: Credentials): Promise<Room> {
+  const room = new Room({ url, token: credentials && (await tokenFor(url, credentials)) });
+  return new Promise((resolve, reject) => {
+    const stop = room.on('change', ({ status, problem }) => {
+      if (status !== 'online' && !problem) return;
+      stop();
+      if (!problem) return resolve(room);
+      room.close();
+      reject(problem);
+    });
+  });
+}

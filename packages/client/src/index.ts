@@ -1,0 +1,20 @@
+// `baize/client`. Whatever is exported here is kept working for good.
+export type {
+  Account,
+  ChatLine,
+  HandPage,
+  HandSummary,
+  Leaderboard,
+  Profile,
+  RoomInfo,
+  Session,
+  TablePage,
+  TableSummary,
+} from '@baize/protocol';
+export { connect, type Credentials } from './connect.js';
+export { BaizeError, type ClientErrorCode } from './error.js';
+export type { TableEvents, TableState } from './feed.js';
+export { type Endpoint, request } from './http.js';
+export { Room, type RoomState } from './room.js';
+export type { Decision, Table } from './table.js';
+export type { HandCheck } from './witness.js';

@@ -1,0 +1,230 @@
+import type {
+  Account,
+  Balances,
+  Leaderboard,
+  RoomInfo,
+  Route,
+  RouteInput,
+  RouteOutput,
+  TablePage,
+} from '@baize/protocol';
+import type { TableRequest } from '@baize/rules';
+import { Emitter } from './emitter.js';
+import { BaizeError, closed } from './error.js';
+import { Feed } from './feed.js';
+import { type Endpoint, request } from './http.js';
+import { Link } from './link.js';
+import { Outbox } from './outbox.js';
+import { Purse } from './purse.js';
+import { randomHex } from './random.js';
+import { Table } from './table.js';
+
+/** All that is known of the room. It is replaced on every change, never altered. */
+export interface RoomState {
+  /** `unavailable`: the server answers but cannot store anything. Every status but `closed` mends itself. */
+  status: 'connecting' | 'online' | 'offline' | 'unavailable' | 'closed';
+  /** Why the status is not `online`, where that is known. */
+  problem: BaizeError | null;
+  info: RoomInfo | null;
+  /** Null for a spectator without an account. Its chips are live. */
+  account: Account | null;
+  /** Live balances by player id, for all who sit at the tables being watched. */
+  chips: Readonly<Record<string, number>>;
+  /** Null unless `watchLobby` is on. */
+  lobby: TablePage | null;
+  leaderboard: Leaderboard | null;
+}
+
+/** A live connection to a card room, as one account or as a spectator. It reconnects and catches up by itself. */
+export class Room extends Emitter<{ change: RoomState }> {
+  readonly #endpoint: Endpoint;
+  readonly #link: Link;
+  readonly #outbox: Outbox;
+  readonly #purse = new Purse();
+  readonly #tables = new Map<string, { feed: Feed; table: Table }>();
+  #lobbyWatchers = 0;
+  #clockOffsetMs = 0;
+  #state: RoomState = {
+    status: 'connecting',
+    problem: null,
+    info: null,
+    account: null,
+    chips: {},
+    lobby: null,
+    leaderboard: null,
+  };
+
+  /** Starts connecting, and keeps trying. `connect` waits for the first attempt instead. */
+  constructor(endpoint: Endpoint) {
+    super();
+    this.#endpoint = endpoint;
+    this.#link = new Link(endpoint);
+    this.#outbox = new Outbox(this.#link);
+    this.#followConnection();
+    this.#followTables();
+  }
+
+  get state(): RoomState {
+    return this.#state;
+  }
+
+  /** The session's token, to connect with again. */
+  get token(): string | null {
+    return this.#endpoint.token ?? null;
+  }
+
+  /** The time on the room's clock, which deadlines are on. */
+  now(): number {
+    return Date.now() + this.#clockOffsetMs;
+  }
+
+  /** Calls an HTTP route with this session. */
+  request<Name extends Route>(route: Name, input: RouteInput<Name>): Promise<RouteOutput[Name]> {
+    return request(this.#endpoint, route, input);
+  }
+
+  /** Opens a table, with this account as its host, and watches it. */
+  async createTable(options: TableRequest): Promise<Table> {
+    const { tableId, invite } = await this.#outbox.send('createTable', { id: randomHex(8), options });
+    return this.watch(tableId, { invite });
+  }
+
+  /** Takes a seat and watches the table. This also works where spectators are not let in. */
+  async sit(
+    tableId: string,
+    { invite, seat }: { invite?: string | null; seat?: number } = {},
+  ): Promise<Table> {
+    await this.#outbox.send('sit', { id: randomHex(8), tableId, seat, invite: invite ?? undefined });
+    return this.watch(tableId, { invite });
+  }
+
+  /** Watching a table again gives the same `Table`, until that is closed. */
+  async watch(tableId: string, { invite }: { invite?: string | null } = {}): Promise<Table> {
+    const known = this.#tables.get(tableId);
+    const { feed, table } = known && !known.feed.ended ? known : this.#track(tableId, invite ?? undefined);
+    await feed.catchUp();
+    if (feed.ended) throw feed.ended;
+    return table;
+  }
+
+  /** Keeps `state.lobby` and `state.leaderboard` live until the returned function is called. */
+  watchLobby(): () => void {
+    if (this.#lobbyWatchers++ === 0) this.#subscribeToLobby();
+    let stopped = false;
+    return () => {
+      if (!stopped && --this.#lobbyWatchers === 0) this.#link.socket.emit('unwatchLobby', {});
+      stopped = true;
+    };
+  }
+
+  /** Call when a tab wakes or the network returns, to catch up now rather than at the next heartbeat. */
+  wake(): void {
+    if (!this.#link.socket.connected) return this.#link.reconnect();
+    for (const feed of this.#feeds()) void feed.catchUp();
+  }
+
+  /** Disconnects. Seats are kept, and the session stays valid. */
+  close(): void {
+    this.#end(closed());
+  }
+
+  #track(tableId: string, invite: string | undefined): { feed: Feed; table: Table } {
+    const playerId = () => this.#state.account?.id ?? null;
+    const feed = new Feed(tableId, invite, this.#outbox, playerId);
+    const table = new Table(feed, this.#outbox, {
+      playerId,
+      chips: () => this.#state.account?.chips,
+      release: () => this.#link.socket.emit('unwatch', { tableId }),
+    });
+    this.#tables.set(tableId, { feed, table });
+    return { feed, table };
+  }
+
+  #feeds(): Feed[] {
+    for (const [tableId, { feed }] of this.#tables) if (feed.ended) this.#tables.delete(tableId);
+    return [...this.#tables.values()].map(({ feed }) => feed);
+  }
+
+  #subscribeToLobby(): void {
+    // A refusal here can only mean that the room is closing, which the state reports.
+    if (this.#link.socket.connected) this.#outbox.send('watchLobby', {}).catch(() => undefined);
+  }
+
+  #followConnection(): void {
+    const link = this.#link;
+    link.on('down', () => this.#change({ status: 'offline' }));
+    link.on('failed', (problem) => {
+      this.#change({ status: problem.code === 'unavailable' ? 'unavailable' : 'offline', problem });
+    });
+    link.on('rejected', (reason) => this.#end(reason));
+    link.socket.on('welcome', ({ room, account, now }) => {
+      this.#clockOffsetMs = now - Date.now();
+      this.#purse.forgetStamps();
+      if (account) this.#purse.take({ stamp: 0, chips: { [account.id]: account.chips } });
+      this.#change({ status: 'online', problem: null, info: room, account, chips: this.#purse.chips });
+      this.#outbox.resendAll();
+      for (const feed of this.#feeds()) void feed.catchUp();
+      if (this.#lobbyWatchers > 0) this.#subscribeToLobby();
+    });
+    link.socket.on('pulse', ({ now, available, versions, balances }) => {
+      this.#clockOffsetMs = now - Date.now();
+      const status = available ? 'online' : 'unavailable';
+      if (status !== this.#state.status) this.#change({ status });
+      this.#takeBalances(balances);
+      if (available) for (const feed of this.#feeds()) feed.takePulse(versions[feed.tableId]);
+      const seated = () =>
+        this.#feeds().flatMap(({ state }) => state?.view.seats.map((seat) => seat?.playerId ?? '') ?? []);
+      this.#purse.prune(() => [this.#state.account?.id ?? '', ...seated()]);
+    });
+    link.socket.on('account', (account) => {
+      this.#change({ account: { ...account, chips: this.#purse.chips[account.id] ?? account.chips } });
+    });
+    link.socket.on('balances', (balances) => this.#takeBalances(balances));
+    link.socket.on('lobby', (lobby) => this.#change({ lobby }));
+    link.socket.on('leaderboard', (leaderboard) => this.#change({ leaderboard }));
+  }
+
+  #followTables(): void {
+    const { socket } = this.#link;
+    const feedOf = (tableId: string) => this.#tables.get(tableId)?.feed;
+    socket.on('snapshot', (snapshot) => {
+      this.#clockOffsetMs = snapshot.now - Date.now();
+      this.#takeBalances(snapshot.balances);
+      feedOf(snapshot.tableId)?.takeSnapshot(snapshot);
+    });
+    socket.on('update', (update) => {
+      this.#takeBalances(update.balances);
+      feedOf(update.tableId)?.takeUpdate(update);
+      const own = `${this.#state.account?.id}:`;
+      for (const ack of update.acks ?? [])
+        if (ack.startsWith(own)) this.#outbox.answer(ack.slice(own.length), { ok: true });
+    });
+    socket.on('presence', (presence) => feedOf(presence.tableId)?.takePresence(presence));
+    socket.on('chat', (line) => feedOf(line.tableId)?.takeChat(line));
+    socket.on('evicted', (eviction) => feedOf(eviction.tableId)?.end(new BaizeError(eviction)));
+  }
+
+  #takeBalances(balances: Balances | undefined): void {
+    if (!balances || !this.#purse.take(balances)) return;
+    const { chips } = this.#purse;
+    const { account } = this.#state;
+    const own = account ? chips[account.id] : undefined;
+    this.#change({
+      chips,
+      account: account && own !== undefined && own !== account.chips ? { ...account, chips: own } : account,
+    });
+  }
+
+  #end(reason: BaizeError): void {
+    this.#change({ status: 'closed', problem: reason });
+    this.#link.close();
+    this.#outbox.close(reason);
+    for (const feed of this.#feeds()) feed.end(reason);
+  }
+
+  #change(change: Partial<RoomState>): void {
+    if (this.#state.status === 'closed') return;
+    this.#state = { ...this.#state, ...change };
+    this.emit('change', this.#state);
+  }
+}

@@ -1,0 +1,214 @@
+import type { Message, TableCommandName } from '@baize/protocol';
+import {
+  type Choice,
+  type HandPlayer,
+  type HandView,
+  invariant,
+  legalMoves,
+  type Move,
+  type SeatView,
+  type TableSwitches,
+  type TableView,
+} from '@baize/rules';
+import { BaizeError, closed, hasCode } from './error.js';
+import type { Feed, TableEvents, TableState } from './feed.js';
+import type { Outbox } from './outbox.js';
+import { randomHex } from './random.js';
+
+/** A decision that is this player's to make. */
+export interface Decision {
+  choices: Choice[];
+  /** This player's part of the hand. */
+  me: HandPlayer;
+  hand: HandView;
+}
+
+export interface TableOwner {
+  playerId(): string | null;
+  chips(): number | undefined;
+  /** The table is no longer wanted. */
+  release(): void;
+}
+
+/** A table that is being watched. Its methods resolve once the server has stored the change. */
+export class Table {
+  readonly #feed: Feed;
+  readonly #outbox: Outbox;
+  readonly #owner: TableOwner;
+  #lastCommand: Promise<unknown> = Promise.resolve();
+
+  /** @internal Tables come from a `Room`. */
+  constructor(feed: Feed, outbox: Outbox, owner: TableOwner) {
+    this.#feed = feed;
+    this.#outbox = outbox;
+    this.#owner = owner;
+  }
+
+  get id(): string {
+    return this.#feed.tableId;
+  }
+
+  get state(): TableState {
+    invariant(this.#feed.state, 'a table is handed out after its first snapshot');
+    return this.#feed.state;
+  }
+
+  get view(): TableView {
+    return this.state.view;
+  }
+
+  /** This account's seat. */
+  get seat(): SeatView | null {
+    const playerId = this.#owner.playerId();
+    return this.view.seats.find((seat) => seat?.playerId === playerId) ?? null;
+  }
+
+  /** What this account may do now. Empty unless it is its turn. */
+  get choices(): Choice[] {
+    return legalMoves(this.view, this.#owner.playerId() ?? '', this.#owner.chips());
+  }
+
+  /** Returns a function that stops the listening. */
+  on<Name extends keyof TableEvents>(name: Name, listener: (value: TableEvents[Name]) => void): () => void {
+    return this.#feed.on(name, listener);
+  }
+
+  /** Resolves with the first view that passes the test, the present one included. Rejects if the table ends first. */
+  until(test: (view: TableView) => unknown): Promise<TableView> {
+    return new Promise((resolve, reject) => {
+      const look = ({ view, ended }: TableState) => {
+        if (test(view)) resolve(view);
+        else if (ended) reject(ended);
+        else return;
+        stop();
+      };
+      const stop = this.on('change', look);
+      look(this.state);
+    });
+  }
+
+  sit(seat?: number): Promise<void> {
+    return this.#command('sit', { seat, invite: this.state.invite ?? undefined });
+  }
+
+  /** Gives up the seat; a hand in play is quit or stood first. The table is still watched. */
+  leave(): Promise<void> {
+    return this.#command('leave', {});
+  }
+
+  /** Asks to be dealt into the next hand, with a fresh seed. During a hand, waits for its end first. */
+  async ready(): Promise<void> {
+    const { next } = await this.until((view) => view.next);
+    const handNumber = next?.number ?? 0;
+    const offer = this.seat?.seed ? null : this.#feed.witness.offerSeed();
+    try {
+      await this.#command('ready', { handNumber, seed: offer?.seed });
+      offer?.accepted();
+    } catch (error) {
+      if (!hasCode(error, 'already_ready', 'wrong_hand')) throw error;
+      // Another tab got there first, or the hand began without us.
+      await this.#feed.catchUp();
+      if (!this.seat?.ready && !this.#isIn(this.view.hand, handNumber)) await this.ready();
+    }
+  }
+
+  sitOut(): Promise<void> {
+    return this.#command('sitOut', {});
+  }
+
+  /** Answers the open turn. Give `turn` to answer only the turn that a person was looking at. */
+  move({ move, amount }: Move, turn = this.view.hand?.turn?.id ?? ''): Promise<void> {
+    return this.#command('move', { turn, move, amount });
+  }
+
+  /** Gets ready, lets `decide` make each decision, and resolves with the finished hand. Takes up a hand in play. */
+  async playHand(decide: (decision: Decision) => Move | Promise<Move>): Promise<HandView> {
+    const number = await this.#getDealtIn();
+    for (;;) {
+      const { hand } = await this.until(
+        (view) => !view.hand?.turn || view.hand.number !== number || this.choices.length,
+      );
+      invariant(hand, 'a table that has dealt keeps its last hand');
+      if (hand.number !== number) return this.playHand(decide);
+      const me = hand.players.find(({ playerId }) => playerId === this.#owner.playerId());
+      if (!hand.turn || !me) return hand;
+      const turn = hand.turn.id;
+      try {
+        await this.move(await decide({ choices: this.choices, me, hand }), turn);
+      } catch (error) {
+        if (!hasCode(error, 'turn_over', 'not_your_turn', 'not_enough_chips')) throw error;
+        if (error.code === 'not_enough_chips' && this.#owner.chips() === me.chips) throw error;
+      }
+      // The answer can come before the update that it caused.
+      if (this.view.hand?.turn?.id === turn && this.choices.length > 0) await this.#feed.catchUp();
+    }
+  }
+
+  say(text: string): Promise<void> {
+    return this.#outbox.sendOnce('chat', { tableId: this.id, text });
+  }
+
+  /** For the host. A pause takes effect between hands. */
+  configure(change: Partial<TableSwitches> & { paused?: boolean }): Promise<void> {
+    return this.#command('configure', change);
+  }
+
+  /** For the host. */
+  addBot(seat?: number): Promise<void> {
+    return this.#command('addBot', { seat });
+  }
+
+  /** For the host. Takes effect between hands. */
+  remove(playerId: string): Promise<void> {
+    return this.#command('remove', { playerId });
+  }
+
+  /** For the host. */
+  handOver(playerId: string): Promise<void> {
+    return this.#command('handOver', { playerId });
+  }
+
+  /** Stops watching. A seat is kept. */
+  close(): void {
+    if (this.#feed.ended) return;
+    this.#feed.end(closed());
+    this.#owner.release();
+  }
+
+  #isIn(hand: HandView | null, number = hand?.number): boolean {
+    const playerId = this.#owner.playerId();
+    return (
+      hand !== null && hand.number === number && hand.players.some((player) => player.playerId === playerId)
+    );
+  }
+
+  /** Resolves with the number of the hand that this account is in. */
+  async #getDealtIn(): Promise<number> {
+    for (;;) {
+      const { hand, next } = this.view;
+      if (hand?.turn && this.#isIn(hand)) return hand.number;
+      if (!next) {
+        await this.until((view) => view.next !== null || view.hand?.id !== hand?.id);
+        continue;
+      }
+      await this.ready();
+      if (this.view.next && !this.seat?.ready && !this.#isIn(this.view.hand, next.number))
+        await this.#feed.catchUp();
+      const view = await this.until((now) => !now.next || now.hand?.id !== hand?.id || !this.seat?.ready);
+      if (view.hand && view.hand.id !== hand?.id && this.#isIn(view.hand)) return view.hand.number;
+      if (!this.seat)
+        throw new BaizeError({ code: 'not_seated', message: 'You have no seat at this table.' });
+    }
+  }
+
+  /** Commands go one at a time, so that resending one cannot put it behind a later one. */
+  #command<Name extends TableCommandName>(
+    name: Name,
+    fields: Omit<Message<Name>, 'id' | 'tableId'>,
+  ): Promise<void> {
+    const message = { id: randomHex(8), tableId: this.id, ...fields } as Message<Name>;
+    const sent = this.#lastCommand.then(() => this.#outbox.send(name, message));
+    this.#lastCommand = sent.catch(() => undefined);
+    return sent.then(() => undefined);
+  }
+}

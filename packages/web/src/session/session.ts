@@ -1,0 +1,116 @@
+import { type Account, Room, type RoomState } from '@baize/client';
+import { create } from 'zustand';
+import { toast } from '../design/toast.js';
+import { forget, isUsedByAnotherTab, loadToken, noteUse, saveToken } from './tokens.js';
+
+export type Entrance = 'guest' | 'logIn' | 'register';
+
+interface Session {
+  room: Room;
+  state: RoomState;
+  /** The entrance dialog, while it is open. */
+  asking: { entrance: Entrance; answer: (room: Room | null) => void } | null;
+}
+
+const ENDS_SESSION = ['session_expired', 'login_required', 'banned'];
+
+const openRoom = (token: string | null) => new Room({ url: location.origin, token });
+const firstRoom = openRoom(loadToken());
+const useSession = create<Session>(() => ({ room: firstRoom, state: firstRoom.state, asking: null }));
+
+/** This tab's connection. It is replaced on logging in or out. */
+export const useRoom = (): Room => useSession(({ room }) => room);
+export const currentRoom = (): Room => useSession.getState().room;
+/** The selector must give a value that is the same from call to call, not a fresh object. */
+export const useRoomState = <Value>(select: (state: RoomState) => Value): Value =>
+  useSession(({ state }) => select(state));
+export const useAccount = (): Account | null => useRoomState(({ account }) => account);
+export const useAsking = (): Session['asking'] => useSession(({ asking }) => asking);
+
+function follow(room: Room): void {
+  noteUse(room.token);
+  room.on('change', (state) => {
+    if (room !== currentRoom()) return;
+    const { status, problem } = state;
+    if (status !== 'closed' || !room.token || !problem || !ENDS_SESSION.includes(problem.code))
+      return useSession.setState({ state });
+    forget(room.token);
+    moveTo(openRoom(null));
+    toast(problem.message);
+  });
+}
+
+function moveTo(room: Room): void {
+  const previous = currentRoom();
+  saveToken(room.token);
+  useSession.setState({ room, state: room.state });
+  follow(room);
+  previous.close();
+}
+
+/** Resolves once the room has been welcomed, has failed to connect, or has been closed. */
+function firstAnswer(room: Room): Promise<void> {
+  return new Promise((resolve) => {
+    if (room.state.status !== 'connecting') return resolve();
+    const stop = room.on('change', () => {
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** Makes this tab someone else. Its old session stays valid, since other tabs may be using it. */
+export async function enter(token: string): Promise<Room> {
+  const room = openRoom(token);
+  await firstAnswer(room);
+  const { status, problem } = room.state;
+  if (status === 'closed' && problem) throw problem;
+  moveTo(room);
+  return room;
+}
+
+/** Logs this tab out. The last tab to leave a session revokes it; `everywhere` revokes all of the account's. */
+export async function logOut({ everywhere = false } = {}): Promise<void> {
+  const room = currentRoom();
+  const { token } = room;
+  if (!token) return;
+  const isShared = !everywhere && isUsedByAnotherTab(token);
+  // "Everywhere" must not seem to have worked when it hasn't, so it waits for the server.
+  if (everywhere) await room.request('DELETE /api/sessions', {});
+  forget(token);
+  if (room === currentRoom()) moveTo(openRoom(null));
+  if (isShared) return toast('Logged out here. Your other tabs are still logged in.');
+  // With the server out of reach the token is still gone from this browser, and expires by itself.
+  if (!everywhere) await room.request('DELETE /api/sessions/current', {}).catch(() => undefined);
+}
+
+/** Opens the entrance dialog. Resolves with the new room, or with null if the dialog is dismissed. */
+export function askToEnter(entrance: Entrance): Promise<Room | null> {
+  const earlier = useSession.getState().asking;
+  return new Promise((resolve) => {
+    const answer = (room: Room | null) => {
+      useSession.setState({ asking: null });
+      earlier?.answer(room);
+      resolve(room);
+    };
+    useSession.setState({ asking: { entrance, answer } });
+  });
+}
+
+/** The room as someone with an account, asking who first if this tab is nobody yet. Null if they decline. */
+export async function requireAccount(): Promise<Room | null> {
+  await firstAnswer(currentRoom());
+  return currentRoom().token ? currentRoom() : askToEnter('guest');
+}
+
+if (firstRoom.token) saveToken(firstRoom.token);
+follow(firstRoom);
+
+function wake(): void {
+  noteUse(currentRoom().token);
+  currentRoom().wake();
+}
+document.addEventListener('visibilitychange', () => document.hidden || wake());
+addEventListener('online', wake);
+addEventListener('pageshow', ({ persisted }) => persisted && wake());
+addEventListener('pagehide', () => noteUse(null));

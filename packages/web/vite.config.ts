@@ -1,0 +1,27 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+
+/** Writes `.br` and `.gz` beside each file, so that the server never compresses while it deals. */
+const precompress = (): Plugin => ({
+  name: 'precompress',
+  async writeBundle({ dir = 'dist' }, bundle) {
+    await Promise.all(
+      Object.values(bundle).map(async (file) => {
+        const content = file.type === 'chunk' ? file.code : file.source;
+        const path = join(dir, file.fileName);
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
+      }),
+    );
+  },
+});
+
+export default defineConfig({
+  plugins: [react(), precompress()],
+  resolve: { conditions: ['@baize/source', ...defaultClientConditions] },
+  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+});

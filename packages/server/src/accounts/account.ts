@@ -1,0 +1,60 @@
+import type { Account } from '@baize/protocol';
+import { randomId } from '../ids.js';
+import type { Limits } from '../limits.js';
+
+/** An account as Redis holds it. Its chips are the ledger's business. Times are ISO 8601. */
+export interface StoredAccount {
+  id: string;
+  login: string;
+  /** argon2id, or an imported SHA-256 until the first log-in. Empty for a guest. */
+  passwordHash: string;
+  /** What the password column of players.dat shows. */
+  fileHash: string;
+  name: string;
+  email: string;
+  birthdate: string;
+  guest: boolean;
+  banned: boolean;
+  createdAt: string;
+  lastLoginAt: string | null;
+  refilledAt: string | null;
+}
+
+export interface Holder {
+  account: StoredAccount;
+  /** The balance, which leaves out stakes. */
+  chips: number;
+}
+
+/** Logins that fold to the same text are one login. */
+export const foldLogin = (login: string): string => login.trim().normalize('NFKC').toLowerCase();
+
+export const newAccount = (fields: Partial<StoredAccount> & { login: string }): StoredAccount => ({
+  id: randomId(12),
+  passwordHash: '',
+  fileHash: '',
+  name: '',
+  email: '',
+  birthdate: '',
+  guest: false,
+  banned: false,
+  createdAt: new Date().toISOString(),
+  lastLoginAt: null,
+  refilledAt: null,
+  ...fields,
+});
+
+export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Date | null =>
+  refilledAt ? new Date(Date.parse(refilledAt) + limits.refillEveryMs) : null;
+
+/** What an account's owner may see of it. */
+export const ownView = ({ account, chips }: Holder, limits: Limits): Account => ({
+  id: account.id,
+  login: account.login,
+  guest: account.guest,
+  chips,
+  name: account.name,
+  email: account.email,
+  birthdate: account.birthdate,
+  nextRefillAt: nextRefillAt(account, limits)?.toISOString() ?? null,
+});

@@ -1,0 +1,49 @@
+import { MAX_CHIPS } from '@baize/rules';
+import { MAX_SESSIONS_PER_ACCOUNT } from '../limits.js';
+import { loadScript } from '../store/script.js';
+import type { Store } from '../store/store.js';
+import { foldLogin, type StoredAccount } from './account.js';
+
+const CHANGE_ACCOUNTS = loadScript('change-accounts');
+
+/** One atomic change to an account. It is stale, and does nothing, unless the account is still `before`. */
+export type AccountChange = (
+  | { before: null; after: StoredAccount }
+  /** Removing an account returns its chips to the house and ends its sessions. */
+  | { before: StoredAccount; after: StoredAccount | null }
+) & {
+  /** Chips from the house, or to it if negative. The balance stops at zero and at the ceiling. */
+  transfer?: { amount: number; reason: string };
+  /** The change is also stale unless the account's chips are these. */
+  ifChips?: { balance: number; staked: number };
+  session?: { id: string; lifeMs: number };
+  /** Ends every session but `spareSession`. */
+  signOut?: boolean;
+  spareSession?: string;
+  /** An id that makes the change safe to send again, for as long as command ids are remembered. */
+  once?: string;
+};
+
+export interface ChangeResult {
+  outcome: 'done' | 'repeat' | 'stale' | 'loginTaken';
+  chips: number;
+}
+
+const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) => ({
+  ...rest,
+  ...transfer,
+  id: (after ?? before)?.id,
+  before: before ? JSON.stringify(before) : '',
+  after: after ? JSON.stringify(after) : undefined,
+  oldLogin: before ? foldLogin(before.login) : undefined,
+  login: after ? foldLogin(after.login) : undefined,
+  guest: after?.guest,
+  signOut: signOut === true || !after,
+});
+
+/** Applies changes, each alone. Redis serves nobody else meanwhile, so give it a few hundred at most. */
+export async function changeAccounts(store: Store, changes: AccountChange[]): Promise<ChangeResult[]> {
+  const args = [JSON.stringify(changes.map(planOf)), MAX_CHIPS, MAX_SESSIONS_PER_ACCOUNT];
+  const results = await store.write<[ChangeResult['outcome'], number][]>(CHANGE_ACCOUNTS, args);
+  return results.map(([outcome, chips]) => ({ outcome, chips }));
+}

@@ -1,0 +1,35 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, verify } from '@node-rs/argon2';
+import pLimit from 'p-limit';
+import type { StoredAccount } from './account.js';
+
+/** OWASP's settings for argon2id, which is the library's default variant. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+const MAX_WAITING = 1000;
+
+// Hashing shares Node's four worker threads with file writes, which must not wait behind a whole class logging in.
+const inTurn = pLimit(2);
+
+/** The unsalted hash of the old console programs. */
+export const legacyHash = (password: string): string => createHash('sha256').update(password).digest('hex');
+
+export const isLegacyHash = (stored: string): boolean => /^[0-9a-f]{64}$/.test(stored);
+
+export const isHashingBacklogged = (): boolean => inTurn.pendingCount >= MAX_WAITING;
+
+export const hashPassword = (password: string): Promise<string> => inTurn(() => hash(password, COST));
+
+export async function passwordMatches(stored: string, password: string): Promise<boolean> {
+  if (isLegacyHash(stored)) return timingSafeEqual(Buffer.from(stored), Buffer.from(legacyHash(password)));
+  // A hash that the library cannot read, such as a guest's empty one, matches nothing.
+  return inTurn(() => verify(stored, password)).catch(() => false);
+}
+
+/** The fields of an account whose password is set in Baize. */
+export async function passwordFields(
+  password: string,
+  legacyHashes: boolean,
+): Promise<Pick<StoredAccount, 'passwordHash' | 'fileHash'>> {
+  const passwordHash = await hashPassword(password);
+  return { passwordHash, fileHash: legacyHashes ? legacyHash(password) : passwordHash };
+}

@@ -1,0 +1,45 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { refuse } from '@baize/rules';
+import { loadScript } from '../store/script.js';
+import type { Store } from '../store/store.js';
+import type { Holder, StoredAccount } from './account.js';
+
+const USE_SESSION = loadScript('use-session');
+
+export const SESSION_EXPIRED = refuse('session_expired', 'You have been logged out. Please log in again.');
+export const LOGIN_REQUIRED = refuse('login_required', 'Log in, or play as a guest, to do that.');
+
+export interface Caller extends Holder {
+  sessionId: string;
+}
+
+/** Redis holds only a digest, so that a copy of its data logs nobody in. */
+const sessionIdOf = (accountId: string, secret: string) =>
+  `${accountId}:${createHash('sha256').update(secret).digest('base64url').slice(0, 22)}`;
+
+export function mintSession(accountId: string): { id: string; token: string } {
+  const secret = randomBytes(24).toString('base64url');
+  return { id: sessionIdOf(accountId, secret), token: `${accountId}.${secret}` };
+}
+
+/** Checks a session and keeps it alive. */
+export async function useSession(store: Store, sessionId: string, lifeMs: number): Promise<Caller | null> {
+  const accountId = sessionId.slice(0, sessionId.indexOf(':'));
+  const found = await store.run<[string, number] | null>(USE_SESSION, [sessionId, accountId, lifeMs]);
+  return found && { sessionId, account: JSON.parse(found[0]) as StoredAccount, chips: found[1] };
+}
+
+export async function callerOf(store: Store, token: string, lifeMs: number): Promise<Caller | null> {
+  const [, accountId, secret] = /^(\w+)\.([\w-]+)$/.exec(token) ?? [];
+  return accountId && secret ? useSession(store, sessionIdOf(accountId, secret), lifeMs) : null;
+}
+
+export async function endSession(store: Store, { sessionId, account }: Caller): Promise<void> {
+  await store.read((redis, keys) =>
+    Promise.all([
+      redis.zrem(keys.sessions, sessionId),
+      redis.zrem(keys.sessionIndex, sessionId),
+      redis.publish(keys.bus, `accounts\n${JSON.stringify([account.id])}`),
+    ]),
+  );
+}

@@ -1,0 +1,24 @@
+import type { Store } from './store.js';
+
+/** What about an outside Redis could lose the room's data, as sentences for its operator. */
+export async function risksOf({ redis }: Store): Promise<string[]> {
+  const info = await redis.info();
+  const field = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
+  // Hosted Redis often forbids CONFIG.
+  const [, fsync] = (await redis.config('GET', 'appendfsync').catch(() => [])) as (string | undefined)[];
+  const risks: string[] = [];
+  const policy = field('maxmemory_policy');
+  if (policy && policy !== 'noeviction') {
+    risks.push(`Redis may evict keys when it is full (maxmemory-policy ${policy}). Set it to noeviction.`);
+  }
+  if (field('aof_enabled') === '0') {
+    risks.push(
+      'Redis has no append-only file, so its crash loses all since its last snapshot. Set appendonly yes.',
+    );
+  } else if (fsync && fsync !== 'always') {
+    risks.push(
+      `Redis has appendfsync ${fsync}, so a power cut can lose acknowledged play. Set it to always.`,
+    );
+  }
+  return risks;
+}

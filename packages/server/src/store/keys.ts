@@ -1,0 +1,74 @@
+/** The version of the layout below and of all the JSON in it. */
+export const STORE_FORMAT = 1;
+
+/**
+ * Every key that holds the room's data, with its Redis type. An index is a sorted set whose scores are all 0,
+ * read by prefix. A stamp is Redis's time in microseconds.
+ */
+export const DURABLE_KEYS = {
+  /** `format`, and `epoch`, which changes when the data is made anew or restored. */
+  meta: 'hash',
+  /** The room's clock: `beatAt`, `pausedMs`, `rotatedAt`. */
+  clock: 'hash',
+
+  /** Account id to JSON. */
+  accounts: 'hash',
+  /** Folded login to account id. */
+  logins: 'hash',
+  /** Guests' ids, by when they were last seen. */
+  guests: 'zset',
+  /** Account ids, by the stamp of the last change that players.dat shows. */
+  changes: 'zset',
+  /** `ACCOUNT:DIGEST`, by expiry. */
+  sessions: 'zset',
+  /** Index of the same members. */
+  sessionIndex: 'zset',
+
+  /** Account ids, by chips. */
+  balances: 'zset',
+  house: 'string',
+  /** Table id to the JSON of its pot: `{handId, stakes}`. */
+  pots: 'hash',
+  /** Each entry's `transfers` is JSON: a list of `[from, to, amount, reason]`. */
+  ledger: 'stream',
+  /** Each party's balance from the entries that have been folded away, and `:through`, the last of those. */
+  checkpoint: 'hash',
+  /** Account ids, by net winnings at ranked tables. */
+  winnings: 'zset',
+  /** `ACCOUNT:OUTCOME` to a count of hands. */
+  outcomes: 'hash',
+
+  /** Table id to the JSON of its state, secrets included. */
+  tables: 'hash',
+  /** Table id to version. */
+  versions: 'hash',
+  /** Table ids, by when they next need attention. */
+  deadlines: 'zset',
+  /** Table id to the JSON of its summary and its members in the two indexes below. */
+  listings: 'hash',
+  /** Index of `SCOPE:RANK:TABLE`. */
+  lobby: 'zset',
+  /** Index of `ACCOUNT:TABLE`, for each table that an account sits at or hosts. */
+  holdings: 'zset',
+  /** `ACCOUNT:COMMAND` to its reply. The two take turns, which makes ids expire. */
+  commands: 'hash',
+  earlierCommands: 'hash',
+
+  /** Hand id to its record. */
+  hands: 'hash',
+  /** Index of `SCOPE:STAMP:HAND`, the scope being an account's id or a table's. */
+  handIndex: 'zset',
+  /** `STAMP:HAND SCOPE...`, oldest first. */
+  handQueue: 'list',
+} as const;
+
+/** `nodes` holds node ids by their last heartbeat. `bus` is the pub/sub channel. */
+const PASSING_KEYS = ['nodes', 'bus'] as const;
+
+export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
+export type Keys = Record<KeyName, string>;
+
+export const keysUnder = (prefix: string): Keys =>
+  Object.fromEntries(
+    [...Object.keys(DURABLE_KEYS), ...PASSING_KEYS].map((name) => [name, prefix + name]),
+  ) as Keys;

@@ -1,0 +1,32 @@
+import { reachPrivateRedis } from '../private-redis/index.js';
+import type { StoreSettings } from '../settings.js';
+import { parseRedisUrl } from './address.js';
+import { Store } from './store.js';
+
+/** An operator's command may read a great deal at once, and nobody's turn waits on it. */
+const COMMAND_TIMEOUT_MS = 60_000;
+
+/** Runs an operator's command on the room's data, whether or not a server is running. */
+export async function withStore<Result>(
+  { dataDir, redisUrl, redisPrefix }: StoreSettings,
+  say: (line: string) => void,
+  command: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  const own = redisUrl ? null : await reachPrivateRedis({ dataDir, say, warn: say });
+  try {
+    const address = redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath };
+    const store = await Store.open({
+      address,
+      prefix: redisPrefix,
+      timeoutMs: COMMAND_TIMEOUT_MS,
+      waitReplicas: 0,
+    });
+    try {
+      return await command(store);
+    } finally {
+      store.close();
+    }
+  } finally {
+    await own?.stop();
+  }
+}

@@ -1,0 +1,105 @@
+#!lua
+-- Creates, changes and removes accounts, with the chips and sessions that go with that. Each change succeeds or
+-- fails alone, and all its checks come before its first write. See accounts/change.ts for the fields.
+--
+-- ARGV[1]  JSON: the list of changes
+-- ARGV[2]  the most chips that an account may hold
+-- ARGV[3]  the most sessions that it may have
+-- Returns {OUTCOME, BALANCE} for each change, the outcome being done, repeat, stale or loginTaken.
+--include time
+--include index
+--include stakes
+--include broke
+
+local maxChips, maxSessions = tonumber(ARGV[2]), tonumber(ARGV[3])
+local transfers, notices = {}, {}
+
+local function refusalOf(change, chips)
+  local once = change.once
+  if once and redis.call('HEXISTS', key.commands, once) + redis.call('HEXISTS', key.earlierCommands, once) > 0 then
+    return 'repeat'
+  end
+  if (redis.call('HGET', key.accounts, change.id) or '') ~= change.before then return 'stale' end
+  if change.ifChips and (chips ~= change.ifChips.balance or stakedBy(change.id) ~= change.ifChips.staked) then
+    return 'stale'
+  end
+  if change.login and change.login ~= change.oldLogin and redis.call('HEXISTS', key.logins, change.login) == 1 then
+    return 'loginTaken'
+  end
+end
+
+local function transfer(id, chips, amount, reason)
+  amount = math.max(-chips, math.min(amount, maxChips - chips))
+  if amount ~= 0 then
+    redis.call('INCRBY', key.house, -amount)
+    local from, to = 'house', id
+    if amount < 0 then from, to = id, 'house' end
+    transfers[#transfers + 1] = { from, to, math.abs(amount), reason }
+    if chips + amount == 0 then wakeTablesOf(id) end
+  end
+  return chips + amount
+end
+
+local function endSessions(id, keep, spare)
+  local sessions = {}
+  for _, digest in ipairs(indexed(key.sessionIndex, id)) do
+    local session = id .. ':' .. digest
+    if session ~= spare then
+      sessions[#sessions + 1] = { id = session, expiresAt = tonumber(redis.call('ZSCORE', key.sessions, session)) or 0 }
+    end
+  end
+  table.sort(sessions, function(a, b) return a.expiresAt > b.expiresAt end)
+  for i = keep + 1, #sessions do
+    redis.call('ZREM', key.sessions, sessions[i].id)
+    redis.call('ZREM', key.sessionIndex, sessions[i].id)
+  end
+end
+
+local function erase(id)
+  redis.call('HDEL', key.accounts, id)
+  redis.call('ZREM', key.balances, id)
+  redis.call('ZREM', key.winnings, id)
+  redis.call('HDEL', key.outcomes, id .. ':win', id .. ':lose', id .. ':draw')
+  -- A registered account stays among the changes, so that players.dat learns of its going.
+  if redis.call('ZREM', key.guests, id) == 1 then redis.call('ZREM', key.changes, id) end
+end
+
+local function apply(change, chips)
+  local id = change.id
+  if change.once then redis.call('HSET', key.commands, change.once, '') end
+  if change.oldLogin and change.oldLogin ~= change.login then redis.call('HDEL', key.logins, change.oldLogin) end
+  if change.signOut then endSessions(id, 0, change.spareSession) end
+  if change.session then
+    endSessions(id, maxSessions - 1)
+    redis.call('ZADD', key.sessions, realMs + change.session.lifeMs, change.session.id)
+    redis.call('ZADD', key.sessionIndex, 0, change.session.id)
+  end
+  redis.call('ZADD', key.changes, nextStamp(), id)
+  if change.before ~= '' then notices[#notices + 1] = id end
+
+  if not change.after then
+    chips = transfer(id, chips, -chips, 'removal')
+    erase(id)
+    return chips
+  end
+  if change.amount then chips = transfer(id, chips, change.amount, change.reason) end
+  redis.call('HSET', key.accounts, id, change.after)
+  redis.call('HSET', key.logins, change.login, id)
+  redis.call('ZADD', key.balances, chips, id)
+  if change.guest then
+    redis.call('ZADD', key.guests, realMs, id)
+  else
+    redis.call('ZREM', key.guests, id)
+  end
+  return chips
+end
+
+local results = {}
+for i, change in ipairs(cjson.decode(ARGV[1])) do
+  local chips = tonumber(redis.call('ZSCORE', key.balances, change.id)) or 0
+  local refusal = refusalOf(change, chips)
+  results[i] = { refusal or 'done', refusal and chips or apply(change, chips) }
+end
+if #transfers > 0 then redis.call('XADD', key.ledger, '*', 'transfers', cjson.encode(transfers)) end
+if #notices > 0 then redis.call('PUBLISH', key.bus, 'accounts\n' .. cjson.encode(notices)) end
+return results

@@ -1,0 +1,72 @@
+import { checkTable, HOUSE, type TableState } from '@baize/rules';
+import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
+import { loadScript } from '../store/script.js';
+import type { Store } from '../store/store.js';
+
+const LOAD_TABLE = loadScript('load-table');
+
+export interface StoredTable {
+  state: TableState;
+  /** A private table's invitation. */
+  invite: string | null;
+}
+
+/** What Redis held of a table at one moment. */
+export interface LoadedTable {
+  /** Empty if there is no such table. */
+  version: string;
+  /** Null if there is no such table, or it cannot be read. */
+  table: StoredTable | null;
+  pot: PotRecord | null;
+  /** Those of everyone seated, at least. */
+  balances: Map<string, number>;
+  stamp: number;
+}
+
+export const seatedAccounts = ({ seats }: TableState): string[] =>
+  seats.flatMap((seat) => (seat && !seat.bot ? [seat.playerId] : []));
+
+/** Null where the text is not even the outline of a table. */
+export function parseStoredTable(json: string): StoredTable | null {
+  try {
+    const table = JSON.parse(json) as StoredTable;
+    seatedAccounts(table.state);
+    return typeof table.state.options.private === 'boolean' ? table : null;
+  } catch {
+    return null;
+  }
+}
+
+export function isSound({ state }: StoredTable): boolean {
+  try {
+    checkTable(state);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+type Row = [
+  stamp: string,
+  version: string | null,
+  state: string | null,
+  pot: string | null,
+  (string | null)[],
+];
+
+/** Reads a table with the balances of `accountIds` and of its players. A good guess at those saves a round trip. */
+export async function loadTable(
+  store: Store,
+  tableId: string,
+  accountIds: Iterable<string>,
+): Promise<LoadedTable> {
+  const ids = [...new Set(accountIds)];
+  const [stamp, version, state, potJson, chips] = await store.run<Row>(LOAD_TABLE, [tableId, ...ids]);
+  const table = state === null ? null : parseStoredTable(state);
+  const pot = potJson === null ? null : parsePot(potJson);
+  const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
+  const missing = needed.filter((id) => id !== HOUSE && !ids.includes(id));
+  if (missing.length > 0) return loadTable(store, tableId, [...ids, ...missing]);
+  const balances = new Map(ids.map((id, index) => [id, Number(chips[index] ?? NO_ACCOUNT)]));
+  return { version: version ?? '', table, pot, balances, stamp: Number(stamp) };
+}

@@ -18,7 +18,7 @@ export async function connect(url: string, credentials?: Credentials): Promise<R
   const room = new Room({ url, token: credentials && (await tokenFor(url, credentials)) });
   return new Promise((resolve, reject) => {
     const stop = room.on('change', ({ status, problem }) => {
-      if (status !== 'online' && !problem) return;
+      if (status !== 'online' && (!problem || problem.code === 'rate_limited')) return;
       stop();
       if (!problem) return resolve(room);
       room.close();

@@ -1,34 +1,12 @@
 import { type ChatLine, type Presence, type Snapshot, type Update, versionCount } from '@baize/protocol';
-import { foldEvent, type TableEvent, type TableView } from '@baize/rules';
+import { foldEvent } from '@baize/rules';
 import { Emitter } from './emitter.js';
 import { BaizeError } from './error.js';
 import type { Outbox } from './outbox.js';
-import { type HandCheck, Witness } from './witness.js';
+import type { TableEvents, TableState } from './table-state.js';
+import { Witness } from './witness.js';
 
 const MAX_CHAT_LINES = 100;
-
-/** All that is known of a table. It is replaced on every change, never altered. */
-export interface TableState {
-  view: TableView;
-  /** A private table's invitation. */
-  invite: string | null;
-  presence: Pick<Presence, 'online' | 'watching'>;
-  chat: ChatLine[];
-  /** This client's own check of the last finished hand. */
-  check: HandCheck | null;
-  /** Set once no more will be heard of the table, with the reason. */
-  ended: BaizeError | null;
-}
-
-export interface TableEvents {
-  /** The state was replaced, for whatever reason. */
-  change: TableState;
-  /** One event, and the view just after it. */
-  event: { event: TableEvent; view: TableView };
-  /** The view was replaced whole, as after a reconnect. Events may have been skipped. */
-  snapshot: TableView;
-  check: HandCheck;
-}
 
 /** Keeps one table's state in step with the server: folds updates in order, and catches up after a gap. */
 export class Feed extends Emitter<TableEvents> {
@@ -54,6 +32,7 @@ export class Feed extends Emitter<TableEvents> {
 
   /** Asks for a snapshot, which also subscribes this connection. A refusal ends the feed. */
   catchUp(): Promise<void> {
+    if (this.ended) return Promise.resolve();
     return (this.#catchingUp ??= this.#outbox
       .send('watch', { tableId: this.tableId, invite: this.invite })
       .then(({ chat, presence }) => {
@@ -63,9 +42,16 @@ export class Feed extends Emitter<TableEvents> {
       })
       .catch((error: unknown) => {
         if (!(error instanceof BaizeError)) throw error;
-        this.end(error);
+        // A table that is being followed outlives the server's slip: the next pulse asks again.
+        if (!this.state || error.code !== 'internal_error') this.end(error);
       })
       .finally(() => (this.#catchingUp = null)));
+  }
+
+  /** Catches up with all that has happened by now, which a snapshot that is already on its way may not show. */
+  async refresh(): Promise<void> {
+    await this.#catchingUp;
+    await this.catchUp();
   }
 
   end(reason: BaizeError): void {
@@ -83,14 +69,15 @@ export class Feed extends Emitter<TableEvents> {
     this.state = { ...blank, ...this.state, view, invite, ...(check && { check }) };
     this.emit('snapshot', view);
     if (check) this.emit('check', check);
-    this.emit('change', this.state);
+    this.#announce(this.state);
   }
 
-  takeUpdate({ prev, version, events }: Update): void {
-    if (this.ended || !this.state) return;
+  /** Says whether the update was folded in. */
+  takeUpdate({ prev, version, events }: Update): boolean {
+    if (this.ended || !this.state) return false;
     if (prev !== this.#version) {
       if (versionCount(version) > versionCount(this.#version)) void this.catchUp();
-      return;
+      return false;
     }
     this.#version = version;
     let { view, check } = this.state;
@@ -104,8 +91,8 @@ export class Feed extends Emitter<TableEvents> {
     this.state = { ...this.state, view, check };
     for (const step of steps) this.emit('event', step);
     if (isNewCheck && check) this.emit('check', check);
-    this.emit('change', this.state);
-    if (view.closed) this.end(new BaizeError({ code: 'no_such_table', message: 'This table has closed.' }));
+    this.#announce(this.state);
+    return true;
   }
 
   /** `version` is where the server says this table is, or undefined if it doesn't know that we watch. */
@@ -121,6 +108,12 @@ export class Feed extends Emitter<TableEvents> {
     const chat = this.state?.chat ?? [];
     if (!chat.some(({ id }) => id === line.id))
       this.#change({ chat: [...chat, line].slice(-MAX_CHAT_LINES) });
+  }
+
+  #announce(state: TableState): void {
+    this.emit('change', state);
+    if (state.view.closed)
+      this.end(new BaizeError({ code: 'no_such_table', message: 'This table has closed.' }));
   }
 
   #change(change: Partial<TableState>): void {

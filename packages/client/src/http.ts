@@ -8,6 +8,16 @@ export interface Endpoint {
   token?: string | null | undefined;
 }
 
+export function originOf(url: string): string {
+  try {
+    if (/^https?:\/\//i.test(url)) return new URL(url).origin;
+  } catch {
+    // Reported below, as any other text that is no address.
+  }
+  const message = `"${url}" is not a room's address, which looks like http://127.0.0.1:3000.`;
+  throw new BaizeError({ code: 'invalid_request', message });
+}
+
 /** Calls one of the room's HTTP routes. A refusal is thrown as a `BaizeError`. */
 export async function request<Name extends Route>(
   { url, token }: Endpoint,
@@ -21,7 +31,7 @@ export async function request<Name extends Route>(
     fields.delete(name);
     return value;
   });
-  const target = new URL(path, url);
+  const target = new URL(path, originOf(url));
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
   const init: RequestInit = { method, headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
   if (method === 'GET') {
@@ -40,7 +50,8 @@ export async function request<Name extends Route>(
     throw unreachable(url);
   }
   if (response.ok) return body as RouteOutput[Name];
-  throw typeof (body as Partial<Failure> | null)?.code === 'string'
+  const { code, message } = (body ?? {}) as Partial<Failure>;
+  throw typeof code === 'string' && typeof message === 'string'
     ? new BaizeError(body as Failure)
     : unreachable(url);
 }

@@ -13,8 +13,8 @@ export type {
 } from '@baize/protocol';
 export { connect, type Credentials } from './connect.js';
 export { BaizeError, type ClientErrorCode } from './error.js';
-export type { TableEvents, TableState } from './feed.js';
 export { type Endpoint, request } from './http.js';
 export { Room, type RoomState } from './room.js';
 export type { Decision, Table } from './table.js';
+export type { TableEvents, TableState } from './table-state.js';
 export type { HandCheck } from './witness.js';

@@ -8,7 +8,7 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import { Emitter } from './emitter.js';
 import { BaizeError, unreachable } from './error.js';
-import type { Endpoint } from './http.js';
+import { type Endpoint, originOf } from './http.js';
 
 const CONNECT_TIMEOUT_MS = 5000;
 const RETRY_MS = { first: 100, max: 2000 };
@@ -37,7 +37,7 @@ export class Link extends Emitter<LinkEvents> {
     this.#url = url;
     const auth: Handshake = { protocol: PROTOCOL_VERSION, token: token ?? null };
     // Socket.IO's own reconnection skips refusals and the server's disconnect, so all cases go through one path here.
-    this.socket = io(new URL(url).origin, {
+    this.socket = io(originOf(url), {
       auth,
       transports: ['websocket'],
       forceNew: true,
@@ -54,7 +54,7 @@ export class Link extends Emitter<LinkEvents> {
     this.socket.on('connect_error', (error: Error & { data?: Failure }) => {
       const { data } = error;
       if (data && !isTransient(data.code) && data.code !== 'limit_reached') return this.#reject(data);
-      this.#retryLater();
+      this.#retryLater(data?.retryAfterMs);
       this.emit('failed', data ? new BaizeError(data) : unreachable(url));
     });
     this.#connect();
@@ -67,9 +67,9 @@ export class Link extends Emitter<LinkEvents> {
 
   /** Drops the connection, if there is one, and makes a new one at once. */
   reconnect(): void {
-    if (this.#closed) return;
     this.socket.disconnect();
-    this.#connect();
+    // Checked last, since whoever hears of the drop may close the link.
+    if (!this.#closed) this.#connect();
   }
 
   close(): void {
@@ -95,11 +95,11 @@ export class Link extends Emitter<LinkEvents> {
     }, pulseMs / 2);
   }
 
-  #retryLater(): void {
+  #retryLater(atLeastMs = 0): void {
     this.#stopTimers();
     if (this.#closed) return;
     const delayMs = Math.min(RETRY_MS.first * 1.6 ** this.#attempts++, RETRY_MS.max);
-    this.#retry = setTimeout(() => this.reconnect(), delayMs * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.reconnect(), atLeastMs + delayMs * (0.5 + Math.random() / 2));
   }
 
   #reject(failure: Failure): void {

@@ -7,6 +7,11 @@ const RETRY_AFTER_MS = 300;
 /** Shorter than the server remembers a command's id, so that a repeat is always known for one. */
 const GIVE_UP_AFTER_MS = 4 * 60_000;
 
+/** `folded`: the answer was the command's own update, and the table's view already shows it. */
+interface Folded {
+  folded?: boolean;
+}
+
 interface Pending {
   send(): void;
   answer(reply: Reply): void;
@@ -26,7 +31,7 @@ export class Outbox {
   }
 
   /** `name` must be safe to repeat: a command with an id, or a message that only subscribes. */
-  send<Name extends MessageName>(name: Name, message: Message<Name>): Promise<ResultOf<Name>> {
+  send<Name extends MessageName>(name: Name, message: Message<Name>): Promise<ResultOf<Name> & Folded> {
     return new Promise((resolve, reject) => {
       if (this.#closedBy) return reject(this.#closedBy);
       const id = 'id' in message ? message.id : null;
@@ -60,7 +65,7 @@ export class Outbox {
         },
         answer: (reply) => {
           if (!this.#pending.has(pending)) return;
-          if (!reply.ok && isTransient(reply.code) && (reply.retryAfterMs ?? 0) < giveUpAt - Date.now()) {
+          if (!reply.ok && isTransient(reply.code) && (reply.retryAfterMs ?? 0) < GIVE_UP_AFTER_MS) {
             return after(reply.retryAfterMs ?? RETRY_AFTER_MS, () => pending.send());
           }
           if (!reply.ok) return pending.fail(new BaizeError(reply));
@@ -94,7 +99,7 @@ export class Outbox {
     if (!reply?.ok) throw reply ? new BaizeError(reply) : lost;
   }
 
-  answer(id: string, reply: Reply): void {
+  answer(id: string, reply: Reply<Folded>): void {
     this.#byId.get(id)?.answer(reply);
   }
 

@@ -190,14 +190,17 @@ export class Room extends Emitter<{ change: RoomState }> {
     socket.on('snapshot', (snapshot) => {
       this.#clockOffsetMs = snapshot.now - Date.now();
       this.#takeBalances(snapshot.balances);
-      feedOf(snapshot.tableId)?.takeSnapshot(snapshot);
+      const feed = feedOf(snapshot.tableId);
+      if (feed && !feed.ended) feed.takeSnapshot(snapshot);
+      // A table that was closed while its `watch` was under way would otherwise keep a ghost spectator.
+      else socket.emit('unwatch', { tableId: snapshot.tableId });
     });
     socket.on('update', (update) => {
       this.#takeBalances(update.balances);
-      feedOf(update.tableId)?.takeUpdate(update);
+      const folded = feedOf(update.tableId)?.takeUpdate(update);
       const own = `${this.#state.account?.id}:`;
       for (const ack of update.acks ?? [])
-        if (ack.startsWith(own)) this.#outbox.answer(ack.slice(own.length), { ok: true });
+        if (ack.startsWith(own)) this.#outbox.answer(ack.slice(own.length), { ok: true, folded });
     });
     socket.on('presence', (presence) => feedOf(presence.tableId)?.takePresence(presence));
     socket.on('chat', (line) => feedOf(line.tableId)?.takeChat(line));

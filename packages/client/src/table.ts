@@ -10,10 +10,11 @@ import {
   type TableSwitches,
   type TableView,
 } from '@baize/rules';
-import { BaizeError, closed, hasCode } from './error.js';
-import type { Feed, TableEvents, TableState } from './feed.js';
+import { closed, hasCode } from './error.js';
+import type { Feed } from './feed.js';
 import type { Outbox } from './outbox.js';
 import { randomHex } from './random.js';
+import type { TableEvents, TableState } from './table-state.js';
 
 /** A decision that is this player's to make. */
 export interface Decision {
@@ -23,14 +24,14 @@ export interface Decision {
   hand: HandView;
 }
 
-export interface TableOwner {
+interface TableOwner {
   playerId(): string | null;
   chips(): number | undefined;
   /** The table is no longer wanted. */
   release(): void;
 }
 
-/** A table that is being watched. Its methods resolve once the server has stored the change. */
+/** A table that is being watched. Its methods resolve once the change is stored and the view shows it. */
 export class Table {
   readonly #feed: Feed;
   readonly #outbox: Outbox;
@@ -77,9 +78,13 @@ export class Table {
   until(test: (view: TableView) => unknown): Promise<TableView> {
     return new Promise((resolve, reject) => {
       const look = ({ view, ended }: TableState) => {
-        if (test(view)) resolve(view);
-        else if (ended) reject(ended);
-        else return;
+        try {
+          if (test(view)) resolve(view);
+          else if (ended) reject(ended);
+          else return;
+        } catch (error) {
+          reject(error instanceof Error ? error : new Error(String(error)));
+        }
         stop();
       };
       const stop = this.on('change', look);
@@ -99,6 +104,7 @@ export class Table {
   /** Asks to be dealt into the next hand, with a fresh seed. During a hand, waits for its end first. */
   async ready(): Promise<void> {
     const { next } = await this.until((view) => view.next);
+    if (this.#feed.ended) throw this.#feed.ended;
     const handNumber = next?.number ?? 0;
     const offer = this.seat?.seed ? null : this.#feed.witness.offerSeed();
     try {
@@ -107,7 +113,7 @@ export class Table {
     } catch (error) {
       if (!hasCode(error, 'already_ready', 'wrong_hand')) throw error;
       // Another tab got there first, or the hand began without us.
-      await this.#feed.catchUp();
+      await this.#feed.refresh();
       if (!this.seat?.ready && !this.#isIn(this.view.hand, handNumber)) await this.ready();
     }
   }
@@ -123,24 +129,26 @@ export class Table {
 
   /** Gets ready, lets `decide` make each decision, and resolves with the finished hand. Takes up a hand in play. */
   async playHand(decide: (decision: Decision) => Move | Promise<Move>): Promise<HandView> {
-    const number = await this.#getDealtIn();
+    const id = await this.#getDealtIn();
     for (;;) {
-      const { hand } = await this.until(
-        (view) => !view.hand?.turn || view.hand.number !== number || this.choices.length,
-      );
-      invariant(hand, 'a table that has dealt keeps its last hand');
-      if (hand.number !== number) return this.playHand(decide);
+      await this.until(({ hand }) => hand?.id !== id || hand.result || this.choices.length > 0);
+      const { hand } = this.view;
+      // The hand went by while this client was away, or the server has lost it.
+      if (hand?.id !== id) return this.playHand(decide);
+      if (hand.result) return hand;
+      const { choices } = this;
       const me = hand.players.find(({ playerId }) => playerId === this.#owner.playerId());
-      if (!hand.turn || !me) return hand;
-      const turn = hand.turn.id;
+      if (!me || choices.length === 0) continue;
+      const chips = this.#owner.chips();
       try {
-        await this.move(await decide({ choices: this.choices, me, hand }), turn);
+        await this.move(await decide({ choices, me, hand }), hand.turn?.id);
       } catch (error) {
         if (!hasCode(error, 'turn_over', 'not_your_turn', 'not_enough_chips')) throw error;
-        if (error.code === 'not_enough_chips' && this.#owner.chips() === me.chips) throw error;
+        await this.#feed.refresh();
+        // Asking again is of use only if the chips went elsewhere in the meantime.
+        if (error.code === 'not_enough_chips' && this.#owner.chips() === chips) throw error;
       }
-      // The answer can come before the update that it caused.
-      if (this.view.hand?.turn?.id === turn && this.choices.length > 0) await this.#feed.catchUp();
+      if (this.#feed.ended && !this.view.hand?.result) throw this.#feed.ended;
     }
   }
 
@@ -182,33 +190,28 @@ export class Table {
     );
   }
 
-  /** Resolves with the number of the hand that this account is in. */
-  async #getDealtIn(): Promise<number> {
+  /** Resolves with the id of the hand that this account is in. */
+  async #getDealtIn(): Promise<string> {
     for (;;) {
-      const { hand, next } = this.view;
-      if (hand?.turn && this.#isIn(hand)) return hand.number;
-      if (!next) {
-        await this.until((view) => view.next !== null || view.hand?.id !== hand?.id);
-        continue;
-      }
+      const { hand } = this.view;
+      if (hand?.turn && this.#isIn(hand)) return hand.id;
       await this.ready();
-      if (this.view.next && !this.seat?.ready && !this.#isIn(this.view.hand, next.number))
-        await this.#feed.catchUp();
-      const view = await this.until((now) => !now.next || now.hand?.id !== hand?.id || !this.seat?.ready);
-      if (view.hand && view.hand.id !== hand?.id && this.#isIn(view.hand)) return view.hand.number;
-      if (!this.seat)
-        throw new BaizeError({ code: 'not_seated', message: 'You have no seat at this table.' });
+      const dealt = (view: TableView) =>
+        view.hand?.id !== hand?.id && this.#isIn(view.hand) ? view.hand : null;
+      const mine = dealt(await this.until((view) => dealt(view) ?? !this.seat?.ready));
+      if (mine) return mine.id;
     }
   }
 
   /** Commands go one at a time, so that resending one cannot put it behind a later one. */
-  #command<Name extends TableCommandName>(
+  async #command<Name extends TableCommandName>(
     name: Name,
     fields: Omit<Message<Name>, 'id' | 'tableId'>,
   ): Promise<void> {
     const message = { id: randomHex(8), tableId: this.id, ...fields } as Message<Name>;
     const sent = this.#lastCommand.then(() => this.#outbox.send(name, message));
     this.#lastCommand = sent.catch(() => undefined);
-    return sent.then(() => undefined);
+    // The answer to a repeat comes without its update.
+    if (!(await sent).folded) await this.#feed.refresh();
   }
 }

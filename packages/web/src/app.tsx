@@ -1,12 +1,63 @@
-import { Switch } from 'wouter';
+import { Suspense, useEffect, useRef } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { AccountPage } from './account/account-page.js';
+import { EntranceDialog } from './account/entrance-dialog.js';
 import { Toasts } from './design/toast.js';
+import { ConnectionBanner } from './frame/connection-banner.js';
+import { DeadEnd, SafetyNet } from './frame/dead-end.js';
+import { TopBar } from './frame/top-bar.js';
+import { TableHandsPage } from './history/table-hands-page.js';
+import { LobbyPage } from './lobby/lobby-page.js';
+import { LeadersPage } from './players/leaders.js';
+import { ProfilePage } from './players/profile-page.js';
+import { loginInPath } from './players/profile-path.js';
+import { RulesPage, TOPICS } from './rules/rules-page.js';
+
+function Routes() {
+  return (
+    <Switch>
+      <Route path="/" component={LobbyPage} />
+      <Route path="/t/:id/hands">{({ id }) => <TableHandsPage tableId={id} />}</Route>
+      <Route path="/players/:login">{() => <ProfilePage login={loginInPath(location.pathname)} />}</Route>
+      <Route path="/leaders" component={LeadersPage} />
+      <Route path="/account" component={AccountPage} />
+      {TOPICS.map((topic, index) => (
+        <Route key={topic} path={index === 0 ? new RegExp(`^/rules(/${topic})?/?$`) : `/rules/${topic}`}>
+          <RulesPage topic={topic} />
+        </Route>
+      ))}
+      <Route>
+        <DeadEnd heading="Nothing dealt here" reason="There is no page at this address." />
+      </Route>
+    </Switch>
+  );
+}
 
 export function App() {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+
+  // What a browser does by itself for a new document.
+  useEffect(() => {
+    if (shownPath.current === path) return;
+    shownPath.current = path;
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [path]);
+
   return (
     <>
-      <main>
-        <Switch>{null}</Switch>
+      <TopBar />
+      <ConnectionBanner />
+      <main id="main" ref={main} tabIndex={-1}>
+        <SafetyNet key={path}>
+          <Suspense>
+            <Routes />
+          </Suspense>
+        </SafetyNet>
       </main>
+      <EntranceDialog />
       <Toasts />
     </>
   );

@@ -1,7 +1,15 @@
-import { type Account, Room, type RoomState } from '@baize/client';
+import { type Account, request, Room, type RoomState } from '@baize/client';
 import { create } from 'zustand';
 import { toast } from '../design/toast.js';
-import { forget, isUsedByAnotherTab, loadToken, noteUse, saveToken } from './tokens.js';
+import {
+  forget,
+  isUsedByAnotherTab,
+  loadToken,
+  noteUse,
+  remember,
+  remembersSomeone,
+  saveToken,
+} from './tokens.js';
 
 export type Entrance = 'guest' | 'logIn' | 'register';
 
@@ -60,13 +68,21 @@ function firstAnswer(room: Room): Promise<void> {
 }
 
 /** Makes this tab someone else. Its old session stays valid, since other tabs may be using it. */
-export async function enter(token: string): Promise<Room> {
+export async function enter(token: string, { stay }: { stay: boolean }): Promise<Room> {
   const room = openRoom(token);
   await firstAnswer(room);
   const { status, problem } = room.state;
   if (status === 'closed' && problem) throw problem;
+  if (stay) remember(token);
   moveTo(room);
   return room;
+}
+
+/** A guest has no password to come back with, so the browser remembers one, unless it remembers someone else. */
+export async function enterAsGuest(name = ''): Promise<Room> {
+  const login = name.trim().replace(/\s+/g, '_') || undefined;
+  const { token } = await request({ url: location.origin }, 'POST /api/guests', { login });
+  return enter(token, { stay: !remembersSomeone() });
 }
 
 /** Logs this tab out. The last tab to leave a session revokes it; `everywhere` revokes all of the account's. */

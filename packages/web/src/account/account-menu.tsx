@@ -1,0 +1,76 @@
+import type { Account } from '@baize/client';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { Avatar } from '../design/avatar.js';
+import { ChipCount } from '../design/chips.js';
+import { Dialog } from '../design/dialog.js';
+import { Icon } from '../design/icon.js';
+import { profilePath } from '../players/profile-path.js';
+import { askToEnter, logOut } from '../session/session.js';
+import './account.css';
+import { RefillButton } from './refill.js';
+
+const ITEM = 'button button--quiet';
+
+/** The top bar's live chips, and what opens from them. */
+export function AccountMenu({ account }: { account: Account }) {
+  const [shown, show] = useState<'menu' | 'switch' | 'logOut' | null>(null);
+  const close = () => show(null);
+  const leave = (how: 'switch' | 'logOut') => {
+    close();
+    void (how === 'switch' ? askToEnter('logIn') : logOut());
+  };
+  // A guest cannot log back in, so is asked first.
+  const askOrLeave = account.guest ? show : leave;
+
+  return (
+    <>
+      <button
+        className={account.chips < 100_000 ? 'account-button' : 'account-button account-button--rich'}
+        aria-haspopup="dialog"
+        onClick={() => show('menu')}
+      >
+        <span className="visually-hidden">Account: </span>
+        <span className="account-button__login one-line">{account.login}</span>{' '}
+        <ChipCount key={account.id} value={account.chips} />
+        <Avatar name={account.login} size={28} />
+      </button>
+
+      <Dialog open={shown === 'menu'} onClose={close} title={account.login} className="account-menu">
+        {account.guest && (
+          <Link href="/account" className="button button--primary" onClick={close}>
+            <Icon name="lock" /> Keep this guest account
+          </Link>
+        )}
+        <Link href={profilePath(account.login)} className={ITEM} onClick={close}>
+          <Icon name="user" /> Profile and hands
+        </Link>
+        <Link href="/account" className={ITEM} onClick={close}>
+          <Icon name="settings" /> Account settings
+        </Link>
+        <RefillButton account={account} className={ITEM} onAsk={close} />
+        <hr />
+        <button className={ITEM} onClick={() => askOrLeave('switch')}>
+          <Icon name="swap" /> Switch account in this tab
+        </button>
+        <button className={ITEM} onClick={() => askOrLeave('logOut')}>
+          <Icon name="leave" /> Log out
+        </button>
+      </Dialog>
+
+      {(shown === 'switch' || shown === 'logOut') && (
+        <Dialog open onClose={close} title="Leave this guest behind?" className="entrance">
+          <p className="soft">
+            {account.login} has no password, so you may not be able to get back to this account or its chips.
+          </p>
+          <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
+            Keep the account
+          </Link>
+          <button className="button button--danger" onClick={() => leave(shown)}>
+            {shown === 'switch' ? 'Switch anyway' : 'Log out anyway'}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from './icon.js';
+import './notice.css';
+
+/** What stands where there is nothing to list. */
+export function Notice({ icon, children }: { icon: IconName; children: ReactNode }) {
+  return (
+    <div className="notice">
+      <Icon name={icon} size={28} />
+      {children}
+    </div>
+  );
+}
+
+/** What stands where an answer has not come: its outline while it may, else why not. */
+export function Awaited({ error, retry }: { error?: Error | null; retry?: () => void }) {
+  if (!error) {
+    return (
+      <div className="outline" role="status">
+        <span className="visually-hidden">Loading</span>
+        <i /> <i /> <i />
+      </div>
+    );
+  }
+  return (
+    <Notice icon="warning">
+      <p role="alert">{error.message}</p>
+      <button className="button button--small" onClick={retry}>
+        Try again
+      </button>
+    </Notice>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { Icon } from './icon.js';
+import './pager.css';
+
+export interface Paging<Cursor> {
+  /** Where the present page starts. Undefined on the first. */
+  cursor: Cursor | undefined;
+  forward: (cursor: Cursor) => void;
+  back: () => void;
+}
+
+/** Keeps the trail of cursors, so that one page at a time is held and the way back is known. */
+export function usePaging<Cursor>(): Paging<Cursor> {
+  const [trail, setTrail] = useState<Cursor[]>([]);
+  return {
+    cursor: trail.at(-1),
+    forward: (cursor) => setTrail([...trail, cursor]),
+    back: () => setTrail(trail.slice(0, -1)),
+  };
+}
+
+interface Props<Cursor> {
+  paging: Paging<Cursor>;
+  next: Cursor | null;
+  words: [back: string, forward: string];
+  children?: ReactNode;
+}
+
+export function Pager<Cursor>({ paging, next, words, children }: Props<Cursor>) {
+  if (paging.cursor === undefined && next === null) return null;
+  const turn = (button: HTMLElement, go: () => void) => {
+    go();
+    const list = button.closest('section');
+    if (list && list.getBoundingClientRect().top < 0) list.scrollIntoView();
+  };
+  return (
+    <div className="pager">
+      <button
+        className="button button--small"
+        aria-disabled={paging.cursor === undefined}
+        onClick={({ currentTarget }) => paging.cursor !== undefined && turn(currentTarget, paging.back)}
+      >
+        <Icon name="back" /> {words[0]}
+      </button>
+      <span role="status">{children}</span>
+      <button
+        className="button button--small"
+        aria-disabled={next === null}
+        onClick={({ currentTarget }) => next !== null && turn(currentTarget, () => paging.forward(next))}
+      >
+        {words[1]} <Icon name="forward" />
+      </button>
+    </div>
+  );
+}

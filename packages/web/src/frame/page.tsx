@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect } from 'react';
+import './page.css';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Baize`;
+  }, [title]);
+}
+
+/** The column that every page but the table stands in. */
+export function Page({ title, narrow, children }: { title: string; narrow?: boolean; children: ReactNode }) {
+  useTitle(title);
+  return <div className={narrow ? 'page page--narrow' : 'page'}>{children}</div>;
+}
+
+export function PageHead({
+  heading,
+  lead,
+  children,
+}: {
+  heading: string;
+  lead: ReactNode;
+  children?: ReactNode;
+}) {
+  return (
+    <div className="page__head">
+      <div>
+        <h1>{heading}</h1>
+        <p>{lead}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A titled panel. `aside` stands at the far end of its title. */
+export function Section({
+  title,
+  aside,
+  children,
+}: {
+  title: string;
+  aside?: ReactNode;
+  children: ReactNode;
+}) {
+  return (
+    <section className="panel section" aria-label={title}>
+      <div className="section__head">
+        <h2>{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import type { HandSummary } from '@baize/client';
+import { games, type Outcome } from '@baize/rules';
+import { Link } from 'wouter';
+import { Net } from '../design/chips.js';
+import { Icon } from '../design/icon.js';
+import { Awaited, Notice } from '../design/notice.js';
+import { Pager, usePaging } from '../design/pager.js';
+import { formatWhen } from '../players/when.js';
+import { useRequest } from '../session/use-request.js';
+import './hand-list.css';
+
+const PAGE_SIZE = 15;
+const OUTCOMES: Record<Outcome, string> = { win: 'Won', lose: 'Lost', draw: 'Drew' };
+
+interface Props {
+  of: { player: string } | { table: string; invite: string | undefined };
+  /** Whose side the hands are told from. Without it, each player's result is listed. */
+  playerId?: string;
+  refreshOn?: unknown;
+}
+
+/** Finished hands, newest first, each leading to its replay. */
+export function HandList({ of, playerId, refreshOn }: Props) {
+  const paging = usePaging<string>();
+  const answer = useRequest('GET /api/hands', { ...of, before: paging.cursor, limit: PAGE_SIZE }, refreshOn);
+  const { data, fresh } = answer;
+  if (!data) return <Awaited {...answer} />;
+  return (
+    <>
+      {data.hands.length === 0 ? (
+        <Notice icon="cards">
+          <p>
+            {paging.cursor || data.next
+              ? 'There are no hands to show on this page.'
+              : 'No finished hands yet. Each one will be here to replay and check.'}
+          </p>
+        </Notice>
+      ) : (
+        <ul className="rows" aria-busy={!fresh}>
+          {data.hands.map((hand) => (
+            <HandRow key={hand.id} hand={hand} playerId={playerId} />
+          ))}
+        </ul>
+      )}
+      <Pager paging={paging} next={fresh ? data.next : null} words={['Newer', 'Older']} />
+    </>
+  );
+}
+
+function HandRow({ hand, playerId }: { hand: HandSummary; playerId: string | undefined }) {
+  const own = playerId ? hand.players.find((player) => player.playerId === playerId) : undefined;
+  return (
+    <li>
+      <Link href={`/hands/${hand.id}`} className={own ? 'hand-row' : 'hand-row hand-row--table'}>
+        <span className="hand-row__title">
+          <strong className="one-line">
+            {own ? `${games[hand.game].title}, hand ${hand.handNumber}` : `Hand ${hand.handNumber}`}
+          </strong>
+          <small className="one-line">
+            <time dateTime={hand.endedAt}>{formatWhen(hand.endedAt)}</time>
+            {own && (
+              <>
+                {' '}
+                · <bdi>{hand.tableName}</bdi>
+              </>
+            )}
+          </small>
+        </span>
+        <span className="hand-row__results">
+          {hand.stopped ? (
+            <span className="tag">Stopped</span>
+          ) : (
+            (own ? [own] : hand.players.filter(isSeated)).map((player) => (
+              <span key={player.playerId}>
+                <bdi className="one-line">
+                  {own ? (own.outcome ? OUTCOMES[own.outcome] : 'Sat out') : player.name}
+                  {player.bot && ' (bot)'}
+                </bdi>{' '}
+                <Net value={player.payout - player.stake} />
+              </span>
+            ))
+          )}
+        </span>
+        <Icon name="forward" />
+      </Link>
+    </li>
+  );
+}
+
+const isSeated = ({ playerId }: HandSummary['players'][number]) => playerId !== 'dealer';

@@ -1,0 +1,38 @@
+import { BaizeError } from '@baize/client';
+import { games } from '@baize/rules';
+import { Link } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { Icon } from '../design/icon.js';
+import { DeadEnd } from '../frame/dead-end.js';
+import { Page, PageHead, Section } from '../frame/page.js';
+import { useTicks } from '../session/use-ticks.js';
+import { useRequest } from '../session/use-request.js';
+import { HandList } from './hand-list.js';
+
+/** A table's hands outlive it, so the page does not need the table to be open. */
+export function TableHandsPage({ tableId }: { tableId: string }) {
+  const fragment = useLocationProperty(() => location.hash);
+  const invite = fragment.slice(1) || undefined;
+  const ticks = useTicks();
+  const { data: table, error } = useRequest('GET /api/tables/:id', { id: tableId, invite });
+  if (error instanceof BaizeError && error.code === 'invalid_request')
+    return <DeadEnd heading="No such table" reason="This link is not whole. Ask for it again." />;
+
+  const lead = table
+    ? `${table.options.name} · ${games[table.options.game].title}`
+    : error && 'This table has closed, or it is private.';
+  return (
+    <Page title="Hand history" narrow>
+      <PageHead heading="Hand history" lead={lead}>
+        {table && (
+          <Link href={`/t/${tableId}${fragment}`} className="button">
+            <Icon name="back" /> Back to the table
+          </Link>
+        )}
+      </PageHead>
+      <Section title="Hands">
+        <HandList of={{ table: tableId, invite }} refreshOn={table && ticks} />
+      </Section>
+    </Page>
+  );
+}

@@ -1,0 +1,150 @@
+import { MAX_LENGTH } from '@baize/protocol';
+import {
+  DEFAULT_LIMITS,
+  GAME_IDS,
+  type GameId,
+  games,
+  resolveOptions,
+  type TableRequest,
+  TURN_SECONDS,
+} from '@baize/rules';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { CardFan } from '../design/card-fan.js';
+import { Dialog } from '../design/dialog.js';
+import { Field, Form, type Typed } from '../design/form.js';
+import { Segments } from '../design/segments.js';
+import { Switch } from '../design/switch.js';
+import { presentations } from '../rules/presentations.js';
+import { requireAccount, useRoomState } from '../session/session.js';
+import './host-dialog.css';
+import { defaultTableName, openTable } from './open-table.js';
+
+const CLOCKS = [TURN_SECONDS.min, 20, TURN_SECONDS.default, 60, 120, TURN_SECONDS.max].map(
+  (seconds) => [seconds, seconds < 60 ? `${seconds}s` : `${seconds / 60}m`] as const,
+);
+const GAME_CHOICES = GAME_IDS.map(
+  (game) =>
+    [
+      game,
+      <>
+        <CardFan cards={presentations[game].emblem} />
+        {games[game].title}
+      </>,
+    ] as const,
+);
+
+const numbered = (numbers: readonly number[]) => numbers.map((number) => [number, number] as const);
+const defaultsOf = (game: GameId) => ({
+  game,
+  seats: games[game].maxPlayers,
+  decks: games[game].decks[0],
+  carryOver: false,
+});
+
+export function HostDialog({ onClose }: { onClose: () => void }) {
+  const [, navigate] = useLocation();
+  const login = useRoomState(({ account }) => account?.login);
+  const ceiling = useRoomState(({ info }) => info?.maxBet ?? Infinity);
+  const [picked, setPicked] = useState({
+    ...defaultsOf(GAME_IDS[0]),
+    turnSeconds: TURN_SECONDS.default as number,
+    private: true,
+    chat: true,
+    spectators: true,
+    hints: true,
+  });
+  const pick = (change: Partial<typeof picked>) => setPicked({ ...picked, ...change });
+  const toggle = (name: 'carryOver' | 'private' | 'chat' | 'spectators' | 'hints') => ({
+    checked: picked[name],
+    onChange: (checked: boolean) => pick({ [name]: checked }),
+  });
+  const limit = (name: keyof typeof DEFAULT_LIMITS) => ({
+    name,
+    type: 'number',
+    inputMode: 'numeric' as const,
+    min: 1,
+    required: true,
+    defaultValue: Math.min(DEFAULT_LIMITS[name], ceiling),
+  });
+  const game = games[picked.game];
+
+  async function create(typed: Typed, form: HTMLFormElement) {
+    const request: TableRequest = {
+      ...picked,
+      name: typed('name').trim() || undefined,
+      minBet: Number(typed('minBet')),
+      maxBet: Number(typed('maxBet')),
+      dealerBet: game.dealerBets ? Number(typed('dealerBet')) : undefined,
+    };
+    // The server checks too, but nobody should be asked to log in for a table that it will refuse.
+    const resolved = resolveOptions(request, ceiling);
+    if (!resolved.ok) throw new Error(resolved.message);
+    const room = await requireAccount();
+    const address = room && (await openTable(room, request));
+    if (address && form.isConnected) navigate(address, { state: { share: true } });
+  }
+
+  return (
+    <Dialog open wide onClose={onClose} title="Host a table" className="host">
+      <Form action="Open the table" onSubmit={create}>
+        <Segments
+          legend="Game"
+          className="host__games"
+          options={GAME_CHOICES}
+          value={picked.game}
+          onChange={(id) => pick(defaultsOf(id))}
+        />
+        <div className="host__columns">
+          <div className="form">
+            <Field
+              label="Table name"
+              name="name"
+              autoComplete="off"
+              maxLength={MAX_LENGTH.tableName}
+              placeholder={defaultTableName(login) ?? 'Friday night'}
+            />
+            <div className="host__limits">
+              <Field label="Minimum bet" {...limit('minBet')} />
+              <Field label="Maximum bet" {...limit('maxBet')} />
+              {game.dealerBets && <Field label="Dealer bet" {...limit('dealerBet')} />}
+              <small className="soft">Winnings are ranked up to a maximum of {DEFAULT_LIMITS.maxBet}.</small>
+            </div>
+            <Segments
+              titled
+              legend="Seats"
+              options={numbered(Array.from({ length: game.maxPlayers }, (_, index) => index + 1))}
+              value={picked.seats}
+              onChange={(seats) => pick({ seats })}
+            />
+            <Segments
+              titled
+              legend="Time for a turn"
+              options={CLOCKS}
+              value={picked.turnSeconds}
+              onChange={(turnSeconds) => pick({ turnSeconds })}
+            />
+          </div>
+          <div className="host__switches">
+            <Switch label="Private" hint="Only those with the link get in." {...toggle('private')} />
+            <Switch label="Spectators" {...toggle('spectators')} />
+            <Switch label="Chat" {...toggle('chat')} />
+            <Switch label="Hints" hint="Players may see their odds." {...toggle('hints')} />
+            {game.carriesOver && (
+              <Switch label="Carry-over" hint="No full shuffle between hands." {...toggle('carryOver')} />
+            )}
+            {game.decks.length > 1 && (
+              <Segments
+                titled
+                legend="Decks"
+                options={numbered(game.decks)}
+                value={picked.decks}
+                onChange={(decks) => pick({ decks })}
+              />
+            )}
+          </div>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { RefillButton } from '../account/refill.js';
+import { CardFan } from '../design/card-fan.js';
+import { Icon } from '../design/icon.js';
+import { Page, PageHead } from '../frame/page.js';
+import { LeadersPanel } from '../players/leaders.js';
+import { presentations } from '../rules/presentations.js';
+import { useAccount } from '../session/session.js';
+import { HostDialog } from './host-dialog.js';
+import './lobby.css';
+import { PlayButton } from './play-button.js';
+import { OpenTables, OwnTables } from './table-lists.js';
+import { useLiveLobby } from './use-lobby.js';
+
+export function LobbyPage() {
+  useLiveLobby();
+  const account = useAccount();
+  const [hosting, setHosting] = useState(false);
+  const broke = account?.chips === 0;
+  return (
+    <Page title="Lobby">
+      <PageHead
+        heading="Pull up a chair."
+        lead="Play money, real company, and a deal that your own browser checks."
+      >
+        <div className="lobby__actions">
+          {broke && <RefillButton account={account} className="button button--primary" />}
+          <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
+            <Icon name="users" /> Host a table for friends
+          </button>
+        </div>
+      </PageHead>
+      <div className="lobby__games">
+        {GAME_IDS.map((game) => (
+          <GameTile key={game} game={game} />
+        ))}
+      </div>
+      <div className="page__columns">
+        <div className="page__stack">
+          {account && <OwnTables key={account.id} />}
+          <OpenTables />
+        </div>
+        <LeadersPanel />
+      </div>
+      {hosting && <HostDialog onClose={() => setHosting(false)} />}
+    </Page>
+  );
+}
+
+function GameTile({ game }: { game: GameId }) {
+  const { title, maxPlayers } = games[game];
+  const { pitch, emblem } = presentations[game];
+  return (
+    <div className="game-tile baize">
+      <div className="game-tile__words">
+        <p className="game-tile__players">1 to {maxPlayers} players</p>
+        <h2>{title}</h2>
+        <p>{pitch}</p>
+      </div>
+      <CardFan cards={emblem} game={game} />
+      <div className="game-tile__actions">
+        <PlayButton game={game} />
+        <Link href={`/rules/${game}`} className="button button--quiet">
+          Rules<span className="visually-hidden"> of {title}</span>
+        </Link>
+      </div>
+    </div>
+  );
+}

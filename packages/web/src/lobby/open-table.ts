@@ -1,0 +1,20 @@
+import type { Room } from '@baize/client';
+import { MAX_LENGTH } from '@baize/protocol';
+import type { TableRequest } from '@baize/rules';
+
+const SUFFIX = '’s table';
+
+export function defaultTableName(login: string | undefined): string | undefined {
+  return login && login.length + SUFFIX.length <= MAX_LENGTH.tableName ? login + SUFFIX : undefined;
+}
+
+/** Opens a table and gives its address. The table's own page does the watching from there. */
+export async function openTable(room: Room, request: TableRequest): Promise<string> {
+  const table = await room.createTable({
+    ...request,
+    name: request.name ?? defaultTableName(room.state.account?.login),
+  });
+  const { invite } = table.state;
+  table.close();
+  return `/t/${table.id}${invite ? `#${invite}` : ''}`;
+}

@@ -1,0 +1,90 @@
+import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { useMemo, useState } from 'react';
+import { formatChips } from '../design/chips.js';
+import { Awaited, Notice } from '../design/notice.js';
+import { Pager, usePaging } from '../design/pager.js';
+import { Segments } from '../design/segments.js';
+import { Section } from '../frame/page.js';
+import { useRoomState } from '../session/session.js';
+import { useRequest } from '../session/use-request.js';
+import { useTicks } from '../session/use-ticks.js';
+import { TableRow } from './table-row.js';
+
+const FILTERS = [[undefined, 'All'] as const, ...GAME_IDS.map((game) => [game, games[game].title] as const)];
+
+/** The server pushes only the first page of public tables. Any other list is fetched when that changes, and now and then. */
+function useLobbyChanges(): unknown {
+  const lobby = useRoomState((state) => state.lobby);
+  const ticks = useTicks();
+  return useMemo(() => [lobby, ticks], [lobby, ticks]);
+}
+
+export function OwnTables() {
+  const { data } = useRequest('GET /api/me/tables', {}, useLobbyChanges());
+  if (!data?.tables.length) return null;
+  return (
+    <Section title="Your tables">
+      <ul className="rows">
+        {data.tables.map((table) => (
+          <TableRow key={table.id} table={table} own />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function OpenTables() {
+  const [game, setGame] = useState<GameId>();
+  return (
+    <Section
+      title="Open tables"
+      aside={<Segments legend="Show tables of" options={FILTERS} value={game} onChange={setGame} />}
+    >
+      <TablePages key={game} game={game} />
+    </Section>
+  );
+}
+
+function TablePages({ game }: { game: GameId | undefined }) {
+  const paging = usePaging<number>();
+  const offset = paging.cursor ?? 0;
+  const isPushed = !game && offset === 0;
+  const pushed = useRoomState(({ lobby }) => lobby);
+  const login = useRoomState(({ account }) => account?.login);
+  const fetched = useRequest('GET /api/tables', isPushed ? null : { game, offset }, useLobbyChanges());
+  // The first page stands in while the second is on its way, so that the pager keeps its place and the focus.
+  const page = isPushed ? pushed : (fetched.data ?? (game || fetched.error ? null : pushed));
+  if (!page) return <Awaited {...fetched} />;
+
+  const { tables, total } = page;
+  const end = offset + tables.length;
+  const isSettled = isPushed || fetched.fresh;
+  return (
+    <>
+      {tables.length === 0 ? (
+        <Notice icon="cards">
+          <p>
+            {offset > 0
+              ? 'The tables on this page have closed.'
+              : `No ${game ? `${games[game].title} ` : ''}tables are open. Start a game, and others can join you from here.`}
+          </p>
+        </Notice>
+      ) : (
+        <ul className="rows" aria-busy={!isSettled}>
+          {tables.map((table) => (
+            <TableRow
+              key={table.id}
+              table={table}
+              own={table.players.some(({ name, bot }) => !bot && name === login)}
+            />
+          ))}
+        </ul>
+      )}
+      <Pager paging={paging} next={isSettled && end < total ? end : null} words={['Previous', 'Next']}>
+        {isSettled &&
+          end > offset &&
+          `${formatChips(offset + 1)}–${formatChips(end)} of ${formatChips(total)}`}
+      </Pager>
+    </>
+  );
+}

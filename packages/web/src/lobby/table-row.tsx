@@ -1,0 +1,105 @@
+import type { TableSummary } from '@baize/client';
+import { games } from '@baize/rules';
+import { Link, useLocation } from 'wouter';
+import { formatChips } from '../design/chips.js';
+import { Icon } from '../design/icon.js';
+import { requireAccount } from '../session/session.js';
+import './table-row.css';
+
+/** A table from above, with a filled dot for each seat that is taken. */
+function SeatPlan({ seats, taken }: { seats: number; taken: number }) {
+  return (
+    <svg className="seat-plan" viewBox="0 0 64 48" aria-hidden="true">
+      <rect
+        x="6"
+        y="4"
+        width="52"
+        height="32"
+        rx="16"
+        fill="var(--felt)"
+        stroke="var(--walnut)"
+        strokeWidth="3"
+      />
+      <text x="32" y="23">
+        {taken}/{seats}
+      </text>
+      {Array.from({ length: seats }, (_, seat) => {
+        const angle = (seat - (seats - 1) / 2) * 0.52;
+        return (
+          <circle
+            key={seat}
+            cx={32 + 28 * Math.sin(angle)}
+            cy={21 + 17 * Math.cos(angle)}
+            r="4"
+            className={seat < taken ? 'seat-plan__taken' : undefined}
+          />
+        );
+      })}
+    </svg>
+  );
+}
+
+export function TableRow({ table, own }: { table: TableSummary; own: boolean }) {
+  const [, navigate] = useLocation();
+  const { options, players, paused } = table;
+  const address = `/t/${table.id}`;
+  const free = options.seats - players.length;
+  const join = async () => (await requireAccount()) && navigate(address, { state: { play: true } });
+  const names = players.map(({ name, bot }) => (bot ? `${name} (bot)` : name));
+
+  return (
+    <li className="table-row">
+      <SeatPlan seats={options.seats} taken={players.length} />
+      <div className="table-row__words">
+        <p className="table-row__name">
+          <bdi className="one-line">{options.name}</bdi>
+          {options.private && <span className="tag">Private</span>}
+          {paused && <span className="tag">Paused</span>}
+        </p>
+        <p>
+          {games[options.game].title} · <span className="visually-hidden">bets </span>
+          {formatChips(options.minBet)}–{formatChips(options.maxBet)}
+          <span className="table-row__extra">
+            {' '}
+            chips · {options.turnSeconds} s a turn{options.carryOver && ' · carry-over'}
+          </span>
+        </p>
+        <p className="one-line">
+          {names.join(', ') || 'Nobody seated'}
+          <span className="visually-hidden">
+            . {free} of {options.seats} seats free.
+          </span>
+        </p>
+      </div>
+      {own ? (
+        <Link
+          href={address}
+          className="button button--small button--primary"
+          aria-label={`Return to ${options.name}`}
+        >
+          Return
+        </Link>
+      ) : (
+        <div className="table-row__actions">
+          {options.spectators && (
+            <Link
+              href={address}
+              className="button button--small button--quiet"
+              aria-label={`Watch ${options.name}`}
+            >
+              <Icon name="eye" /> <span className="table-row__extra">Watch</span>
+            </Link>
+          )}
+          <button
+            className="button button--small"
+            disabled={free === 0}
+            aria-label={`${free ? 'Join' : 'Full:'} ${options.name}`}
+            onClick={() => void join()}
+          >
+            {free ? 'Join' : 'Full'}
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,105 @@
+import { BaizeError, type Profile } from '@baize/client';
+import { Link } from 'wouter';
+import { Avatar } from '../design/avatar.js';
+import { ChipCount, formatChips, Net } from '../design/chips.js';
+import { Icon } from '../design/icon.js';
+import { Awaited } from '../design/notice.js';
+import { DeadEnd } from '../frame/dead-end.js';
+import { Page, Section } from '../frame/page.js';
+import { HandList } from '../history/hand-list.js';
+import { useAccount } from '../session/session.js';
+import { useRequest } from '../session/use-request.js';
+import { useTicks } from '../session/use-ticks.js';
+import { ChipChart } from './chip-chart.js';
+import './profile.css';
+
+export function ProfilePage({ login }: { login: string }) {
+  const account = useAccount();
+  const isOwn = account?.login.toLowerCase() === login.toLowerCase();
+  const ticks = useTicks();
+  const answer = useRequest('GET /api/players/:login', { login }, `${ticks} ${isOwn && account.chips}`);
+  const { data: profile, error } = answer;
+  if (error instanceof BaizeError && ['no_such_player', 'invalid_request'].includes(error.code))
+    return <DeadEnd heading="No such player" reason={`Nobody called ${login} plays in this room.`} />;
+
+  const name = profile?.login ?? login;
+  return (
+    <Page title={name}>
+      <div className="profile baize">
+        <Avatar name={name} />
+        <div className="profile__name">
+          <h1>{name}</h1>
+          {profile?.guest && <span className="tag">Guest</span>}
+          {isOwn && (
+            <Link href="/account">
+              <Icon name="settings" /> Account settings
+            </Link>
+          )}
+        </div>
+        {profile && (
+          <dl className="profile__figures">
+            <div>
+              <dt>Chips</dt>
+              <dd>
+                <ChipCount value={isOwn ? account.chips : profile.chips} />
+              </dd>
+            </div>
+            <div>
+              <dt>Net winnings</dt>
+              <dd>
+                <Net value={profile.winnings} />
+              </dd>
+            </div>
+          </dl>
+        )}
+      </div>
+      {profile ? (
+        <>
+          <div className="page__columns profile__charts">
+            <Section title="Chips over time">
+              <ChipChart history={profile.chipHistory} />
+            </Section>
+            <Results {...profile} />
+          </div>
+          <Section title="Hands">
+            <HandList
+              of={{ player: profile.login }}
+              playerId={profile.id}
+              refreshOn={profile.wins + profile.losses + profile.draws}
+            />
+          </Section>
+        </>
+      ) : (
+        <Awaited {...answer} />
+      )}
+    </Page>
+  );
+}
+
+function Results({ wins, draws, losses }: Profile) {
+  const played = wins + draws + losses;
+  const results = Object.entries({ Wins: wins, Draws: draws, Losses: losses });
+  return (
+    <Section title="Results">
+      <p className="section__note">
+        {formatChips(played)} {played === 1 ? 'hand' : 'hands'} played
+      </p>
+      <dl className="results">
+        {results.map(([name, count]) => {
+          const share = `${Math.round((100 * count) / (played || 1))}%`;
+          return (
+            <div key={name} data-result={name}>
+              <dt>{name}</dt>
+              <dd>
+                <strong>{formatChips(count)}</strong> <span className="soft">{share}</span>
+              </dd>
+              <dd className="results__bar" aria-hidden="true">
+                <i style={{ width: share }} />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+    </Section>
+  );
+}

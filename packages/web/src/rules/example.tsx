@@ -1,0 +1,24 @@
+import type { Card, GameId } from '@baize/rules';
+import { PlayingCard } from '../cards/playing-card.js';
+
+interface Props {
+  game: GameId;
+  cards: (Card | null)[];
+  caption: string;
+  /** Whether this is the hand that the picture is about. */
+  marked?: boolean;
+}
+
+/** A few cards and a word under them. */
+export function Example({ game, cards, caption, marked }: Props) {
+  return (
+    <span className={marked ? 'example example--marked' : 'example'}>
+      <span className="example__cards">
+        {cards.map((card, index) => (
+          <PlayingCard key={index} card={card} game={game} />
+        ))}
+      </span>
+      <span className="example__caption">{caption}</span>
+    </span>
+  );
+}

@@ -64,6 +64,10 @@ export class Posting {
     return Math.max(0, this.#balanceOf(accountId));
   }
 
+  exists(accountId: string): boolean {
+    return this.#balanceOf(accountId) !== NO_ACCOUNT;
+  }
+
   post(handId: string, transfers: Transfer[]): void {
     if (transfers.length === 0) return;
     const potName = potOf(handId);

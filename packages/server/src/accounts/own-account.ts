@@ -1,0 +1,84 @@
+import type { Reply, RouteInput } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { readSummaries, tableIdsOf } from '../tables/listing.js';
+import { type Holder, nextRefillAt } from './account.js';
+import { editAccount, LOGIN_TAKEN } from './directory.js';
+import {
+  type AccountSources,
+  checkPassword,
+  isReserved,
+  REGISTRATION_CLOSED,
+  WRONG_PASSWORD,
+} from './entrance.js';
+import { passwordFields } from './passwords.js';
+import type { Caller } from './sessions.js';
+
+const NOT_A_GUEST = refuse('not_a_guest', 'This account is already a permanent one.');
+
+export const editDetails = (
+  { store }: AccountSources,
+  caller: Caller,
+  details: RouteInput<'PATCH /api/me'>,
+): Promise<Reply<Holder>> =>
+  editAccount(store, caller.account.id, ({ account }) => ({ after: { ...account, ...details } }));
+
+/** Turns a guest into a registered account, with its chips, seats and history. */
+export async function keepGuest(
+  { store, settings }: AccountSources,
+  caller: Caller,
+  { login = caller.account.login, password, ...details }: RouteInput<'POST /api/me/keep'>,
+): Promise<Reply<Holder>> {
+  if (!caller.account.guest) return NOT_A_GUEST;
+  if (!settings.registration) return REGISTRATION_CLOSED;
+  if (isReserved(login)) return LOGIN_TAKEN;
+  const secrets = await passwordFields(password, settings.legacyHashes);
+  return editAccount(store, caller.account.id, ({ account }) =>
+    account.guest ? { after: { ...account, ...details, ...secrets, login, guest: false } } : NOT_A_GUEST,
+  );
+}
+
+/** Also ends the account's other sessions. */
+export async function changePassword(
+  sources: AccountSources,
+  { account: { id, login, passwordHash }, sessionId }: Caller,
+  { current, password }: RouteInput<'POST /api/me/password'>,
+  address: string,
+): Promise<Reply<Holder>> {
+  const refusal = await checkPassword(sources, { login, password: current, address }, passwordHash);
+  if (refusal)
+    return refusal === WRONG_PASSWORD ? { ...refusal, message: 'Your current password is wrong.' } : refusal;
+  const secrets = await passwordFields(password, sources.settings.legacyHashes);
+  return editAccount(sources.store, id, ({ account }) =>
+    account.passwordHash === passwordHash
+      ? { after: { ...account, ...secrets }, signOut: true, spareSession: sessionId }
+      : WRONG_PASSWORD,
+  );
+}
+
+export const signOutEverywhere = ({ store }: AccountSources, caller: Caller): Promise<Reply<Holder>> =>
+  editAccount(store, caller.account.id, ({ account }) => ({ after: account, signOut: true }));
+
+/** Open to an account that has nothing at stake and cannot meet the minimum of a table that it is at (or 1). */
+export async function refill({ store, settings }: AccountSources, caller: Caller): Promise<Reply<Holder>> {
+  const { limits } = settings;
+  const tables = await readSummaries(store, await tableIdsOf(store, caller.account.id));
+  const needed = Math.min(limits.refillTo, Math.max(1, ...tables.map(({ options }) => options.minBet)));
+  return editAccount(store, caller.account.id, ({ account, chips, staked }) => {
+    if (chips >= needed)
+      return refuse(
+        'refill_not_open',
+        `A refill is for those with fewer than ${needed} ${needed === 1 ? 'chip' : 'chips'}.`,
+      );
+    if (staked > 0) return refuse('refill_not_open', 'You have chips in a hand. Wait for it to end.');
+    const retryAfterMs = (nextRefillAt(account, limits)?.getTime() ?? 0) - Date.now();
+    if (retryAfterMs > 0) {
+      const seconds = Math.ceil(retryAfterMs / 1000);
+      return { ...refuse('refill_not_open', `Your next refill opens in ${seconds} seconds.`), retryAfterMs };
+    }
+    return {
+      after: { ...account, refilledAt: new Date().toISOString() },
+      ifChips: { balance: chips, staked },
+      transfer: { amount: limits.refillTo - chips, reason: 'refill' },
+    };
+  });
+}

@@ -1,0 +1,13 @@
+import type { Failure } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import type { Log } from './log.js';
+import { StoreError } from './store/store.js';
+
+export const INTERNAL_ERROR = refuse('internal_error', 'Something went wrong in the server.');
+
+/** What to tell a client whose request threw. */
+export function failureOf(error: unknown, log: Log): Failure {
+  if (error instanceof StoreError) return error.failure;
+  log.error({ err: error }, 'A request failed');
+  return INTERNAL_ERROR;
+}

@@ -1,0 +1,99 @@
+import { EventEmitter } from 'node:events';
+import { repeat } from './chore.js';
+import { randomId } from './ids.js';
+import type { Log } from './log.js';
+import type { RoomClock } from './room-clock.js';
+import { STORE_FORMAT } from './store/keys.js';
+import { loadScript } from './store/script.js';
+import type { Store } from './store/store.js';
+
+const BEAT = loadScript('beat');
+const BEAT_MS = 200;
+const MAX_DUE = 200;
+
+interface HeartbeatEvents {
+  due: [tableIds: string[]];
+  available: [];
+  /** Redis may now differ from all that this node has seen: it was away, rolled back, emptied or restored. */
+  resync: [];
+  nodes: [];
+}
+
+/** Tells Redis that this node is alive, and learns from it the time, the other nodes and the tables that are due. */
+export class Heartbeat extends EventEmitter<HeartbeatEvents> {
+  /** Whether Redis is taking writes. */
+  available = false;
+  /** Changes when the room's data is made anew or restored. */
+  epoch = '';
+  otherNodes: string[] = [];
+  #inDoubt = false;
+  #stop = () => {};
+
+  constructor(
+    private readonly nodeId: string,
+    private readonly store: Store,
+    private readonly clock: RoomClock,
+    private readonly log: Log,
+  ) {
+    super();
+    store.redis.on('close', () => this.doubt());
+  }
+
+  async start(): Promise<void> {
+    await this.#beat().catch((error: unknown) => this.#fail(error));
+    this.#stop = repeat(
+      () => BEAT_MS,
+      () => this.#beat(),
+      (error) => this.#fail(error),
+    );
+  }
+
+  /** Says that something may have been missed. A `resync` follows as soon as Redis answers. */
+  doubt(): void {
+    this.#inDoubt = true;
+  }
+
+  async stop(): Promise<void> {
+    this.#stop();
+    this.removeAllListeners();
+    // If Redis is away, the entry times out instead.
+    await this.store.read((redis, keys) => redis.zrem(keys.nodes, this.nodeId)).catch(() => undefined);
+  }
+
+  async #beat(): Promise<void> {
+    const args = [this.nodeId, STORE_FORMAT, randomId(16), MAX_DUE];
+    const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
+      [number, string, number, string[], string[]]
+    >(BEAT, args);
+    this.clock.set(roomMs);
+    const isFirst = this.epoch === '';
+    const resync = !isFirst && (this.#inDoubt || epoch !== this.epoch || !wasListed);
+    this.epoch = epoch;
+    this.#inDoubt = false;
+    if (!this.available) {
+      this.available = true;
+      if (!isFirst) this.log.info('Redis is back');
+      this.emit('available');
+    }
+    if (resync) this.emit('resync');
+
+    const others = nodes.filter((id) => id !== this.nodeId).sort();
+    if (others.join() !== this.otherNodes.join()) {
+      this.otherNodes = others;
+      this.emit('nodes');
+    }
+    if (due.length > 0) this.emit('due', due);
+  }
+
+  #fail(error: unknown): void {
+    const wasReported = !this.available && this.#inDoubt;
+    this.#inDoubt = true;
+    if (wasReported) return;
+    this.available = false;
+    this.log.error(
+      { cause: error instanceof Error ? error.message : '' },
+      'Redis is not taking writes; commands are refused until it does',
+    );
+    this.emit('available');
+  }
+}

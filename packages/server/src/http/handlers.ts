@@ -1,0 +1,106 @@
+import type { Failure, Reply, Route, RouteInput, RouteOutput, Session } from '@baize/protocol';
+import { type HandRecord, refuse } from '@baize/rules';
+import { type Holder, ownView } from '../accounts/account.js';
+import { findAccount, NO_SUCH_PLAYER } from '../accounts/directory.js';
+import { admitGuest, logIn, register } from '../accounts/entrance.js';
+import {
+  changePassword,
+  editDetails,
+  keepGuest,
+  refill,
+  signOutEverywhere,
+} from '../accounts/own-account.js';
+import { type Caller, endSession, LOGIN_REQUIRED } from '../accounts/sessions.js';
+import { pageOfHands, readHandJson } from '../hands/history.js';
+import { readProfile } from '../hands/profile.js';
+import { readLeaderboard } from '../lobby/leaderboard.js';
+import { readLobby } from '../lobby/listings.js';
+import type { Node } from '../node.js';
+import { mayFind, mayWatch, NO_SUCH_TABLE } from '../tables/access.js';
+import { audienceOf } from '../tables/envelope.js';
+import { listingOf, readSummaries, tableIdsOf } from '../tables/listing.js';
+import { loadTable } from '../tables/stored-table.js';
+
+export interface Visitor {
+  address: string;
+  caller: Caller | null;
+}
+
+type Answer<Name extends Route> = Promise<RouteOutput[Name] | Failure> | RouteOutput[Name] | Failure;
+export type Handlers = { [Name in Route]: (input: RouteInput<Name>, visitor: Visitor) => Answer<Name> };
+
+/** Guards a handler that is only for someone logged in. */
+const own =
+  <Input, Output>(handle: (caller: Caller, input: Input, address: string) => Output) =>
+  (input: Input, { caller, address }: Visitor) =>
+    caller ? handle(caller, input, address) : LOGIN_REQUIRED;
+
+const session = (reply: Reply<Session>) =>
+  reply.ok ? { token: reply.token, account: reply.account } : reply;
+const noContent = (reply: Reply) => (reply.ok ? null : reply);
+
+/** What each route does, once its input has been parsed. */
+export function handlersFor(node: Node): Handlers {
+  const { store, settings, tables } = node;
+  const account = (reply: Reply<Holder>) => (reply.ok ? ownView(reply, settings.limits) : reply);
+
+  async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
+    const { table } = await loadTable(store, tableId, []);
+    return table && mayFind(table, caller?.account.id ?? null, invite) ? table : null;
+  }
+
+  return {
+    'GET /api/room': () => node.info,
+    'POST /api/sessions': async (input, { address }) => session(await logIn(node, input, address)),
+    'POST /api/accounts': async (input, { address }) => session(await register(node, input, address)),
+    'POST /api/guests': async ({ login }, { address }) => session(await admitGuest(node, login, address)),
+    'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
+    'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
+
+    'GET /api/me': own((caller) => ownView(caller, settings.limits)),
+    'PATCH /api/me': own(async (caller, input) => account(await editDetails(node, caller, input))),
+    'POST /api/me/password': own(async (caller, input, address) =>
+      noContent(await changePassword(node, caller, input, address)),
+    ),
+    'POST /api/me/refill': own(async (caller) => account(await refill(node, caller))),
+    'POST /api/me/keep': own(async (caller, input) => {
+      const kept = await keepGuest(node, caller, input);
+      if (!kept.ok) return kept;
+      const by = { playerId: kept.account.id, name: kept.account.login };
+      for (const tableId of await tableIdsOf(store, by.playerId))
+        await tables.order(tableId, { type: 'rename', by });
+      return account(kept);
+    }),
+    'GET /api/me/tables': own(async (caller) => {
+      const summaries = await readSummaries(store, await tableIdsOf(store, caller.account.id));
+      return { tables: summaries, total: summaries.length };
+    }),
+
+    'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
+    'GET /api/tables/:id': async ({ id, invite }, visitor) => {
+      const table = await findTable(id, visitor, invite);
+      return table ? listingOf(table.state).summary : NO_SUCH_TABLE;
+    },
+    'GET /api/leaderboard': () => readLeaderboard(store),
+    'GET /api/players/:login': async ({ login }) => {
+      const holder = await findAccount(store, login);
+      return holder ? readProfile(store, holder) : NO_SUCH_PLAYER;
+    },
+
+    'GET /api/hands': async ({ player, table: tableId, invite, ...paging }, visitor) => {
+      const scope = player ? (await findAccount(store, player))?.account.id : tableId;
+      if (!scope) return NO_SUCH_PLAYER;
+      const viewerId = visitor.caller?.account.id ?? null;
+      const table = tableId ? await findTable(tableId, visitor, invite) : null;
+      const isInvited = table !== null && mayWatch(audienceOf(table.state), viewerId);
+      const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
+      return pageOfHands(store, scope, paging, (record) => !record.private || isInvited || played(record));
+    },
+    'GET /api/hands/:id': async ({ id }) => {
+      const json = await readHandJson(store, id);
+      return json
+        ? (JSON.parse(json) as HandRecord)
+        : refuse('no_such_hand', 'There is no record of that hand. It may be unfinished, or too old.');
+    },
+  };
+}

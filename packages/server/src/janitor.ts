@@ -1,0 +1,34 @@
+import { changeAccounts } from './accounts/change.js';
+import { readAccounts } from './accounts/directory.js';
+import { repeat, reportTo } from './chore.js';
+import { foldLedger } from './ledger/checkpoint.js';
+import type { Limits } from './limits.js';
+import type { Log } from './log.js';
+import { loadScript } from './store/script.js';
+import type { Store } from './store/store.js';
+
+const SWEEP = loadScript('sweep');
+const SWEEP_EVERY_MS = 2000;
+const GUESTS_PER_STEP = 100;
+
+async function expireGuests(store: Store, { guestMs }: Limits): Promise<boolean> {
+  const ids = await store.read((redis, keys) =>
+    redis.zrangebyscore(keys.guests, '-inf', Date.now() - guestMs, 'LIMIT', 0, GUESTS_PER_STEP),
+  );
+  if (ids.length === 0) return false;
+  const gone = (await readAccounts(store, ids)).flatMap((books) =>
+    books?.account.guest ? [{ before: books.account, after: null }] : [],
+  );
+  await changeAccounts(store, gone);
+  return gone.length === GUESTS_PER_STEP;
+}
+
+/** Drops what has expired, in small steps so that play goes on between them. Any number of nodes may do it at once. */
+export function startJanitor(store: Store, limits: Limits, log: Log): () => void {
+  const sweep = async () => {
+    while ((await store.run(SWEEP, [limits.handRecords, limits.handRecordMs])) === 1);
+    while (await foldLedger(store, limits));
+    while (await expireGuests(store, limits));
+  };
+  return repeat(() => SWEEP_EVERY_MS, sweep, reportTo(log, 'drop expired data'));
+}

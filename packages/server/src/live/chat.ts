@@ -1,0 +1,65 @@
+import type { ChatLine, Reply } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { randomId } from '../ids.js';
+import type { Store } from '../store/store.js';
+import type { Throttle } from '../throttles.js';
+import type { Bus } from './bus.js';
+import { type Connection, type Identity, packet } from './connection.js';
+import type { Hub } from './hub.js';
+
+const LINES_KEPT = 30;
+const KEPT_FOR_MS = 3 * 60 * 60 * 1000;
+
+/** Table talk. The last few lines are kept for a while, for those who arrive or reload. */
+export class Chat {
+  constructor(
+    private readonly store: Store,
+    private readonly hub: Hub,
+    private readonly bus: Bus,
+    private readonly throttle: Throttle,
+  ) {
+    bus.on('chat', (line) => this.#show(line));
+  }
+
+  async say(
+    connection: Connection,
+    { playerId, name }: Identity,
+    tableId: string,
+    text: string,
+  ): Promise<Reply> {
+    const audience = connection.feeds.find((feed) => feed.tableId === tableId)?.audience;
+    if (!audience) return refuse('not_watching', 'Watch the table before you talk at it.');
+    if (!audience.chat) return refuse('chat_off', 'The host has turned chat off.');
+    if (audience.barred.includes(playerId))
+      return refuse('barred', 'The host has removed you from this table.');
+    const refusal = await this.throttle.take(playerId);
+    if (refusal) return refusal;
+
+    const line: ChatLine = { tableId, id: randomId(10), playerId, name, text, at: new Date().toISOString() };
+    const key = this.#keyOf(tableId);
+    await this.store.read((redis) =>
+      redis
+        .multi()
+        .rpush(key, JSON.stringify(line))
+        .ltrim(key, -LINES_KEPT, -1)
+        .pexpire(key, KEPT_FOR_MS)
+        .exec(),
+    );
+    this.#show(line);
+    await this.bus.publish('chat', line);
+    return { ok: true };
+  }
+
+  async recent(tableId: string): Promise<ChatLine[]> {
+    const lines = await this.store.read((redis) => redis.lrange(this.#keyOf(tableId), 0, -1));
+    return lines.map((json) => JSON.parse(json) as ChatLine);
+  }
+
+  #keyOf(tableId: string): string {
+    return `${this.store.options.prefix}chat:${tableId}`;
+  }
+
+  #show(line: ChatLine): void {
+    this.hub.feeds.get(line.tableId)?.broadcast(packet('chat', line));
+  }
+}

@@ -1,0 +1,92 @@
+import { type Failure, type Presence, versionCount } from '@baize/protocol';
+import { eventsFor, type TableEvent, viewTable } from '@baize/rules';
+import type { Audience, Envelope } from '../tables/envelope.js';
+import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
+import { type Connection, type Packet, packet, packetOfJson } from './connection.js';
+import { Sequencer } from './sequencer.js';
+
+export type Reading = LoadedTable & { table: StoredTable };
+
+function updatePacket({ heading, stamp, acks }: Envelope, eventsJson: string): Packet {
+  const { tableId, prev, version, chips } = heading;
+  let json = `{"tableId":"${tableId}","prev":"${prev}","version":"${version}","events":${eventsJson}`;
+  if (chips) json += `,"balances":{"stamp":${stamp},"chips":${JSON.stringify(chips)}}`;
+  if (acks?.length) json += `,"acks":${JSON.stringify(acks)}`;
+  return packetOfJson('update', `${json}}`);
+}
+
+/** Sends an update: one packet for all, but for those who were dealt a card that only they may see. */
+function sendUpdate(envelope: Envelope, watchers: Iterable<Connection>): void {
+  const { secrets } = envelope.heading;
+  const shared = updatePacket(envelope, envelope.eventsJson);
+  const events = secrets && (JSON.parse(envelope.eventsJson) as TableEvent[]);
+  for (const watcher of watchers) {
+    const own = secrets && events && eventsFor(events, secrets, watcher.accountId);
+    watcher.send(own && own !== events ? updatePacket(envelope, JSON.stringify(own)) : shared);
+  }
+}
+
+export function snapshotPacket(
+  { table, version, balances, stamp }: Reading,
+  viewerId: string | null,
+  now: number,
+): Packet {
+  const { state, invite } = table;
+  const chips = Object.fromEntries(
+    seatedAccounts(state).map((id) => [id, Math.max(0, balances.get(id) ?? 0)]),
+  );
+  const view = viewTable(state, viewerId);
+  return packet('snapshot', { tableId: state.id, version, view, balances: { stamp, chips }, now, invite });
+}
+
+export interface FeedOwner {
+  /** The watchers have been sent this envelope. */
+  released(feed: Feed, envelope: Envelope): void;
+  reload(feed: Feed): void;
+}
+
+/** The connections on this node that watch one table. */
+export class Feed {
+  readonly watchers = new Set<Connection>();
+  readonly sequencer: Sequencer;
+  /** One list for each watcher-to-be, of what was released while its snapshot was being read. */
+  readonly arrivals = new Set<Envelope[]>();
+  audience: Audience | null = null;
+  presence: Presence;
+
+  constructor(
+    readonly tableId: string,
+    owner: FeedOwner,
+  ) {
+    this.presence = { tableId, online: [], watching: 0 };
+    this.sequencer = new Sequencer(
+      (envelope) => {
+        sendUpdate(envelope, this.watchers);
+        for (const missed of this.arrivals) missed.push(envelope);
+        owner.released(this, envelope);
+      },
+      () => owner.reload(this),
+    );
+  }
+
+  broadcast(encoded: Packet): void {
+    for (const watcher of this.watchers) watcher.send(encoded);
+  }
+
+  /** Gives a connection its snapshot and what has happened since, and from then on every update. */
+  admit(connection: Connection, reading: Reading, missed: Envelope[], now: number): void {
+    connection.send(snapshotPacket(reading, connection.accountId, now));
+    for (const envelope of missed) {
+      if (versionCount(envelope.heading.version) > versionCount(reading.version))
+        sendUpdate(envelope, [connection]);
+    }
+    if (!this.watchers.has(connection)) connection.feeds = connection.feeds.concat([this]);
+    this.watchers.add(connection);
+  }
+
+  dismiss(connection: Connection, reason?: Failure): void {
+    if (reason) connection.send(packet('evicted', { ...reason, tableId: this.tableId }));
+    this.watchers.delete(connection);
+    connection.feeds = connection.feeds.filter((feed) => feed !== this);
+  }
+}

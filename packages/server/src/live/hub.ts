@@ -1,0 +1,177 @@
+import { EventEmitter } from 'node:events';
+import type { Failure, Reply } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { reportTo } from '../chore.js';
+import { MAX_WATCHED_TABLES } from '../limits.js';
+import type { Log } from '../log.js';
+import type { RoomClock } from '../room-clock.js';
+import { type Store, UNAVAILABLE } from '../store/store.js';
+import { mayFind, mayWatch, NO_SUCH_TABLE, SPECTATORS_OFF } from '../tables/access.js';
+import { type Audience, audienceOf, type Envelope } from '../tables/envelope.js';
+import { isSound, loadTable } from '../tables/stored-table.js';
+import { type Connection, packet } from './connection.js';
+import { Feed, type FeedOwner, type Reading, snapshotPacket } from './feed.js';
+import { Groups } from './groups.js';
+
+const WATCHING_TOO_MANY = refuse(
+  'limit_reached',
+  `One connection can watch ${MAX_WATCHED_TABLES} tables at most.`,
+);
+
+interface HubEvents {
+  /** Who watches or sits at a table has changed. */
+  company: [tableId: string];
+  broken: [tableId: string];
+}
+
+/** This node's connections and the tables that they watch: who is to be told what. */
+export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
+  readonly feeds = new Map<string, Feed>();
+  readonly connectionsOf = new Groups<Connection>();
+  readonly #feedsSeating = new Groups<Feed>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: RoomClock,
+    private readonly log: Log,
+  ) {
+    super();
+  }
+
+  add(connection: Connection): void {
+    if (connection.accountId) this.connectionsOf.add(connection.accountId, connection);
+  }
+
+  remove(connection: Connection): void {
+    if (connection.accountId) this.connectionsOf.delete(connection.accountId, connection);
+    for (const feed of connection.feeds) this.#dismiss(feed, connection);
+  }
+
+  /** Subscribes first, then reads the snapshot, then passes on whatever came between: nothing is missed. */
+  async watch(connection: Connection, tableId: string, invite?: string): Promise<Reply<{ feed: Feed }>> {
+    const feed = this.feeds.get(tableId) ?? new Feed(tableId, this);
+    this.feeds.set(tableId, feed);
+    const missed: Envelope[] = [];
+    feed.arrivals.add(missed);
+    try {
+      const reading = await this.#read(feed);
+      if ('ok' in reading) return reading;
+      const { accountId } = connection;
+      const isWatching = feed.watchers.has(connection);
+      const audience = audienceOf(reading.table.state);
+      if (!isWatching && !mayFind(reading.table, accountId, invite)) return NO_SUCH_TABLE;
+      if (!mayWatch(audience, accountId)) return SPECTATORS_OFF;
+      if (!isWatching && connection.feeds.length >= MAX_WATCHED_TABLES) return WATCHING_TOO_MANY;
+      if (connection.socket.disconnected) return UNAVAILABLE;
+
+      feed.admit(connection, reading, missed, this.clock.now());
+      this.emit('company', tableId);
+      if (!feed.audience) {
+        this.#seat(feed, audience);
+        feed.sequencer.jumpTo(reading.version);
+      } else if (missed.length === 0) feed.sequencer.expect(reading.version);
+      else if (missed.some(({ heading }) => heading.audience)) this.#seat(feed, feed.audience);
+      return { ok: true, feed };
+    } finally {
+      feed.arrivals.delete(missed);
+      this.#dropIfUnwatched(feed);
+    }
+  }
+
+  unwatch(connection: Connection, tableId: string): void {
+    const feed = this.feeds.get(tableId);
+    if (feed?.watchers.has(connection)) this.#dismiss(feed, connection);
+  }
+
+  /** Passes on a commit, and says whether its table's watchers got it at once. */
+  deliver(envelope: Envelope): boolean {
+    const { tableId, chips } = envelope.heading;
+    const feed = this.feeds.get(tableId);
+    if (chips) this.spreadBalances(envelope.stamp, chips, feed);
+    return feed?.sequencer.take(envelope) ?? false;
+  }
+
+  /** Sends balances to their owners' connections and to the tables that they sit at, but for one that has them. */
+  spreadBalances(stamp: number, chips: Record<string, number>, covered?: Feed): void {
+    let others: Set<Connection> | undefined;
+    for (const accountId in chips) {
+      const tell = (connection: Connection) => {
+        if (!covered?.watchers.has(connection)) (others ??= new Set()).add(connection);
+      };
+      this.connectionsOf.get(accountId).forEach(tell);
+      for (const feed of this.#feedsSeating.get(accountId)) if (feed !== covered) feed.watchers.forEach(tell);
+      if (!others?.size) continue;
+      // One account at a time: who else was in the commit is no business of another table's.
+      const encoded = packet('balances', { stamp, chips: { [accountId]: chips[accountId] ?? 0 } });
+      for (const connection of others) connection.send(encoded);
+      others.clear();
+    }
+  }
+
+  isOfInterest(accountId: string): boolean {
+    return this.connectionsOf.get(accountId).length > 0 || this.#feedsSeating.get(accountId).length > 0;
+  }
+
+  released(feed: Feed, { heading }: Envelope): void {
+    if (heading.audience) this.#seat(feed, heading.audience);
+    if (heading.closed) for (const watcher of feed.watchers) this.#dismiss(feed, watcher);
+  }
+
+  /** Follows Redis, wherever it now stands, by giving every watcher a snapshot. */
+  reload(feed: Feed): void {
+    if (feed.watchers.size > 0) this.#reload(feed).catch(reportTo(this.log, 'reload a table'));
+  }
+
+  async #reload(feed: Feed): Promise<void> {
+    const from = feed.sequencer.version;
+    const reading = await this.#read(feed);
+    if ('ok' in reading) {
+      if (reading === NO_SUCH_TABLE)
+        for (const watcher of feed.watchers) this.#dismiss(feed, watcher, reading);
+      return;
+    }
+    // Updates flowed while it was read, so the snapshot may already be behind them.
+    if (feed.sequencer.version !== from) return feed.sequencer.expect(reading.version);
+    this.#seat(feed, audienceOf(reading.table.state));
+    const now = this.clock.now();
+    const forSpectators = snapshotPacket(reading, null, now);
+    for (const watcher of feed.watchers) {
+      const plays = reading.table.state.hand?.players.some(({ playerId }) => playerId === watcher.accountId);
+      watcher.send(plays ? snapshotPacket(reading, watcher.accountId, now) : forSpectators);
+    }
+    feed.sequencer.jumpTo(reading.version);
+  }
+
+  async #read({ tableId, audience }: Feed): Promise<Reading | Failure> {
+    const loaded = await loadTable(this.store, tableId, audience?.seated ?? []);
+    if (loaded.version === '') return NO_SUCH_TABLE;
+    if (loaded.table && isSound(loaded.table)) return { ...loaded, table: loaded.table };
+    this.emit('broken', tableId);
+    return UNAVAILABLE;
+  }
+
+  #seat(feed: Feed, audience: Audience | null): void {
+    if (audience && this.feeds.get(feed.tableId) !== feed) return;
+    for (const accountId of feed.audience?.seated ?? []) this.#feedsSeating.delete(accountId, feed);
+    feed.audience = audience;
+    if (!audience) return;
+    for (const accountId of audience.seated) this.#feedsSeating.add(accountId, feed);
+    this.emit('company', feed.tableId);
+    if (audience.spectators) return;
+    for (const watcher of feed.watchers) {
+      if (!mayWatch(audience, watcher.accountId)) this.#dismiss(feed, watcher, SPECTATORS_OFF);
+    }
+  }
+
+  #dismiss(feed: Feed, connection: Connection, reason?: Failure): void {
+    feed.dismiss(connection, reason);
+    this.emit('company', feed.tableId);
+    this.#dropIfUnwatched(feed);
+  }
+
+  #dropIfUnwatched(feed: Feed): void {
+    if (feed.watchers.size > 0 || feed.arrivals.size > 0) return;
+    this.#seat(feed, null);
+    this.feeds.delete(feed.tableId);
+  }
+}

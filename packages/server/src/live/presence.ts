@@ -1,0 +1,102 @@
+import { repeat, reportTo } from '../chore.js';
+import type { Heartbeat } from '../heartbeat.js';
+import type { Log } from '../log.js';
+import type { Store } from '../store/store.js';
+import type { Bus } from './bus.js';
+import { packet } from './connection.js';
+import type { Feed } from './feed.js';
+import type { Hub } from './hub.js';
+
+const SETTLE_MS = 400;
+const RECORD_LIFE_MS = 30_000;
+const MAX_TABLES_PER_STEP = 500;
+
+/** One node's share of who has a table open. */
+interface Share {
+  online: string[];
+  watching: number;
+}
+
+function shareOf({ watchers, audience }: Feed): Share {
+  const online = new Set<string>();
+  const spectators = new Set<unknown>();
+  for (const watcher of watchers) {
+    const { accountId } = watcher;
+    if (accountId && audience?.seated.includes(accountId)) online.add(accountId);
+    else spectators.add(accountId ?? watcher);
+  }
+  return { online: [...online], watching: spectators.size };
+}
+
+function takeSome(set: Set<string>): string[] {
+  const taken = [...set].slice(0, MAX_TABLES_PER_STEP);
+  for (const item of taken) set.delete(item);
+  return taken;
+}
+
+interface Sources {
+  nodeId: string;
+  store: Store;
+  hub: Hub;
+  bus: Bus;
+  heartbeat: Heartbeat;
+  log: Log;
+}
+
+/**
+ * Keeps watchers told who else is there. Each node has an expiring record of its own share, and only live nodes'
+ * records are read, so a node's death leaves no ghosts. None of this touches a table's version.
+ */
+export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sources): () => void {
+  const keyOf = (node: string) => `${store.options.prefix}presence:${node}`;
+  const toWrite = new Set<string>();
+  const toRead = new Set<string>();
+  const markAll = (set: Set<string>) => hub.feeds.forEach((_, tableId) => set.add(tableId));
+  hub.on('company', (tableId) => toWrite.add(tableId));
+  bus.on('presence', (tableIds) =>
+    tableIds.forEach((tableId) => hub.feeds.has(tableId) && toRead.add(tableId)),
+  );
+  heartbeat.on('nodes', () => markAll(toRead));
+  heartbeat.on('resync', () => markAll(toWrite));
+
+  async function write(tableIds: string[]): Promise<void> {
+    const key = keyOf(nodeId);
+    await store.read((redis) => {
+      const pipeline = redis.pipeline();
+      for (const tableId of tableIds) {
+        const feed = hub.feeds.get(tableId);
+        if (feed) pipeline.hset(key, tableId, JSON.stringify(shareOf(feed)));
+        else pipeline.hdel(key, tableId);
+        toRead.add(tableId);
+      }
+      return pipeline.pexpire(key, RECORD_LIFE_MS).exec();
+    });
+    if (tableIds.length > 0) await bus.publish('presence', tableIds);
+  }
+
+  async function read(tableIds: string[]): Promise<void> {
+    const records = await store.read((redis) =>
+      Promise.all(heartbeat.otherNodes.map((node) => redis.hmget(keyOf(node), ...tableIds))),
+    );
+    tableIds.forEach((tableId, index) => {
+      const feed = hub.feeds.get(tableId);
+      if (!feed) return;
+      const shares = [
+        shareOf(feed),
+        ...records.flatMap((record) => (record[index] ? [JSON.parse(record[index]) as Share] : [])),
+      ];
+      const online = [...new Set(shares.flatMap((share) => share.online))].sort();
+      const watching = shares.reduce((count, share) => count + share.watching, 0);
+      if (watching === feed.presence.watching && online.join() === feed.presence.online.join()) return;
+      feed.presence = { tableId, online, watching };
+      feed.broadcast(packet('presence', feed.presence));
+    });
+  }
+
+  async function settle(): Promise<void> {
+    if (!heartbeat.available) return;
+    if (toWrite.size > 0 || hub.feeds.size > 0) await write(takeSome(toWrite));
+    if (toRead.size > 0) await read(takeSome(toRead));
+  }
+  return repeat(() => SETTLE_MS, settle, reportTo(log, 'update presence'));
+}

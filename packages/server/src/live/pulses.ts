@@ -1,0 +1,145 @@
+import type { Pulse } from '@baize/protocol';
+import { ownView } from '../accounts/account.js';
+import { readAccounts } from '../accounts/directory.js';
+import { SESSION_EXPIRED, useSession } from '../accounts/sessions.js';
+import { repeat, reportTo } from '../chore.js';
+import type { Heartbeat } from '../heartbeat.js';
+import type { Limits } from '../limits.js';
+import type { Log } from '../log.js';
+import type { RoomClock } from '../room-clock.js';
+import { loadScript } from '../store/script.js';
+import type { Store } from '../store/store.js';
+import { type Connection, packet } from './connection.js';
+import type { Hub } from './hub.js';
+
+const PULSE = loadScript('pulse');
+/** Well within the shortest turn clock, so that a lost "your turn" is made good in time. */
+export const PULSE_MS = 4000;
+/** Connections take turns, so that a node never stops to write to all of them. */
+const SLOTS = 40;
+const MAX_GROUP = 400;
+
+type Ids = Record<'sessions' | 'accounts' | 'tables', string[]>;
+type Facts = [
+  stamp: string,
+  expiries: (string | null)[],
+  balances: (string | null)[],
+  versions: (string | null)[],
+];
+
+interface Sources {
+  store: Store;
+  hub: Hub;
+  heartbeat: Heartbeat;
+  clock: RoomClock;
+  limits: Limits;
+  log: Log;
+}
+
+/** Holds each connection against Redis every few seconds: its session, its balance and its tables' versions. */
+export class Pulses {
+  readonly #slots = Array.from({ length: SLOTS }, () => new Set<Connection>());
+  readonly stop: () => void;
+  #added = 0;
+
+  constructor(private readonly sources: Sources) {
+    let slot = 0;
+    const next = () => {
+      this.#send([...(this.#slots[slot++ % SLOTS] ?? [])]).catch(reportTo(sources.log, 'send pulses'));
+      return Promise.resolve();
+    };
+    this.stop = repeat(() => PULSE_MS / SLOTS, next, reportTo(sources.log, 'send pulses'));
+  }
+
+  add(connection: Connection): void {
+    this.#slots[this.#added++ % SLOTS]?.add(connection);
+  }
+
+  remove(connection: Connection): void {
+    this.#slots.some((slot) => slot.delete(connection));
+  }
+
+  async sendToAll(): Promise<void> {
+    for (const slot of this.#slots) await this.#send([...slot]);
+  }
+
+  /** Tells all whom it concerns of accounts that were changed outside a hand. */
+  async refreshAccounts(accountIds: string[]): Promise<void> {
+    const { store, hub, limits } = this.sources;
+    const accounts = accountIds.filter((id) => hub.isOfInterest(id));
+    if (accounts.length === 0) return;
+    const [[stamp, , balances], holders] = await Promise.all([
+      this.#read({ sessions: [], accounts, tables: [] }),
+      readAccounts(store, accounts),
+    ]);
+    hub.spreadBalances(
+      Number(stamp),
+      Object.fromEntries(accounts.map((id, index) => [id, Number(balances[index])])),
+    );
+    await this.#send(accounts.flatMap((id) => hub.connectionsOf.get(id)));
+    for (const holder of holders) {
+      for (const connection of holder ? hub.connectionsOf.get(holder.account.id) : []) {
+        if (!holder || !connection.identity) continue;
+        connection.identity.name = holder.account.login;
+        connection.send(packet('account', ownView(holder, limits)));
+      }
+    }
+  }
+
+  #read(ids: Ids): Promise<Facts> {
+    return this.sources.store.run<Facts>(PULSE, [JSON.stringify(ids)]);
+  }
+
+  async #send(connections: Connection[]): Promise<void> {
+    for (let start = 0; start < connections.length; start += MAX_GROUP) {
+      const group = connections.slice(start, start + MAX_GROUP);
+      if (this.sources.heartbeat.available) await this.#check(group);
+      else for (const connection of group) this.#pulse(connection);
+    }
+  }
+
+  async #check(group: Connection[]): Promise<void> {
+    const identities = group.flatMap(({ identity }) => identity ?? []);
+    const feeds = [...new Set(group.flatMap((connection) => connection.feeds))];
+    const versionsBefore = feeds.map(({ sequencer }) => sequencer.version);
+    const [stampText, expiries, balances, versions] = await this.#read({
+      sessions: identities.map(({ sessionId }) => sessionId),
+      accounts: identities.map(({ playerId }) => playerId),
+      tables: feeds.map(({ tableId }) => tableId),
+    });
+    feeds.forEach(({ sequencer }, index) => {
+      if (sequencer.version === versionsBefore[index]) sequencer.expect(versions[index] ?? '');
+    });
+
+    const stamp = Number(stampText);
+    let index = -1;
+    for (const connection of group) {
+      const { identity } = connection;
+      if (!identity) this.#pulse(connection);
+      else if (this.#keepSession(connection, identity.sessionId, Number(expiries[++index]) - stamp / 1000)) {
+        this.#pulse(connection, { stamp, chips: { [identity.playerId]: Number(balances[index]) } });
+      }
+    }
+  }
+
+  /** Signs a connection out if its session is over, and otherwise keeps the session alive. */
+  #keepSession(connection: Connection, sessionId: string, leftMs: number): boolean {
+    const { store, limits, log } = this.sources;
+    if (leftMs <= 0) {
+      connection.send(packet('signedOut', SESSION_EXPIRED));
+      connection.close();
+    } else if (leftMs < limits.sessionMs / 2) {
+      useSession(store, sessionId, limits.sessionMs).catch(reportTo(log, 'renew a session'));
+    }
+    return leftMs > 0;
+  }
+
+  #pulse(connection: Connection, balances?: Pulse['balances']): void {
+    const { clock, heartbeat } = this.sources;
+    const versions: Pulse['versions'] = {};
+    for (const { tableId, sequencer } of connection.feeds) versions[tableId] = sequencer.version;
+    connection.send(
+      packet('pulse', { now: clock.now(), available: heartbeat.available, versions, balances }),
+    );
+  }
+}

@@ -1,0 +1,52 @@
+import { versionCount } from '@baize/protocol';
+import type { Envelope } from '../tables/envelope.js';
+
+/** How long a missing update is waited for: it may be on its way over the bus. */
+const PATIENCE_MS = 150;
+const MAX_HELD = 32;
+
+/** Puts one table's envelopes in order, whether they come from this node's commits or over the bus. */
+export class Sequencer {
+  /** What the watchers have been told up to. Empty until the first read. */
+  version = '';
+  #held: Envelope[] = [];
+  #timer: NodeJS.Timeout | null = null;
+
+  constructor(
+    private readonly release: (envelope: Envelope) => void,
+    /** Something was missed, or Redis has gone back: read the table and call `jumpTo`. */
+    private readonly onGap: () => void,
+  ) {}
+
+  /** Says whether the envelope was released at once. */
+  take(envelope: Envelope): boolean {
+    const { prev, version } = envelope.heading;
+    if (prev === this.version && prev !== '') {
+      this.version = version;
+      this.release(envelope);
+      if (this.#held.length > 0) this.jumpTo(version);
+      return true;
+    }
+    if (version !== this.version) this.#held = [...this.#held.slice(1 - MAX_HELD), envelope];
+    this.expect(version);
+    return false;
+  }
+
+  /** Redis was seen at this version. If the watchers aren't there shortly, there is a gap. */
+  expect(version: string): void {
+    const from = this.version;
+    if (version === from || this.#timer) return;
+    this.#timer = setTimeout(() => {
+      this.#timer = null;
+      if (this.version === from || versionCount(this.version) < versionCount(version)) this.onGap();
+    }, PATIENCE_MS).unref();
+  }
+
+  /** Goes on from a version that the watchers have been given whole. */
+  jumpTo(version: string): void {
+    this.version = version;
+    this.#held = this.#held.filter(({ heading }) => versionCount(heading.version) > versionCount(version));
+    const next = this.#held.find(({ heading }) => heading.prev === version);
+    if (next) this.take(next);
+  }
+}

@@ -1,0 +1,59 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { repeat, reportTo } from '../chore.js';
+import { type Connection, type Packet, packet } from '../live/connection.js';
+import type { Log } from '../log.js';
+import type { Store } from '../store/store.js';
+import { readLeaderboard } from './leaderboard.js';
+import { readLobby } from './listings.js';
+
+const MIN_PAUSE_MS = 500;
+/** A crowded lobby is refreshed less often, so that its cost to the node has a ceiling. */
+const PAUSE_MS_PER_WATCHER = 2;
+const WRITES_PER_TURN = 50;
+
+/**
+ * Keeps the first page of tables and the leaderboard live. It looks at Redis twice a second and sends what differs,
+ * so commits never pay for the lobby, however many they are.
+ */
+export class Lobby {
+  readonly #watchers = new Set<Connection>();
+  #shown: Packet[] = [];
+  readonly stop: () => void;
+
+  constructor(
+    private readonly store: Store,
+    log: Log,
+  ) {
+    const pauseMs = () => Math.max(MIN_PAUSE_MS, PAUSE_MS_PER_WATCHER * this.#watchers.size);
+    this.stop = repeat(pauseMs, () => this.#refresh(), reportTo(log, 'refresh the lobby'));
+  }
+
+  async watch(connection: Connection): Promise<void> {
+    if (this.#shown.length === 0) this.#shown = await this.#read();
+    if (connection.socket.disconnected) return;
+    this.#watchers.add(connection);
+    for (const encoded of this.#shown) connection.send(encoded);
+  }
+
+  unwatch(connection: Connection): void {
+    this.#watchers.delete(connection);
+    if (this.#watchers.size === 0) this.#shown = [];
+  }
+
+  async #read(): Promise<Packet[]> {
+    const [tables, leaderboard] = await Promise.all([readLobby(this.store), readLeaderboard(this.store)]);
+    return [packet('lobby', tables), packet('leaderboard', leaderboard)];
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.#watchers.size === 0) return void (this.#shown = []);
+    const fresh = await this.#read();
+    const changed = fresh.filter((encoded) => !this.#shown.includes(encoded));
+    this.#shown = fresh;
+    let written = 0;
+    for (const watcher of changed.length > 0 ? this.#watchers : []) {
+      for (const encoded of changed) watcher.send(encoded);
+      if (++written % WRITES_PER_TURN === 0) await letOthersRun();
+    }
+  }
+}

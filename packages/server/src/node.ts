@@ -1,0 +1,92 @@
+import { PROTOCOL_VERSION, type RoomInfo } from '@baize/protocol';
+import { repeat, reportTo } from './chore.js';
+import { Heartbeat } from './heartbeat.js';
+import { randomId } from './ids.js';
+import { startJanitor } from './janitor.js';
+import { Bus } from './live/bus.js';
+import { Chat } from './live/chat.js';
+import { Hub } from './live/hub.js';
+import { startPresence } from './live/presence.js';
+import { Pulses } from './live/pulses.js';
+import { Lobby } from './lobby/lobby.js';
+import type { Log } from './log.js';
+import { Metrics } from './metrics.js';
+import { RoomClock } from './room-clock.js';
+import type { Settings } from './settings.js';
+import type { Store } from './store/store.js';
+import { Tables, type TablesOptions } from './tables/tables.js';
+import { createThrottles } from './throttles.js';
+
+const TABLE_CACHE_MS = 60_000;
+
+export type Node = Awaited<ReturnType<typeof startNode>>;
+
+/** Wires up all of one node that lies between its sockets and Redis. */
+export async function startNode(
+  settings: Settings,
+  store: Store,
+  log: Log,
+  dealCards?: TablesOptions['dealCards'],
+) {
+  const { limits, trace, registration, guests, publicUrl } = settings;
+  const nodeId = randomId(8);
+  const clock = new RoomClock();
+  const metrics = new Metrics();
+  const throttles = createThrottles(store, limits);
+  const bus = await Bus.open(nodeId, store, log);
+  const heartbeat = new Heartbeat(nodeId, store, clock, log);
+  const hub = new Hub(store, clock, log);
+  const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
+  const lobby = new Lobby(store, log);
+  const chat = new Chat(store, hub, bus, throttles.chat);
+  const tables = new Tables({
+    ...{ nodeId, store, clock, limits, log, metrics, trace, dealCards },
+    deliver: (envelope) => hub.deliver(envelope),
+    onDoubt: () => heartbeat.doubt(),
+  });
+
+  const tick = (tableId: string) => void tables.order(tableId, { type: 'tick' });
+  const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
+  heartbeat.on('due', (tableIds) => tableIds.forEach(tick));
+  heartbeat.on('available', pulseAll);
+  heartbeat.on('resync', () => {
+    for (const feed of hub.feeds.values()) hub.reload(feed);
+    pulseAll();
+  });
+  hub.on('broken', (tableId) => {
+    tables.forget(tableId);
+    tick(tableId);
+  });
+  bus.on('gap', () => heartbeat.doubt());
+  bus.on('accounts', (ids) => void pulses.refreshAccounts(ids).catch(reportTo(log, 'refresh accounts')));
+  bus.on('envelope', (envelope) => {
+    tables.forget(envelope.heading.tableId);
+    hub.deliver(envelope);
+  });
+  metrics.gauge('redis_available', 'Whether Redis is taking writes', () => Number(heartbeat.available));
+  metrics.gauge('tables_watched', 'Tables with a watcher on this node', () => hub.feeds.size);
+  metrics.gauge('nodes', 'Live nodes, this one included', () => heartbeat.otherNodes.length + 1);
+
+  const forgetUnused = () => Promise.resolve(tables.forgetUnused(TABLE_CACHE_MS));
+  const chores = [
+    pulses.stop,
+    lobby.stop,
+    startPresence({ nodeId, store, hub, bus, heartbeat, log }),
+    startJanitor(store, limits, log),
+    repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
+  ];
+  await heartbeat.start();
+
+  const { maxBet, refillTo } = limits;
+  const info: RoomInfo = { protocol: PROTOCOL_VERSION, registration, guests, maxBet, refillTo, publicUrl };
+  return {
+    ...{ settings, store, log, info, clock, metrics, throttles, heartbeat, hub, pulses, lobby, chat, tables },
+    /** Set when the node is on its way down: it finishes what it has and takes on nothing new. */
+    draining: false,
+    async stop(): Promise<void> {
+      for (const stop of chores) stop();
+      await heartbeat.stop();
+      bus.close();
+    },
+  };
+}

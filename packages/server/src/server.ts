@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { createServer, type Server as HttpServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createApp } from './http/app.js';
+import type { Log } from './log.js';
+import { type Node, startNode } from './node.js';
+import { startPrivateRedis } from './private-redis/index.js';
+import type { Settings } from './settings.js';
+import { attachSockets } from './sockets/socket-server.js';
+import { parseRedisUrl } from './store/address.js';
+import { risksOf } from './store/inspect.js';
+import { Store } from './store/store.js';
+import type { TablesOptions } from './tables/tables.js';
+
+/** Longer than a slow disk's fsync, and short enough that a player hears of trouble soon. */
+const REDIS_TIMEOUT_MS = 2500;
+const DRAIN_MS = 5000;
+const CLOSE_SOCKETS_MS = 1000;
+
+/** What the program that embeds the server supplies, as against what its operator sets. */
+export interface Wiring {
+  log: Log;
+  /** Prints a line for the person who started the server. */
+  say: (line: string) => void;
+  /** The built page. */
+  webRoot: string | null;
+  /** Replaces the deal. Only tests do: no setting, route or message leads here. */
+  dealCards?: TablesOptions['dealCards'];
+}
+
+export interface RunningServer {
+  url: string;
+  port: number;
+  node: Node;
+  /** Finishes the commands under way, then closes everything. */
+  stop(): Promise<void>;
+}
+
+async function listen(server: HttpServer, { host, port }: Settings): Promise<number> {
+  try {
+    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const advice = code === 'EADDRINUSE' ? 'it is in use. Choose another with --port.' : message;
+    throw new Error(`Cannot listen on port ${port} of ${host}: ${advice}`, { cause: error });
+  }
+  return (server.address() as AddressInfo).port;
+}
+
+async function drain(node: Node): Promise<void> {
+  node.draining = true;
+  const giveUpAt = performance.now() + DRAIN_MS;
+  while (!node.tables.isIdle && performance.now() < giveUpAt) await sleep(10);
+}
+
+function localUrl(host: string, port: number): string {
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host;
+  return `http://${name}:${port}`;
+}
+
+export async function startServer(
+  settings: Settings,
+  { log, say, webRoot, dealCards }: Wiring,
+): Promise<RunningServer> {
+  /** What has been started, to be stopped in the opposite order. */
+  const started: (() => unknown)[] = [];
+  let stopping: Promise<void> | undefined;
+  const stop = () =>
+    (stopping ??= (async () => {
+      for (const undo of started.reverse()) {
+        try {
+          await undo();
+        } catch (error) {
+          log.error({ err: error }, 'Something failed to stop');
+        }
+      }
+    })());
+
+  try {
+    const { redisUrl, dataDir, redisPrefix: prefix, waitReplicas } = settings;
+    const own = redisUrl ? null : await startPrivateRedis({ dataDir, say, warn: (line) => log.warn(line) });
+    started.push(() => own?.stop());
+    const address = redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath };
+    const store = await Store.open({ address, prefix, waitReplicas, timeoutMs: REDIS_TIMEOUT_MS });
+    started.push(() => store.close());
+    for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
+
+    const node = await startNode(settings, store, log, dealCards);
+    started.push(() => node.stop());
+
+    const httpServer = createServer(
+      { requestTimeout: 30_000, keepAliveTimeout: 65_000 },
+      createApp(node, webRoot),
+    );
+    const io = attachSockets(node, httpServer);
+    const port = await listen(httpServer, settings);
+    started.push(async () => {
+      await drain(node);
+      await Promise.race([io.close(), sleep(CLOSE_SOCKETS_MS, null, { ref: false })]);
+      httpServer.closeAllConnections();
+    });
+    return { url: localUrl(settings.host, port), port, node, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Server as HttpServer } from 'node:http';
+import type { Failure } from '@baize/protocol';
+import { Server, type Socket } from 'socket.io';
+import { ownView } from '../accounts/account.js';
+import type { Caller } from '../accounts/sessions.js';
+import { failureOf } from '../failures.js';
+import { FOREIGN_ORIGIN, isOwnOrigin } from '../http/peer.js';
+import { MAX_MESSAGE_BYTES, MAX_QUEUED_BYTES } from '../limits.js';
+import { Connection, packet } from '../live/connection.js';
+import { PULSE_MS } from '../live/pulses.js';
+import type { Node } from '../node.js';
+import { Allowance } from './allowance.js';
+import { Door } from './door.js';
+import { handleMessage, responderFor } from './messages.js';
+
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+
+type Transport = Socket['conn'];
+
+/** Socket.IO queues without end for a client that has stopped reading. Dropped, that one reconnects and catches up. */
+function boundQueue(transport: Transport, { metrics }: Node): void {
+  let queuedBytes = 0;
+  transport.on('drain', () => (queuedBytes = 0));
+  transport.on('packetCreate', ({ data }: { data?: string }) => {
+    queuedBytes += data?.length ?? 0;
+    if (queuedBytes <= MAX_QUEUED_BYTES) return;
+    metrics.slowReaders.inc();
+    transport.close(true);
+  });
+}
+
+function serve(node: Node, connection: Connection, caller: Caller | null): void {
+  const { hub, pulses, lobby, settings, clock, info } = node;
+  const allowance = new Allowance(settings.limits.messagesPerSecond);
+  hub.add(connection);
+  pulses.add(connection);
+  connection.socket.on('disconnect', () => {
+    hub.remove(connection);
+    pulses.remove(connection);
+    lobby.unwatch(connection);
+    connection.close();
+  });
+  connection.socket.onAny((event: unknown, ...args: unknown[]) => {
+    const respond = responderFor(node, connection, args);
+    const retryAfterMs = allowance.take();
+    if (allowance.isFlooded) return connection.close();
+    if (retryAfterMs > 0)
+      return respond({ ok: false, code: 'rate_limited', message: 'You are sending too fast.', retryAfterMs });
+    try {
+      handleMessage(node, connection, event, args[0], respond);
+    } catch (error) {
+      respond(failureOf(error, node.log));
+    }
+  });
+  // Socket.IO also hands a client's event named "error" to this emitter, which would throw without a listener.
+  connection.socket.on('error', ignore);
+  const account = caller && ownView(caller, settings.limits);
+  connection.send(packet('welcome', { room: info, account, now: clock.now(), pulseMs: PULSE_MS }));
+}
+
+const ignore = () => undefined;
+const asError = (data: Failure) => Object.assign(new Error(data.message), { data });
+
+export function attachSockets(node: Node, httpServer: HttpServer): Server {
+  const door = new Door(node);
+  const io = new Server(httpServer, {
+    // Long polling would need sticky sessions.
+    transports: ['websocket'],
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    allowRequest(request, decide) {
+      if (!isOwnOrigin(request, node.settings)) return decide(FOREIGN_ORIGIN.message, false);
+      const isSwamped = door.isSwamped(door.addressOf(request));
+      decide(isSwamped ? 'There are too many connections.' : null, !isSwamped);
+    },
+  });
+  node.metrics.gauge('connections', 'Open sockets on this node', () => door.open);
+
+  /** Holds a transport's address until its one handshake. */
+  const newcomers = new WeakMap<Transport, string>();
+  io.engine.on('connection', (transport: Transport) => {
+    const address = door.addressOf(transport.request);
+    door.count(address, 1);
+    newcomers.set(transport, address);
+    transport.on('close', () => door.count(address, -1));
+    boundQueue(transport, node);
+  });
+
+  const admitted = new WeakMap<Socket, { address: string; caller: Caller | null }>();
+  io.use((socket, next) => {
+    const address = newcomers.get(socket.conn);
+    if (!newcomers.delete(socket.conn) || address === undefined) return void socket.conn.close();
+    void door
+      .check(socket.handshake.auth, address)
+      .catch((error: unknown) => failureOf(error, node.log))
+      .then((verdict) => {
+        if (verdict.ok) admitted.set(socket, { address, caller: verdict.caller });
+        else node.metrics.refusals.inc({ code: verdict.code });
+        next(verdict.ok ? undefined : asError(verdict));
+      });
+  });
+
+  io.on('connection', (socket) => {
+    const { address = '', caller = null } = admitted.get(socket) ?? {};
+    admitted.delete(socket);
+    const identity = caller && {
+      playerId: caller.account.id,
+      name: caller.account.login,
+      sessionId: caller.sessionId,
+    };
+    serve(node, new Connection(socket, address, identity), caller);
+  });
+  return io;
+}

@@ -1,0 +1,113 @@
+import { versionCount } from '@baize/protocol';
+import { type HandRecord, isRanked, nextDeadline, type Secret, type TableEvent } from '@baize/rules';
+import { randomId } from '../ids.js';
+import { encodeTransfers } from '../ledger/entries.js';
+import type { Posting } from '../ledger/pot.js';
+import type { Limits } from '../limits.js';
+import { audienceOf, type Heading, sealEnvelope } from './envelope.js';
+import { listingOf } from './listing.js';
+import type { LoadedTable, StoredTable } from './stored-table.js';
+
+/** What running the rules came to. */
+export interface Change {
+  /** Null if the table is to go. */
+  table: StoredTable | null;
+  events: TableEvent[];
+  secrets: Secret[];
+  posting: Posting;
+  record: HandRecord | null;
+  /** The room's time that the rules ran at. */
+  now: number;
+  commands: Plan['commands'];
+}
+
+/** What store/scripts/commit.lua reads. A field is left out, never null, where it doesn't apply. */
+interface Plan {
+  tableId: string;
+  /** The checks: the table's version, the time, the balances, and each command's session and id. */
+  prev: string;
+  now: number;
+  reliesOn: Record<string, number>;
+  commands: { id: string; session: string; reply: string }[];
+
+  /** Without a version only the replies and the deadline are stored, as for a refusal. */
+  version?: string;
+  deadline?: number;
+  closes?: true;
+  emptiesPot?: true;
+  balances?: Record<string, number>;
+  houseChange?: number;
+  listing?: { json: string; members: string[]; lobby: string[]; maxTables: number; maxTablesEach: number };
+  hand?: { id: string; scopes: string[]; players: { id: string; outcome?: string; net?: number }[] };
+}
+
+export interface Commit {
+  plan: Plan;
+  texts: [state: string, pot: string, transfers: string, envelope: string, record: string];
+  /** Null if viewers have nothing to learn. */
+  news: { heading: Heading; eventsJson: string } | null;
+}
+
+const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
+
+function handPlanOf(record: HandRecord, posting: Posting): Plan['hand'] {
+  const accounts = record.players.filter(
+    ({ seat, bot, playerId }) => seat !== null && !bot && posting.exists(playerId),
+  );
+  return {
+    id: record.id,
+    scopes: [record.tableId, ...accounts.map(({ playerId }) => playerId)],
+    players: accounts.map(({ playerId, outcome, payout, stake }) => ({
+      id: playerId,
+      outcome: outcome ?? undefined,
+      net: outcome && isRanked(record) ? payout - stake : undefined,
+    })),
+  };
+}
+
+/** Turns a change into what Redis is to check and store, and what viewers are to be told. */
+export function commitOf(tableId: string, before: LoadedTable, change: Change, limits: Limits): Commit {
+  const { table, events, posting, record } = change;
+  const { reliesOn, balances, transfers } = posting;
+  const plan: Plan = { tableId, prev: before.version, now: change.now, reliesOn, commands: change.commands };
+  if (table) plan.deadline = nextDeadline(table.state, limits);
+  else plan.closes = true;
+  const isNew = table !== null && before.version === '';
+  if (events.length === 0 && !isNew) return { plan, texts: ['', '', '', '', ''], news: null };
+
+  plan.version = `${(versionCount(before.version) || 0) + 1}.${randomId(6)}`;
+  const heading: Heading = { tableId, prev: plan.prev, version: plan.version };
+  if (change.secrets.length > 0) heading.secrets = change.secrets;
+  if (!table) heading.closed = true;
+  if (record) plan.hand = handPlanOf(record, posting);
+  if (!posting.pot && (before.pot || !table)) plan.emptiesPot = true;
+  if (transfers.length > 0) {
+    plan.balances = heading.chips = balances;
+    plan.houseChange = posting.houseChange;
+  }
+  if (table && (isNew || events.some(({ type }) => RESEATING.has(type)))) {
+    const listing = listingOf(table.state);
+    const { members, lobby } = listing;
+    const json = JSON.stringify(listing);
+    plan.listing = { json, members, lobby, maxTables: limits.tables, maxTablesEach: limits.tablesPerAccount };
+    heading.audience = audienceOf(table.state);
+    heading.chips = {
+      ...balances,
+      ...Object.fromEntries(heading.audience.seated.map((id) => [id, posting.chipsOf(id)])),
+    };
+  }
+
+  const eventsJson = JSON.stringify(events);
+  const moved = transfers.length > 0;
+  return {
+    plan,
+    texts: [
+      table ? JSON.stringify(table) : '',
+      moved && posting.pot ? JSON.stringify(posting.pot) : '',
+      moved ? encodeTransfers(transfers) : '',
+      sealEnvelope(heading, eventsJson),
+      record ? JSON.stringify(record) : '',
+    ],
+    news: { heading, eventsJson },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Metrics } from '../metrics.js';
+import type { RoomClock } from '../room-clock.js';
+import { loadScript } from '../store/script.js';
+import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
+import type { Commit } from './commit.js';
+
+const COMMIT = loadScript('commit');
+/** Keeps each of the script's commands well under the 8,000 arguments that Lua can pass. */
+const MAX_BATCH = 100;
+
+export type Verdict =
+  | [outcome: 'stored', stamp: string]
+  | [outcome: 'repeat', reply: string]
+  | [outcome: 'stale' | 'signedOut' | 'tooManyTables' | 'roomFull'];
+
+interface Waiting {
+  commit: Commit;
+  resolve: (verdict: Verdict) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Sends commits to Redis in batches, one batch at a time: the busier the node, the larger and cheaper they get. */
+export class Committer {
+  #waiting: Waiting[] = [];
+  #busy = false;
+
+  constructor(
+    private readonly nodeId: string,
+    private readonly store: Store,
+    private readonly clock: RoomClock,
+    private readonly metrics: Metrics,
+  ) {}
+
+  commit(commit: Commit): Promise<Verdict> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ commit, resolve, reject });
+      if (this.#busy) return;
+      this.#busy = true;
+      // By the next tick, every table that woke along with this one has added its commit.
+      process.nextTick(() => void this.#flush());
+    });
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const batch = this.#waiting.splice(0, MAX_BATCH);
+      const args = [this.nodeId, JSON.stringify(batch.map(({ commit }) => commit.plan))];
+      for (const { commit } of batch) args.push(...commit.texts);
+      const startedAt = performance.now();
+      try {
+        const [roomMs, ...verdicts] = await this.store.write<[number, ...Verdict[]]>(COMMIT, args);
+        this.clock.set(roomMs);
+        this.metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
+        verdicts.forEach((verdict, index) => batch[index]?.resolve(verdict));
+      } catch (error) {
+        for (const { reject } of batch) reject(error);
+        // The rest would only wait as long for the same end.
+        for (const { reject } of this.#waiting.splice(0))
+          reject(new StoreError(UNAVAILABLE, 'the last batch failed'));
+      }
+    }
+    this.#busy = false;
+  }
+}

@@ -1,0 +1,23 @@
+import { DEFAULT_LIMITS } from '../limits.js';
+import { createLog } from '../log.js';
+import { Metrics } from '../metrics.js';
+import { RoomClock } from '../room-clock.js';
+import type { Store } from '../store/store.js';
+import { tableIdsOf } from './listing.js';
+import { Tables } from './tables.js';
+
+/** For an operator's command: takes an account from its tables by the ordinary commit path, as if it had left. */
+export async function leaveAllTables(store: Store, accountId: string): Promise<void> {
+  const tables = new Tables({
+    nodeId: 'operator',
+    store,
+    clock: new RoomClock(),
+    limits: DEFAULT_LIMITS,
+    log: createLog('error'),
+    metrics: new Metrics(),
+  });
+  for (const tableId of await tableIdsOf(store, accountId)) {
+    const reply = await tables.order(tableId, { type: 'leave', by: { playerId: accountId, name: '' } });
+    if (!reply.ok && reply.code !== 'no_such_table') throw new Error(`Table ${tableId}: ${reply.message}`);
+  }
+}

@@ -1,0 +1,46 @@
+import type { TableSummary } from '@baize/protocol';
+import type { TableState } from '@baize/rules';
+import type { Store } from '../store/store.js';
+import { seatedAccounts } from './stored-table.js';
+
+/** How a table is found: in the lobby, and from the accounts at it. */
+export interface Listing {
+  summary: TableSummary;
+  members: string[];
+  /** `SCOPE:RANK`, the scope being `all` or a game. */
+  lobby: string[];
+}
+
+/** Those at a table or hosting it, who need no invitation. */
+export const membersOf = (state: TableState): string[] => [
+  ...new Set([...seatedAccounts(state), ...(state.host ? [state.host.playerId] : [])]),
+];
+
+export function listingOf(state: TableState): Listing {
+  const { id, options, paused, seats } = state;
+  const players = seats.flatMap((seat) => (seat ? [{ name: seat.name, bot: seat.bot }] : []));
+  const people = seatedAccounts(state).length;
+  // Tables that one can join come first, the busier the earlier; then full ones; then those with nobody at them.
+  const rank = `${people === 0 ? 2 : players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
+  return {
+    summary: { id, options, paused, players },
+    members: membersOf(state),
+    lobby: options.private ? [] : [`all:${rank}`, `${options.game}:${rank}`],
+  };
+}
+
+/** The bounds of an index's members that start with `OWNER:`. */
+export const prefixRange = (owner: string): [string, string] => [`[${owner}:`, `(${owner};`];
+
+export const lastPart = (member: string): string => member.slice(member.lastIndexOf(':') + 1);
+
+export async function readSummaries(store: Store, tableIds: string[]): Promise<TableSummary[]> {
+  if (tableIds.length === 0) return [];
+  const listings = await store.read((redis, keys) => redis.hmget(keys.listings, ...tableIds));
+  return listings.flatMap((json) => (json ? [(JSON.parse(json) as Listing).summary] : []));
+}
+
+export const tableIdsOf = async (store: Store, accountId: string): Promise<string[]> =>
+  (await store.read((redis, keys) => redis.zrangebylex(keys.holdings, ...prefixRange(accountId)))).map(
+    lastPart,
+  );

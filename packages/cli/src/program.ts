@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { addAuditCommand } from './audit.js';
+import { addServeCommand } from './serve.js';
+import { packageVersion } from './version.js';
+
+export function createProgram(): Command {
+  // Commands inherit these settings, so they come first.
+  const program = new Command('baize')
+    .description('A self-hosted, play-money card room: HighLow Sum and Pontoon.')
+    .version(packageVersion())
+    .showHelpAfterError('Add --help to see the options.')
+    .exitOverride();
+
+  addServeCommand(program);
+
+  addAuditCommand(program);
+  return program;
+}

@@ -1,0 +1,117 @@
+import { isIP } from 'node:net';
+import {
+  DEFAULT_LIMITS,
+  DEFAULT_SETTINGS,
+  type Limits,
+  LOG_LEVELS,
+  type LogLevel,
+  type Settings,
+} from '@baize/server';
+import { MAX_CHIPS } from '@baize/rules';
+import type { Command } from 'commander';
+import { addStoreOptions } from './options.js';
+import { addSetting, nonEmpty, type Reader, type Setting, wholeNumber } from './setting.js';
+
+export type ServeOptions = Partial<Omit<Settings, 'limits'>> & {
+  limit?: Partial<Limits>;
+  lan?: boolean;
+  logLevel?: LogLevel;
+};
+
+const CHIP_LIMITS = ['startChips', 'refillTo', 'maxBet'];
+const TEN_YEARS_MS = 3650 * 24 * 60 * 60 * 1000;
+
+const listOf = (text: string) => text.split(',').map((item) => item.trim());
+
+const limits: Reader<Partial<Limits>> = (text, previous) => {
+  const given = listOf(text).map((pair) => {
+    const [name = '', value = ''] = pair.split('=');
+    if (!Object.hasOwn(DEFAULT_LIMITS, name)) {
+      throw new Error(`It must be NAME=VALUE, and the names are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+    }
+    try {
+      return [name, wholeNumber(1, CHIP_LIMITS.includes(name) ? MAX_CHIPS : TEN_YEARS_MS)(value)] as const;
+    } catch (error) {
+      throw new Error((error as Error).message.replace('It', name), { cause: error });
+    }
+  });
+  return { ...previous, ...Object.fromEntries(given) };
+};
+
+const publicUrl: Reader<string> = (text) => {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new Error('It must be an http or https address with no path, like https://cards.example.org.');
+};
+
+const proxies: Reader<string[]> = (text) =>
+  listOf(text).map((item) => {
+    const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item) ?? [];
+    const maxBits = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+    if (item === 'loopback' || (Number(bits) >= 1 && Number(bits) <= maxBits)) return item;
+    throw new Error('It must be IP addresses, ranges like 10.0.0.0/8, or loopback, separated by commas.');
+  });
+
+const logLevel: Reader<LogLevel> = (text) => {
+  const level = LOG_LEVELS.find((candidate) => candidate === text);
+  if (!level) throw new Error(`It must be one of ${LOG_LEVELS.join(', ')}.`);
+  return level;
+};
+
+const NETWORK: [Setting, (string | number)?][] = [
+  [
+    {
+      flags: '--port <number>',
+      help: 'port to listen on; 0 picks one',
+      variables: ['BAIZE_PORT', 'PORT'],
+      read: wholeNumber(0, 65_535),
+    },
+    DEFAULT_SETTINGS.port,
+  ],
+  [{ flags: '--host <address>', help: 'address to listen on', read: nonEmpty }, DEFAULT_SETTINGS.host],
+  [{ flags: '--lan', help: 'let phones on this network in, and print their address as a QR code' }],
+  [{ flags: '--public-url <url>', help: "the room's address behind a proxy", read: publicUrl }],
+  [{ flags: '--trust-proxy <addresses>', help: 'proxies whose X-Forwarded-For is believed', read: proxies }],
+];
+
+const ROOM: [Setting, (string | number)?][] = [
+  [
+    {
+      flags: '--wait-replicas <count>',
+      help: 'replicas that must have a write before it is acknowledged',
+      read: wholeNumber(0, 16),
+    },
+    0,
+  ],
+  [
+    { flags: '--players-file <file>', help: 'the file to keep current', read: nonEmpty },
+    'players.dat in the data folder',
+  ],
+  [{ flags: '--legacy-hashes', help: 'write new passwords as unsalted SHA-256, for the old programs' }],
+  [{ flags: '--no-registration', help: 'take no new accounts' }],
+  [{ flags: '--no-guests', help: 'let no guests play' }],
+  [{ flags: '--limit <name=value>', help: 'change a limit; may be repeated', read: limits }],
+  [
+    {
+      flags: '--metrics-token <token>',
+      help: 'open /metrics to whoever has this bearer token',
+      read: nonEmpty,
+    },
+  ],
+  [{ flags: '--log-level <level>', help: LOG_LEVELS.join(', '), read: logLevel }, 'info'],
+  [{ flags: '--trace', help: 'log each step of each game' }],
+];
+
+export function addServeOptions(command: Command): Command {
+  for (const [setting, shownDefault] of NETWORK) addSetting(command, setting, shownDefault);
+  addStoreOptions(command);
+  for (const [setting, shownDefault] of ROOM) addSetting(command, setting, shownDefault);
+  return command;
+}
+
+export const settingsOf = ({ limit, lan, ...given }: Omit<ServeOptions, 'logLevel'>): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...(lan && { host: '0.0.0.0' }),
+  ...given,
+  limits: { ...DEFAULT_LIMITS, ...limit },
+});

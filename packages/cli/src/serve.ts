@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { createLog, type RunningServer, startServer } from '@baize/server';
+import type { Command } from 'commander';
+import { lanAddresses, lanInvitation } from './lan.js';
+import { addServeOptions, type ServeOptions, settingsOf } from './serve-options.js';
+
+const WEB_ROOT = fileURLToPath(new URL('../../web/dist/', import.meta.url));
+/** npm passes Ctrl-C on to a child that has already had it from the terminal. */
+const SAME_SIGNAL_MS = 1500;
+
+/** Resolves at the first request to stop. A later one ends the process at once. */
+function whenToldToStop(): Promise<void> {
+  let firstAt: number | undefined;
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+      process.on(signal, () => {
+        if (performance.now() - (firstAt ??= performance.now()) > SAME_SIGNAL_MS) process.exit(1);
+        resolve();
+      });
+    }
+  });
+}
+
+function showLan({ node, port }: RunningServer, host: string): void {
+  const addresses = host === '0.0.0.0' ? lanAddresses() : [host];
+  const urls = node.info.publicUrl
+    ? [node.info.publicUrl]
+    : addresses.map((address) => `http://${address}:${port}`);
+  // The host's own browser is on loopback, and its invitations must name the address that phones can reach.
+  node.info.publicUrl ??= urls[0] ?? null;
+  console.log(lanInvitation(urls));
+}
+
+async function serve({ logLevel = 'info', ...options }: ServeOptions): Promise<void> {
+  const settings = settingsOf(options);
+  const log = createLog(logLevel);
+  if (!existsSync(WEB_ROOT))
+    log.warn('The page has not been built, so only the terminal and programs can play');
+  const server = await startServer(settings, {
+    log,
+    say: console.log,
+    webRoot: existsSync(WEB_ROOT) ? WEB_ROOT : null,
+  });
+  const toldToStop = whenToldToStop();
+  if (options.lan) showLan(server, settings.host);
+  console.log(`Baize is ready at ${server.url}`);
+  await toldToStop;
+  await server.stop();
+  console.log('Baize has stopped.');
+  // A client that never answers the closing of its socket would hold the process for half a minute.
+  process.exit(0);
+}
+
+export function addServeCommand(program: Command): void {
+  addServeOptions(program.command('serve').description('run the card room')).action(serve);
+}

@@ -70,7 +70,7 @@ export class Outbox {
           }
           if (!reply.ok) return pending.fail(new BaizeError(reply));
           finish();
-          resolve(reply as ResultOf<Name>);
+          resolve(reply as ResultOf<Name> & Folded);
         },
         fail: (error) => {
           finish();

@@ -4,8 +4,12 @@ export { freshCards, isCard, isRed, rankName, rankOf, RANKS, suitName, suitOf, S
 export { games } from './games/index.js';
 export { replayFromSeeds } from './hand/check.js';
 export type { Secret } from './hand/play.js';
+export { HAND_RECORD_FORMAT } from './hand/record.js';
 export { invariant, itemAt, sum } from './invariant.js';
+export { type RecordReplay, type ReplayFrame, replayRecord } from './records/replay.js';
+export { handText } from './records/text.js';
 export { refuse } from './refusal.js';
+export { shoeAfter } from './shoe.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
 export { DEFAULT_LIMITS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';

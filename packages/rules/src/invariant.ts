@@ -10,3 +10,5 @@ export function itemAt<Item>(items: readonly Item[], index: number): Item {
 }
 
 export const sum = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);
+
+export const isChips = (amount: number): boolean => Number.isSafeInteger(amount) && amount >= 0;

@@ -4,6 +4,7 @@ export { GAME_IDS, type GameId, totalOf } from './games/index.js';
 export type { HandRecord, RecordedPlayer } from './hand/record.js';
 export type {
   Cause,
+  Chances,
   Choice,
   Entrant,
   HandEvent,
@@ -13,12 +14,14 @@ export type {
   HandStep,
   HandView,
   Move,
+  Odds,
   Outcome,
   Status,
   StopReason,
   Turn,
 } from './hand/types.js';
 export type { Pot } from './pots.js';
+export { verifyRecord } from './records/verify.js';
 export type { Refusal, RuleCode } from './refusal.js';
 export { commitmentOf, type Deal, dealCards, type Shoe } from './shoe.js';
 export { foldEvent } from './table/fold.js';
@@ -33,4 +36,4 @@ export type {
   TableView,
   TallyLine,
 } from './table/types.js';
-export { legalMoves } from './table/view.js';
+export { legalMoves, oddsOf } from './table/view.js';

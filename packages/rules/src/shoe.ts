@@ -56,8 +56,8 @@ export function dealCards(deal: Deal, count: number): Card[] {
   return cards;
 }
 
-/** The shoe for the next hand: what was not dealt, then this hand's cards behind it. */
-export function carryOver(shoe: Shoe, dealt: readonly Card[]): Shoe {
+/** What was not dealt, then the dealt cards behind it. */
+function carryOver(shoe: Shoe, dealt: readonly Card[]): Shoe {
   const packets = shoe.map((packet) => [...packet]);
   for (const card of dealt) {
     const packet = packets.find((cards) => cards.includes(card));
@@ -65,6 +65,15 @@ export function carryOver(shoe: Shoe, dealt: readonly Card[]): Shoe {
     packet.splice(packet.indexOf(card), 1);
   }
   return [...packets, sortCards(dealt)].filter((packet) => packet.length > 0);
+}
+
+/** The shoe for the hand after `last`, or for a table's first hand. */
+export function shoeAfter(
+  last: { shoe: Shoe | null; deck: Card[]; dealtCount: number } | null,
+  table: { carryOver: boolean; decks: number },
+): Shoe | null {
+  if (!table.carryOver) return null;
+  return last?.shoe ? carryOver(last.shoe, last.deck.slice(0, last.dealtCount)) : [freshCards(table.decks)];
 }
 
 /** Whether a shoe is made of sorted packets that together are whole decks. */

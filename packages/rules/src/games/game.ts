@@ -1,6 +1,6 @@
 import type { Card } from '../cards.js';
 import type { Play } from '../hand/play.js';
-import type { Choice, HandRules, HandView, Move } from '../hand/types.js';
+import type { Choice, HandRules, HandView, Move, Odds } from '../hand/types.js';
 
 /** What a game adds to the table, which does the seating, the clocks, the hiding of cards and the chips. */
 export interface Game {
@@ -25,6 +25,8 @@ export interface Game {
 
   /** A bot's decision. It is handed its own seat's view, and so cannot peek. */
   botMove(hand: HandView, position: number, choices: Choice[], rules: HandRules): Move;
+  /** The exact chances against the dealer in a hand in play, from a view that shows only what this seat may see. */
+  odds(hand: HandView, position: number, rules: HandRules): Odds | null;
   /** Why a finished hand ended as it did for one player, as a clause that names nobody but the dealer. */
   explain(hand: HandView, position: number): string;
 }

@@ -1,4 +1,5 @@
 import type { Card } from '../cards.js';
+import { isChips, itemAt } from '../invariant.js';
 import { checkMove } from './choices.js';
 import { applyMove, forcedMove, setChips, startHand } from './flow.js';
 import type { Play, Secret } from './play.js';
@@ -29,7 +30,9 @@ function takeStep(play: Play, step: HandStep): string | null {
   const player = players[step.position];
   if (!turn) return 'comes after the end of the hand';
   if (!player || player.seat === null) return 'names nobody in the hand';
+  if (player.bot && ('chips' in step || step.cause)) return 'cannot happen to a bot';
   if ('chips' in step) {
+    if (!isChips(step.chips)) return 'gives a balance that is not a whole number of chips';
     setChips(play, step.position, step.chips);
     return null;
   }
@@ -52,11 +55,14 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, faulted 
   const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
   const play = startHand(opening, { serverSeed, deck }, rules, report);
   const frames: HandEvent[][] = [];
+  const faceDownSoFar = new Map<number, number>();
   const endFrame = () => {
     if (play.hand.turn) report.events.push({ type: 'turn', turn: play.hand.turn });
-    for (const { eventIndex, card } of report.secrets.splice(0)) {
-      const event = report.events[eventIndex];
-      if (event?.type === 'dealt') event.card = card;
+    for (const event of report.events) {
+      if (event.type !== 'dealt' || !event.faceDown) continue;
+      const index = faceDownSoFar.get(event.position) ?? 0;
+      faceDownSoFar.set(event.position, index + 1);
+      if (event.position !== play.dealer) event.card = itemAt(play.player(event.position).cards, index);
     }
     frames.push(report.events.splice(0));
   };

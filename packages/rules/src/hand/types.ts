@@ -66,6 +66,16 @@ export interface Turn {
   deadline: number | null;
 }
 
+/** How likely a hand is to beat the dealer's, to equal it and to lose to it. They add up to 1. */
+export interface Chances {
+  win: number;
+  draw: number;
+  lose: number;
+}
+
+/** The chances after each move, or once with a null move where no move changes them. */
+export type Odds = (Chances & { move: string | null })[];
+
 /** Why the table moved for a player. */
 export type Cause = 'timeout' | 'left' | 'broke';
 export type MoveStep = Move & { position: number; cause?: Cause };

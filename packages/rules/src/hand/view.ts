@@ -1,5 +1,5 @@
 import type { Card } from '../cards.js';
-import type { Hand, HandOpening, HandView } from './types.js';
+import type { HandOpening, HandView } from './types.js';
 
 export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
   id: opening.id,
@@ -27,7 +27,7 @@ export const openingView = <Face extends Card | null>(opening: HandOpening): Han
 });
 
 /** What one viewer may know of a hand. It names each field, so that a new secret stays out by default. */
-export const viewHand = (hand: Hand, viewerId: string | null): HandView => ({
+export const viewHand = (hand: HandView, viewerId: string | null): HandView => ({
   id: hand.id,
   number: hand.number,
   commitment: hand.commitment,

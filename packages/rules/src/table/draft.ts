@@ -12,6 +12,8 @@ export class Draft {
   record: HandRecord | null = null;
   /** The hand in play, if there is one. */
   play: Play | null = null;
+  /** Whether the hand has been told the balances. From then on it knows better: they lack this command's bets. */
+  hasReadChips = false;
 
   constructor(
     readonly before: TableState,

@@ -1,33 +1,28 @@
-import { freshCards } from '../cards.js';
 import { games } from '../games/index.js';
 import { DEALER, startHand } from '../hand/flow.js';
 import { recordHand } from '../hand/record.js';
 import type { Entrant, Hand } from '../hand/types.js';
 import { invariant } from '../invariant.js';
-import { carryOver, commitmentOf } from '../shoe.js';
+import { commitmentOf, shoeAfter } from '../shoe.js';
 import { type Draft, occupied, people } from './draft.js';
 import type { TableOptions } from './options.js';
 import { vacate } from './seating.js';
 import { addToTally } from './tally.js';
-import type { TableContext, TableState } from './types.js';
+import type { NextHand, TableContext } from './types.js';
 import { viewNext } from './view.js';
 
 /** The house backs a bot with this many maximum bets in each hand. */
 const BOT_BETS = 5;
 
-export function nextHand(
-  options: TableOptions,
-  last: Hand | null,
-  context: TableContext,
-): TableState['next'] {
+export function nextHand(options: TableOptions, last: Hand | null, context: TableContext): NextHand {
   const serverSeed = context.freshSeed();
-  const firstShoe = options.carryOver ? [freshCards(options.decks)] : null;
   return {
     number: (last?.number ?? 0) + 1,
     commitment: commitmentOf(serverSeed),
-    shoe: last?.shoe ? carryOver(last.shoe, last.deck.slice(0, last.dealtCount)) : firstShoe,
+    shoe: shoeAfter(last, options),
     startsAt: null,
     serverSeed,
+    keptSeeds: [],
   };
 }
 
@@ -61,6 +56,7 @@ function deal(draft: Draft): void {
     return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
   });
   entrants.push(DEALER);
+  draft.hasReadChips = true;
   const clientSeeds = seats.map(({ seed }) => seed);
   const { number, commitment, shoe, serverSeed } = next;
   const deck = context.dealCards(
@@ -89,11 +85,11 @@ export function closeHand(draft: Draft, hand: Hand): void {
   state.tally = addToTally(state.tally, hand);
   state.botsMoveAt = null;
   for (const seat of occupied(state)) {
+    // A long hand must not use up the idle time of those who played it or waited for it.
+    if (seat.latecomer || hand.players.some((p) => p.playerId === seat.playerId)) seat.activeAt = context.now;
+    seat.latecomer = false;
     if (seat.leaving) vacate(draft, seat, seat.leaving);
-    // A long hand must not use up the idle time of those who waited for it.
-    else if (!seat.sittingOut && hand.players.some((p) => p.playerId === seat.playerId))
-      seat.activeAt = context.now;
   }
   state.next = nextHand(options, hand, context);
-  if (state.next) draft.events.push({ type: 'next', next: viewNext(state.next) });
+  draft.events.push({ type: 'next', next: viewNext(state.next) });
 }

@@ -7,7 +7,7 @@ const PATIENCE = 6;
 
 /** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
 function idleAt(state: TableState, seat: Seat, { idleSeatMs }: TableTiming): number {
-  if (seat.leaving === 'left' || seat.leaving === 'idle') return Infinity;
+  if (seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
   if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
   return seat.activeAt + idleSeatMs * (state.paused ? PATIENCE : 1);
 }

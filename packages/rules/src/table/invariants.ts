@@ -1,8 +1,6 @@
 import { games } from '../games/index.js';
-import { invariant } from '../invariant.js';
+import { invariant, isChips } from '../invariant.js';
 import type { TableState } from './types.js';
-
-const isChips = (amount: number) => Number.isSafeInteger(amount) && amount >= 0;
 
 /** Throws unless the table is one that play can go on from. Cheap enough to run on every command. */
 export function checkTable({ options, seats, hand, next }: TableState): void {

@@ -3,10 +3,11 @@ import { type Draft, isInPlay, people } from './draft.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { viewSeat } from './view.js';
 
+const MAX_KEPT_SEEDS = 50;
 const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
 
 export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Refusal | null {
-  const { seats } = draft.state;
+  const { seats, next } = draft.state;
   if (!seats.includes(null)) return refuse('table_full', 'Every seat at this table is taken.');
   const number = wanted ?? seats.indexOf(null);
   if (seats[number] !== null) {
@@ -20,11 +21,12 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: nu
     name: person.name,
     bot,
     ready: bot,
-    seed: '',
+    seed: next?.keptSeeds.find(({ playerId }) => playerId === person.playerId)?.seed ?? '',
     sittingOut: false,
     leaving: null,
     missedTurns: 0,
     activeAt: draft.context.now,
+    latecomer: next === null,
   };
   seats[number] = seat;
   draft.events.push({ type: 'sat', seat: number, occupant: viewSeat(seat) });
@@ -37,8 +39,7 @@ export function sit(draft: Draft, person: Person, wanted?: number): Refusal | nu
   }
   const held = draft.seatOf(person.playerId);
   if (held?.leaving) draft.changeSeat(held, { leaving: null, activeAt: draft.context.now });
-  if (held) return null;
-  const refusal = takeSeat(draft, person, false, wanted);
+  const refusal = held ? null : takeSeat(draft, person, false, wanted);
   if (!refusal && !draft.state.host) setHost(draft, person);
   return refusal;
 }
@@ -54,6 +55,13 @@ function replaceHost(draft: Draft, playerId: string): void {
   setHost(draft, heir ?? null);
 }
 
+/** A client that missed its other tab's leaving and sitting again must still find its seed in the deal. */
+function keepSeed({ state: { next } }: Draft, { playerId, seed }: Seat): void {
+  if (!next || !seed) return;
+  const others = next.keptSeeds.filter((kept) => kept.playerId !== playerId);
+  next.keptSeeds = [...others, { playerId, seed }].slice(-MAX_KEPT_SEEDS);
+}
+
 /** Frees a seat: at once, or when its hand ends, since it may still be paid. */
 export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   if (isInPlay(draft.state, seat)) {
@@ -62,6 +70,7 @@ export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   }
   const number = draft.numberOf(seat);
   draft.state.seats[number] = null;
+  keepSeed(draft, seat);
   draft.events.push({ type: 'left', seat: number, reason });
   replaceHost(draft, seat.playerId);
 }

@@ -21,6 +21,8 @@ function seatAt(draft: Draft, play: Play, position: number): Seat {
 
 /** Tells the hand of balances that changed outside it. */
 function refreshChips(draft: Draft, play: Play): void {
+  if (draft.hasReadChips) return;
+  draft.hasReadChips = true;
   play.hand.players.forEach(({ playerId, seat, bot, chips }, position) => {
     if (seat === null || bot) return;
     const balance = draft.context.chipsOf(playerId);
@@ -71,7 +73,8 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
     }
     const away = seat.leaving === 'left' || seat.leaving === 'idle';
     const late = turn.deadline !== null && turn.deadline <= context.now;
-    if (!away && !late && context.chipsOf(seat.playerId) >= play.rules.minBet) return false;
+    const chips = draft.hasReadChips ? play.player(position).chips : context.chipsOf(seat.playerId);
+    if (!away && !late && chips >= play.rules.minBet) return false;
     refreshChips(draft, play);
     if (moveFor(play, position, 'broke')) return true;
     if (late && !away) missTurn(draft, seat);

@@ -25,6 +25,8 @@ export type LeaveReason = 'left' | 'idle' | 'removed';
 export interface Seat extends SeatView {
   missedTurns: number;
   activeAt: number;
+  /** Sat down during the hand in play, and has had no chance to get ready. */
+  latecomer: boolean;
 }
 
 /** The coming hand, shown before anyone sends a seed for it. */
@@ -59,11 +61,17 @@ export interface TableView {
   tally: TallyLine[];
 }
 
+export interface NextHand extends NextHandView {
+  serverSeed: string;
+  /** The seeds of those who sent one and then left. Each stands if its owner comes back for this hand. */
+  keptSeeds: { playerId: string; seed: string }[];
+}
+
 /** A table with its secrets. Times are milliseconds on the room's clock. */
 export interface TableState extends TableView {
   seats: (Seat | null)[];
   hand: Hand | null;
-  next: (NextHandView & { serverSeed: string }) | null;
+  next: NextHand | null;
   /** Accounts that the host removed. */
   barred: string[];
   /** When a person last sat here. */

@@ -1,6 +1,7 @@
+import { games } from '../games/index.js';
 import { choicesWith } from '../hand/choices.js';
 import type { Secret } from '../hand/play.js';
-import type { Choice } from '../hand/types.js';
+import type { Choice, Odds } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
 import type { NextHandView, SeatView, TableEvent, TableState, TableView } from './types.js';
 
@@ -49,4 +50,15 @@ export function legalMoves({ hand }: TableView, playerId: string, chips?: number
   const asked = hand?.turn?.positions.map((position) => hand.players[position]);
   const player = asked?.find((candidate) => candidate?.playerId === playerId);
   return hand?.turn && player ? choicesWith(hand.turn, chips ?? player.chips) : [];
+}
+
+/**
+ * A player's exact chances against the dealer, from what their seat may see, even if the view shows more.
+ * Null when there is nothing to work out, and when the view lacks that seat's own face-down card.
+ */
+export function oddsOf({ hand, options }: TableView, position: number): Odds | null {
+  const player = hand?.players[position];
+  if (!hand || hand.result || !player || player.seat === null) return null;
+  if (player.cards.length < 2 || player.cards.includes(null)) return null;
+  return games[options.game].odds(viewHand(hand, player.playerId), position, options);
 }

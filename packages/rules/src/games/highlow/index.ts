@@ -3,6 +3,7 @@ import { itemAt } from '../../invariant.js';
 import type { Game } from '../game.js';
 import { apply, dealRound } from './betting.js';
 import { botMove } from './bot.js';
+import { odds } from './odds.js';
 import { cardValue, ROUNDS } from './values.js';
 
 function explain({ players, result }: HandView, position: number): string {
@@ -36,5 +37,6 @@ export const highlow: Game = {
       : { move: 'quit' },
   whenBroke: (play, position) => (play.player(position).chips === 0 ? { move: 'allIn' } : null),
   botMove,
+  odds,
   explain,
 };

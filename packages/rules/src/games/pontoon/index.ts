@@ -1,17 +1,10 @@
-import type { Choice, HandRules, HandView, Move } from '../../hand/types.js';
+import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../game.js';
+import { botMove } from './bot.js';
 import { apply, askForStakes } from './dealing.js';
+import { odds } from './odds.js';
 import { cardValue, MAX_CARDS, total } from './values.js';
-
-/** Stands early when the dealer is likely to bust, and tries for a fifth card when it is cheap. */
-function botMove(hand: HandView, position: number, _choices: Choice[], rules: HandRules): Move {
-  if (hand.round === 0) return { move: 'stake', amount: Math.min(rules.maxBet, 5 * rules.minBet) };
-  const { cards } = itemAt(hand.players, position);
-  const dealerShows = total(itemAt(hand.players, hand.players.length - 1).cards);
-  const standsOn = cards.length === MAX_CARDS - 1 ? 17 : dealerShows >= 7 ? 16 : 14;
-  return { move: total(cards) < standsOn ? 'hit' : 'stand' };
-}
 
 function explain({ players }: HandView, position: number): string {
   const { status, cards, seat } = itemAt(players, position);
@@ -40,5 +33,6 @@ export const pontoon: Game = {
   whenBroke: (play, position) =>
     play.hand.round === 0 && play.player(position).chips < play.rules.minBet ? { move: 'pass' } : null,
   botMove,
+  odds,
   explain,
 };

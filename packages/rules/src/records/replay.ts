@@ -1,0 +1,106 @@
+import { freshCards } from '../cards.js';
+import { games } from '../games/index.js';
+import { problemWithOpening } from '../hand/check.js';
+import type { HandRecord } from '../hand/record.js';
+import { type Replay, replayScript } from '../hand/replay.js';
+import type { HandOpening } from '../hand/types.js';
+import { foldEvent } from '../table/fold.js';
+import { resolveOptions, type TableOptions } from '../table/options.js';
+import type { SeatView, TableEvent, TableView } from '../table/types.js';
+
+/** What one step caused, and the table after it. */
+export interface ReplayFrame {
+  events: TableEvent[];
+  view: TableView;
+}
+
+export type RecordReplay =
+  { ok: true; opening: TableView; frames: ReplayFrame[] } | { ok: false; problem: string };
+
+const openingOf = (record: HandRecord): HandOpening => ({
+  id: record.id,
+  number: record.handNumber,
+  commitment: record.commitment,
+  clientSeeds: record.clientSeeds,
+  shoe: record.shoe,
+  entrants: record.players.map(({ playerId, name, seat, bot, startChips }) => ({
+    playerId,
+    name,
+    seat,
+    bot,
+    startChips,
+  })),
+});
+
+/** Plays a record's steps on the cards that it lists, whether or not those follow from its seeds. */
+export function playRecord(
+  record: HandRecord,
+): (Replay & { ok: true; options: TableOptions }) | (Replay & { ok: false }) {
+  const { game, minBet, maxBet, dealerBet, decks, serverSeed, cards, steps } = record;
+  const opening = openingOf(record);
+  const problem = problemWithOpening(opening, record);
+  if (problem) return { ok: false, problem };
+  const table = resolveOptions(
+    {
+      ...{ game, minBet, maxBet, dealerBet, decks, name: record.tableName, private: record.private },
+      seats: 1 + Math.max(...record.players.map(({ seat }) => seat ?? 0)),
+      carryOver: record.shoe !== null,
+    },
+    Infinity,
+  );
+  if (!table.ok) return { ok: false, problem: table.message };
+
+  // Spare cards let a record that lists too few be told so, and not break the rules.
+  const deck = [...cards, ...freshCards(1).slice(0, opening.entrants.length * games[game].maxCardsEach)];
+  const { options } = table;
+  const replay = replayScript({
+    rules: options,
+    opening,
+    serverSeed,
+    deck,
+    steps,
+    faulted: record.stopped === 'fault',
+  });
+  if (!replay.ok) return replay;
+  const { dealtCount } = replay.hand;
+  if (dealtCount === cards.length) return { ...replay, options };
+  return { ok: false, problem: `The steps deal ${dealtCount} cards, but the record lists ${cards.length}.` };
+}
+
+function tableBefore(record: HandRecord, options: TableOptions): TableView {
+  const { handNumber: number, commitment, shoe, players, clientSeeds } = record;
+  const seats = Array.from({ length: options.seats }, (): SeatView | null => null);
+  players.forEach(({ playerId, name, bot, seat }, position) => {
+    if (seat === null) return;
+    const seed = clientSeeds[position] ?? '';
+    seats[seat] = { playerId, name, bot, ready: true, seed, sittingOut: false, leaving: null };
+  });
+  const next = { number, commitment, shoe, startsAt: null };
+  return {
+    id: record.tableId,
+    options,
+    host: null,
+    paused: false,
+    closed: null,
+    seats,
+    hand: null,
+    next,
+    tally: [],
+  };
+}
+
+/**
+ * A finished hand as a table would show it: before the deal, after it, and after each step. Every player's
+ * face-down card is filled in; the dealer's stays hidden until it is turned up.
+ */
+export function replayRecord(record: HandRecord): RecordReplay {
+  const played = playRecord(record);
+  if (!played.ok) return played;
+  const opening = tableBefore(record, played.options);
+  let view = opening;
+  const frames = played.frames.map((events): ReplayFrame => {
+    view = events.reduce(foldEvent, view);
+    return { events, view };
+  });
+  return { ok: true, opening, frames };
+}

@@ -4,7 +4,7 @@ import { Icon } from '../design/icon.js';
 import { toast, toastError } from '../design/toast.js';
 import { useRoom, useRoomState } from '../session/session.js';
 
-/** Shown only below the refill level. The server has the last word, and its refusal says when to ask again. */
+/** For someone with no chips at all. The server has the last word, and its refusal says when to ask again. */
 export function RefillButton({
   account,
   className,
@@ -16,7 +16,7 @@ export function RefillButton({
 }) {
   const room = useRoom();
   const refillTo = useRoomState(({ info }) => info?.refillTo ?? 0);
-  if (account.chips >= refillTo) return null;
+  if (account.chips > 0 || refillTo === 0) return null;
   const refill = () => {
     onAsk?.();
     room

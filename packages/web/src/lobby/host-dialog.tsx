@@ -48,7 +48,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
   const ceiling = useRoomState(({ info }) => info?.maxBet ?? Infinity);
   const [picked, setPicked] = useState({
     ...defaultsOf(GAME_IDS[0]),
-    turnSeconds: TURN_SECONDS.default as number,
+    turnSeconds: Number(TURN_SECONDS.default),
     private: true,
     chat: true,
     spectators: true,

@@ -18,7 +18,6 @@ export function LobbyPage() {
   useLiveLobby();
   const account = useAccount();
   const [hosting, setHosting] = useState(false);
-  const broke = account?.chips === 0;
   return (
     <Page title="Lobby">
       <PageHead
@@ -26,7 +25,7 @@ export function LobbyPage() {
         lead="Play money, real company, and a deal that your own browser checks."
       >
         <div className="lobby__actions">
-          {broke && <RefillButton account={account} className="button button--primary" />}
+          {account && <RefillButton account={account} className="button button--primary" />}
           <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
             <Icon name="users" /> Host a table for friends
           </button>

@@ -1,15 +1,7 @@
 import { type Account, request, Room, type RoomState } from '@baize/client';
 import { create } from 'zustand';
 import { toast } from '../design/toast.js';
-import {
-  forget,
-  isUsedByAnotherTab,
-  loadToken,
-  noteUse,
-  remember,
-  remembersSomeone,
-  saveToken,
-} from './tokens.js';
+import { forget, isUsedByAnotherTab, loadToken, noteUse, remember, remembered, saveToken } from './tokens.js';
 
 export type Entrance = 'guest' | 'logIn' | 'register';
 
@@ -67,14 +59,19 @@ function firstAnswer(room: Room): Promise<void> {
   });
 }
 
-/** Makes this tab someone else. Its old session stays valid, since other tabs may be using it. */
+/** With the server out of reach the token is still gone from this browser, and expires by itself. */
+const revoke = (room: Room) => room.request('DELETE /api/sessions/current', {}).catch(() => null);
+
+/** Makes this tab someone else. Its old session is revoked only if no other tab, open or new, would use it. */
 export async function enter(token: string, { stay }: { stay: boolean }): Promise<Room> {
   const room = openRoom(token);
   await firstAnswer(room);
   const { status, problem } = room.state;
   if (status === 'closed' && problem) throw problem;
   if (stay) remember(token);
+  const left = currentRoom();
   moveTo(room);
+  if (left.token && left.token !== remembered() && !isUsedByAnotherTab(left.token)) void revoke(left);
   return room;
 }
 
@@ -82,7 +79,7 @@ export async function enter(token: string, { stay }: { stay: boolean }): Promise
 export async function enterAsGuest(name = ''): Promise<Room> {
   const login = name.trim().replace(/\s+/g, '_') || undefined;
   const { token } = await request({ url: location.origin }, 'POST /api/guests', { login });
-  return enter(token, { stay: !remembersSomeone() });
+  return enter(token, { stay: !remembered() });
 }
 
 /** Logs this tab out. The last tab to leave a session revokes it; `everywhere` revokes all of the account's. */
@@ -96,8 +93,7 @@ export async function logOut({ everywhere = false } = {}): Promise<void> {
   forget(token);
   if (room === currentRoom()) moveTo(openRoom(null));
   if (isShared) return toast('Logged out here. Your other tabs are still logged in.');
-  // With the server out of reach the token is still gone from this browser, and expires by itself.
-  if (!everywhere) await room.request('DELETE /api/sessions/current', {}).catch(() => undefined);
+  if (!everywhere) await revoke(room);
 }
 
 /** Opens the entrance dialog. Resolves with the new room, or with null if the dialog is dismissed. */

@@ -10,9 +10,9 @@ const NOTE_LIFE_MS = 24 * 3_600_000;
 const noteKey = TAB + crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** A browser may refuse storage. The log-in then lasts until the page is left. */
-function ifAllowed<Value>(use: () => Value): Value | null {
+function ifAllowed<Value>(access: () => Value): Value | null {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }
@@ -28,13 +28,13 @@ export const loadToken = (): string | null =>
 export const saveToken = (token: string | null): void =>
   void ifAllowed(() => sessionStorage.setItem(OWN, token ?? ''));
 
-export const remembersSomeone = (): boolean => Boolean(ifAllowed(() => localStorage.getItem(REMEMBERED)));
+export const remembered = (): string | null => ifAllowed(() => localStorage.getItem(REMEMBERED));
 
 export const remember = (token: string): void =>
   void ifAllowed(() => localStorage.setItem(REMEMBERED, token));
 
 export function forget(token: string): void {
-  ifAllowed(() => localStorage.getItem(REMEMBERED) === token && localStorage.removeItem(REMEMBERED));
+  if (remembered() === token) ifAllowed(() => localStorage.removeItem(REMEMBERED));
 }
 
 /** Tells the other tabs which session this one uses. A note, unlike a message, also speaks for a frozen tab. */

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from './http/app.js';
 import type { Log } from './log.js';
 import { type Node, startNode } from './node.js';
+import { startPlayersJob } from './players-file/job.js';
 import { startPrivateRedis } from './private-redis/index.js';
 import type { Settings } from './settings.js';
 import { attachSockets } from './sockets/socket-server.js';
@@ -88,6 +89,8 @@ export async function startServer(
 
     const node = await startNode(settings, store, log, dealCards);
     started.push(() => node.stop());
+    const playersJob = await startPlayersJob({ store, settings, log, say, registry: node.metrics.registry });
+    started.push(() => playersJob.stop());
 
     const httpServer = createServer(
       { requestTimeout: 30_000, keepAliveTimeout: 65_000 },

@@ -1,6 +1,7 @@
 import type { Account } from '@baize/protocol';
 import { randomId } from '../ids.js';
 import type { Limits } from '../limits.js';
+import type { PlayerRow } from '../players-file/player-row.js';
 
 /** An account as Redis holds it. Its chips are the ledger's business. Times are ISO 8601. */
 export interface StoredAccount {
@@ -18,6 +19,8 @@ export interface StoredAccount {
   createdAt: string;
   lastLoginAt: string | null;
   refilledAt: string | null;
+  /** The edited row of players.dat that was last merged, and the write that it edited, so that it counts once. */
+  mergedEdit?: { writeId: string; row: PlayerRow };
 }
 
 export interface Holder {

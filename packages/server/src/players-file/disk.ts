@@ -4,11 +4,13 @@ import { access, mkdir, open, readdir, readFile, realpath, rename, rm } from 'no
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 
-const recordHeading = z.object({ format: z.literal(1), writeId: z.string() });
+const recordHeading = z.object({ format: z.literal(1), writeId: z.string(), epoch: z.string() });
 
 /** What Baize last wrote to the file, against which an edit is told and merged. */
 export interface LastWrite {
   writeId: string;
+  /** The epoch of the data in Redis that the write followed. */
+  epoch: string;
   bytes: Buffer;
 }
 
@@ -84,6 +86,17 @@ export class FileOnDisk {
     return stampOf(statOf(this.path));
   }
 
+  async makeFolder(): Promise<void> {
+    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+  }
+
+  /** Whether the file is what was last written, from the data of this epoch. */
+  async isAsWritten(epoch: string): Promise<boolean> {
+    const record = await this.lastWrite();
+    if (record?.epoch !== epoch || statOf(this.path)?.size !== BigInt(record.bytes.length)) return false;
+    return record.bytes.equals(await readFile(this.path));
+  }
+
   /** Only reads, so that a file in a read-only folder can be loaded. A damaged record counts as none. */
   async lastWrite(): Promise<LastWrite | undefined> {
     const content = await readFile(this.recordIsBehind() ? this.recordDraft : this.record).catch(
@@ -92,23 +105,23 @@ export class FileOnDisk {
     if (!content) return undefined;
     const headingEnd = content.indexOf('\n');
     try {
-      const { writeId } = recordHeading.parse(JSON.parse(content.toString('utf8', 0, headingEnd)));
-      return { writeId, bytes: content.subarray(headingEnd + 1) };
+      const { writeId, epoch } = recordHeading.parse(JSON.parse(content.toString('utf8', 0, headingEnd)));
+      return { writeId, epoch, bytes: content.subarray(headingEnd + 1) };
     } catch {
       return undefined;
     }
   }
 
   /** Gives the new stamp, or undefined, with nothing changed, if the file is no longer the one `expected`. */
-  async replace(chunks: Buffer[], expected: Stamp): Promise<Stamp | undefined> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
+  async replace(chunks: Buffer[], expected: Stamp, epoch: string): Promise<Stamp | undefined> {
+    await this.makeFolder();
     // A rename would go through a file that its owner has made read-only.
     await access(this.path, constants.W_OK).catch(unlessMissing);
     await this.tidy();
     try {
       const owner = statOf(this.path) ?? statOf(this.folder);
       const stamp = await writeDurably(this.draft, chunks, owner);
-      const heading = Buffer.from(`${JSON.stringify({ format: 1, writeId: randomUUID() })}\n`);
+      const heading = Buffer.from(`${JSON.stringify({ format: 1, writeId: randomUUID(), epoch })}\n`);
       await writeDurably(this.recordDraft, [heading, ...chunks], owner);
       await syncFolder(this.folder);
       // Nothing is awaited between the last look and the rename, which leaves an editor's save no room.

@@ -1,5 +1,6 @@
+import { MAX_CHIPS } from '@baize/rules';
 import { cleanText } from './format/text-cell.js';
-import { DETAIL_FIELDS, MAX_ROW_CHIPS, type DetailField, type PlayerRow } from './player-row.js';
+import { DETAIL_FIELDS, type DetailField, type PlayerRow } from './player-row.js';
 
 /** What a row asks to have changed in an account. */
 export interface RowChange {
@@ -20,7 +21,7 @@ export function sameDetail(a: string, b: string): boolean {
  */
 export function mergeRow(base: PlayerRow, edited: PlayerRow, current: PlayerRow): RowChange | undefined {
   const wanted = current.chips + edited.chips - base.chips;
-  const ceiling = Math.max(MAX_ROW_CHIPS, current.chips);
+  const ceiling = Math.max(MAX_CHIPS, current.chips);
   const change: RowChange = {
     chipsDelta: Math.min(Math.max(wanted, 0), ceiling) - current.chips,
     details: {},
@@ -29,6 +30,7 @@ export function mergeRow(base: PlayerRow, edited: PlayerRow, current: PlayerRow)
   for (const field of DETAIL_FIELDS) {
     const value = edited[field];
     if (value === undefined || sameDetail(value, base[field] ?? '')) continue;
+    if (field === 'lastLogin' && value < (current.lastLogin ?? '')) continue;
     if (!sameDetail(value, current[field] ?? '')) change.details[field] = value;
   }
   const changed =

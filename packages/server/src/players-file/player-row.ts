@@ -1,6 +1,3 @@
-/** The largest balance that a row may hold. */
-export const MAX_ROW_CHIPS = 1_000_000_000;
-
 export const DETAIL_FIELDS = ['name', 'email', 'birthdate', 'lastLogin'] as const;
 export type DetailField = (typeof DETAIL_FIELDS)[number];
 export type Field = 'login' | 'hash' | 'chips' | DetailField;
@@ -24,7 +21,3 @@ export interface Remark {
 
 /** What a cell holds, or the end of a sentence that says why it can't be read. */
 export type Reading<T> = { value: T } | { fault: string };
-
-export function loginKey(login: string): string {
-  return login.normalize('NFKC').toLowerCase();
-}

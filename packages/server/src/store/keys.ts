@@ -19,6 +19,8 @@ export const DURABLE_KEYS = {
   guests: 'zset',
   /** Account ids, by the stamp of the last change that players.dat shows. */
   changes: 'zset',
+  /** Folded logins of removed accounts, by when, so that an old players.dat does not bring them back. */
+  removed: 'zset',
   /** `ACCOUNT:DIGEST`, by expiry. */
   sessions: 'zset',
   /** Index of the same members. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { checkPlayersFile } from '../../src/players-file/check.js';
-import { sha256Hex } from '../../src/players-file/format/password-cell.js';
+import { legacyHash } from '../../src/accounts/passwords.js';
 import { ARGON, bytesOf, cellsOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const HEADER = 'Login Name|Password|Chips|Name|E mail|Birthdate\n';
@@ -139,7 +139,7 @@ describe('passwords', () => {
     const { notices, problems, document } = await read(table);
     expect({ notices, problems }).toEqual({ notices: [problem(2, /plain text/)], problems: [] });
     expect(bytesOf(document).toString()).toBe(
-      `Login\tPassword\tChips\np1\t${sha256Hex('p1')}\t10\np2\t${sha256Hex('correct horse')}\t12\n`,
+      `Login\tPassword\tChips\np1\t${legacyHash('p1')}\t10\np2\t${legacyHash('correct horse')}\t12\n`,
     );
     expect(document.formChanges.size).toBe(1);
   });

@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { foldLogin } from '../../src/accounts/account.js';
 import { UnreadableFile } from '../../src/players-file/format/foreign-files.js';
 import { mergeRow, sameDetail } from '../../src/players-file/merge.js';
-import { loginKey } from '../../src/players-file/player-row.js';
 import { ARGON, bytesOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const ROOK = { ...CLUB[0], login: 'Rook', hash: hashOf('Rook'), chips: 7, lastLogin: '2024-03-05' };
@@ -102,12 +102,12 @@ describe('properties', () => {
       fc.asyncProperty(file, fc.array(player, { maxLength: 6 }), async (bytes, puts) => {
         const { document } = await read(bytes);
         for (const put of puts) document.put(put);
-        const expected = new Map([...CLUB, ...puts].map((row) => [loginKey(row.login), row]));
+        const expected = new Map([...CLUB, ...puts].map((row) => [foldLogin(row.login), row]));
         const again = await read(bytesOf(document));
         expect(again.problems).toEqual([]);
-        expect(again.players.map(({ login }) => loginKey(login))).toEqual([...expected.keys()]);
+        expect(again.players.map(({ login }) => foldLogin(login))).toEqual([...expected.keys()]);
         for (const row of again.players) {
-          const { hash, chips, birthdate, name, email } = expected.get(loginKey(row.login));
+          const { hash, chips, birthdate, name, email } = expected.get(foldLogin(row.login));
           expect(row).toMatchObject({ hash, chips, birthdate });
           expect([sameDetail(row.name, name), sameDetail(row.email, email)]).toEqual([true, true]);
         }

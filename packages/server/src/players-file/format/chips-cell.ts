@@ -1,4 +1,5 @@
-import { MAX_ROW_CHIPS, type Reading } from '../player-row.js';
+import { MAX_CHIPS } from '@baize/rules';
+import type { Reading } from '../player-row.js';
 
 export type DecimalMark = '.' | ',';
 
@@ -47,7 +48,6 @@ export function readChips(cell: string, mark: DecimalMark | undefined): Reading<
   }
   if (value === undefined) return { fault: 'are not a number' };
   if (value < 0) return { fault: 'are negative' };
-  if (value > MAX_ROW_CHIPS)
-    return { fault: `are too large: the limit is ${MAX_ROW_CHIPS.toLocaleString('en')}` };
+  if (value > MAX_CHIPS) return { fault: `are too large: the limit is ${MAX_CHIPS.toLocaleString('en')}` };
   return Number.isInteger(value) ? { value } : { fault: 'are a fraction, not a whole number' };
 }

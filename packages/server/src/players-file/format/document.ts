@@ -1,5 +1,6 @@
+import { foldLogin } from '../../accounts/account.js';
 import { sameDetail } from '../merge.js';
-import { DETAIL_FIELDS, loginKey, type Field, type PlayerRow } from '../player-row.js';
+import { DETAIL_FIELDS, type Field, type PlayerRow } from '../player-row.js';
 import { cellLike, cellValue, hasOpenQuote, splitCells } from './cells.js';
 import { writeDate } from './date-cell.js';
 import type { Layout } from './layout.js';
@@ -13,6 +14,8 @@ const NO_LINE: Line = { bytes: Buffer.alloc(0), encoding: 'utf8' };
 /** Where an account's row is, and what it says. */
 export interface Entry {
   at: number;
+  /** The line that the row was read from. */
+  line?: number;
   player: PlayerRow;
   duplicatesAt?: number[];
 }
@@ -59,7 +62,11 @@ export class PlayersDocument {
   }
 
   get(login: string): PlayerRow | undefined {
-    return this.entries.get(loginKey(login))?.player;
+    return this.entries.get(foldLogin(login))?.player;
+  }
+
+  lineOf(login: string): number {
+    return this.entries.get(foldLogin(login))?.line ?? 0;
   }
 
   *players(): Generator<PlayerRow> {
@@ -68,7 +75,7 @@ export class PlayersDocument {
 
   /** Makes the account's row say this, adding a row if it has none. Details with no column are left out. */
   put(player: PlayerRow): void {
-    const entry = this.entries.get(loginKey(player.login));
+    const entry = this.entries.get(foldLogin(player.login));
     if (!entry) return this.append(player);
     const old = entry.player;
     const changed: Field[] = (['hash', 'chips'] as const).filter((field) => old[field] !== player[field]);
@@ -92,16 +99,16 @@ export class PlayersDocument {
 
   /** Takes out the account's row, and its duplicates, which would otherwise bring it back. */
   remove(login: string): void {
-    const entry = this.entries.get(loginKey(login));
+    const entry = this.entries.get(foldLogin(login));
     if (!entry) return;
-    this.entries.delete(loginKey(login));
+    this.entries.delete(foldLogin(login));
     if (entry.duplicatesAt) this.formChanges.add('duplicate rows of a removed account are taken out');
     for (const at of [entry.at, ...(entry.duplicatesAt ?? [])]) this.setLine(at, NO_LINE);
   }
 
   /** Puts the hash in place of a plain password. */
   hidePassword(login: string): void {
-    const entry = this.entries.get(loginKey(login));
+    const entry = this.entries.get(foldLogin(login));
     if (!entry) return;
     this.formChanges.add('plain passwords are replaced by hashes');
     this.rewrite(entry, ['hash']);
@@ -169,7 +176,7 @@ export class PlayersDocument {
       this.setLine(lastAt, { ...last, bytes });
     }
     const line = this.encoded(cells.join(delimiter) + this.lineEnd, this.encoding);
-    this.entries.set(loginKey(player.login), { at: this.lines.length, player: written });
+    this.entries.set(foldLogin(player.login), { at: this.lines.length, player: written });
     this.setLine(this.lines.length, line);
   }
 

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { legacyHash } from '../../accounts/passwords.js';
 import type { Reading } from '../player-row.js';
 
 const SHA256 = /^[0-9a-f]{64}$/i;
@@ -9,10 +9,6 @@ const MAX_ARGON2_KIB = 1024 * 1024;
 /** Anything near a hash's length is likelier a garbled hash than a password. */
 const MAX_PLAIN_CHARACTERS = 48;
 const HASH_IN_TEXT = /[0-9a-f]{32,}|\$argon2/gi;
-
-export function sha256Hex(password: string): string {
-  return createHash('sha256').update(password).digest('hex');
-}
 
 export function isHash(cell: string): boolean {
   return SHA256.test(cell) || Number(ARGON2ID.exec(cell)?.[1]) <= MAX_ARGON2_KIB;
@@ -49,6 +45,6 @@ export function readPassword(cell: string, plainFile: boolean): Reading<{ hash: 
     const flaw = /^[0-9a-f]+$/i.test(cell) ? `${cell.length}` : 'other characters';
     return { fault: `is a damaged hash: SHA-256 has 64 hex digits, and this has ${flaw}` };
   }
-  if (plainFile) return { value: { hash: sha256Hex(cell), plain: true } };
+  if (plainFile) return { value: { hash: legacyHash(cell), plain: true } };
   return { fault: 'is not a hash, in a file of hashes (to give a plain password, use "baize players add")' };
 }

@@ -1,7 +1,8 @@
 import { constants } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { foldLogin } from '../../accounts/account.js';
 import { paced } from '../pacing.js';
-import { loginKey, type Remark } from '../player-row.js';
+import type { Remark } from '../player-row.js';
 import { PlayersDocument, type Entry } from './document.js';
 import { refuseForeignText, refuseKnownFormats, UnreadableFile } from './foreign-files.js';
 import { readHeader } from './header.js';
@@ -101,18 +102,18 @@ export async function readPlayers(bytes: Buffer): Promise<ReadFile> {
     const { player, plainPassword, faults } = readRow(record, layout);
     for (const message of faults) problems.push({ line, message });
     if (!player) return;
-    const key = loginKey(player.login);
+    const key = foldLogin(player.login);
     const first = entries.get(key);
     if (first) {
       (first.duplicatesAt ??= []).push(at);
-      const used = records[first.at]?.number ?? line;
+
       problems.push({
         line,
-        message: `Duplicate login ${shown(player.login)}: the row on line ${used} is the one used.`,
+        message: `Duplicate login ${shown(player.login)}: the row on line ${first.line} is the one used.`,
       });
       return;
     }
-    entries.set(key, { at, player });
+    entries.set(key, { at, line, player });
     if (plainPassword && plainLogins.add(player.login).size === 1) {
       notices.push({ line, message: 'Passwords are in plain text. Baize hashes them as it loads the file.' });
     }

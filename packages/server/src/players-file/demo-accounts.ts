@@ -1,0 +1,38 @@
+import { findAccount } from '../accounts/directory.js';
+import { legacyHash, passwordMatches } from '../accounts/passwords.js';
+import type { Store } from '../store/store.js';
+import { applyChanges, creationOf } from './account-rows.js';
+
+const DEMO_ACCOUNTS = [
+  { login: 'p1', chips: 10, birthdate: '2000-01-11' },
+  { login: 'p2', chips: 12, birthdate: '2001-12-02' },
+  { login: 'p3', chips: 15, birthdate: '1999-02-07' },
+  { login: 'p4', chips: 9, birthdate: '1998-03-15' },
+];
+
+export async function createDemoAccounts(store: Store): Promise<void> {
+  const now = Date.now();
+  const changes = DEMO_ACCOUNTS.map((demo, index) =>
+    creationOf(
+      {
+        ...demo,
+        hash: legacyHash(demo.login),
+        name: `Player ${index + 1}`,
+        email: `${demo.login}@example.com`,
+      },
+      // Rows are written oldest first.
+      { createdAt: new Date(now - DEMO_ACCOUNTS.length + index).toISOString() },
+    ),
+  );
+  await applyChanges(store, changes);
+}
+
+/** The demo logins that anyone could still log in as. */
+export async function openDemoLogins(store: Store): Promise<string[]> {
+  const open: string[] = [];
+  for (const { login } of DEMO_ACCOUNTS) {
+    const account = (await findAccount(store, login))?.account;
+    if (account && !account.banned && (await passwordMatches(account.passwordHash, login))) open.push(login);
+  }
+  return open;
+}

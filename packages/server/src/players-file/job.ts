@@ -1,0 +1,136 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Registry } from 'prom-client';
+import type { Log } from '../log.js';
+import { isLoopback, type Settings } from '../settings.js';
+import type { Store } from '../store/store.js';
+import { hasRegisteredAccounts } from './account-rows.js';
+import { createDemoAccounts, openDemoLogins } from './demo-accounts.js';
+import { FileOnDisk, MISSING, type Stamp } from './disk.js';
+import { UnreadableFile } from './format/foreign-files.js';
+import { WriterLock } from './lock.js';
+import { playersFileMetrics } from './metrics.js';
+import { Reporter, type Tell } from './reporter.js';
+import { PlayersSync } from './sync.js';
+
+const PAUSE_MS = 200;
+/** Past this many rows the pause after a write grows with the file, which bounds the bytes written a second. */
+const ROWS_PER_PAUSE = 25_000;
+const REMIND_EVERY_MS = 60_000;
+
+export const playersFileOf = ({ dataDir, playersFile }: Pick<Settings, 'dataDir' | 'playersFile'>): string =>
+  playersFile ?? join(dataDir, 'players.dat');
+
+export interface JobParts {
+  store: Store;
+  settings: Settings;
+  registry: Registry;
+  /** Plain sentences for whoever is starting the server. */
+  say: (line: string) => void;
+  log: Log;
+}
+
+/** Loads the players file, then keeps it in step until stopped. No trouble with the file reaches the caller. */
+export async function startPlayersJob({ store, settings, registry, say, log }: JobParts) {
+  const tell: Tell = (level, message) => log[level](message);
+  const disk = await FileOnDisk.at(playersFileOf(settings));
+  // The first write fails for the same reason, and reports it.
+  await disk.makeFolder().catch(() => undefined);
+  const lock = new WriterLock(store, disk.path);
+  let trouble: { since: number; toldAt: number; message: string } | undefined;
+  const metrics = playersFileMetrics(registry, () =>
+    trouble ? (performance.now() - trouble.since) / 1000 : 0,
+  );
+  const reporter = new Reporter(disk.path, settings, tell, {
+    problems: (count) => metrics.problems.set(count),
+    surprise: (kind) => metrics.surprises.inc({ kind }),
+  });
+  const sync = new PlayersSync(store, disk, lock, reporter);
+  // Redis may come back without its last writes.
+  store.redis.on('close', () => sync.distrust());
+
+  let wasStopped = await lock.takeUnlessRenewed();
+  let lastSeen: Stamp | undefined;
+  let refused: { stamp: Stamp; error: UnreadableFile } | undefined;
+
+  function failed(error: unknown): void {
+    metrics.failures.inc();
+    const now = performance.now();
+    const message =
+      error instanceof UnreadableFile
+        ? `${disk.path}, line ${error.line}: ${error.message} It is left as it is, and no results are written to it.`
+        : `Cannot keep ${disk.path} up to date: ${(error as Error).message}. Play goes on, and the file will catch up.`;
+    if (trouble?.message === message && now - trouble.toldAt < REMIND_EVERY_MS) return;
+    trouble = { since: trouble?.since ?? now, toldAt: now, message };
+    tell('error', message);
+  }
+
+  /** Returns whether the file was written. */
+  async function step(patient: boolean): Promise<boolean> {
+    try {
+      const writing = lock.held || (await lock.take());
+      metrics.writer.set(Number(writing));
+      if (!writing) {
+        [wasStopped, trouble] = [false, undefined];
+        return false;
+      }
+      const [before, stamp] = [lastSeen, disk.stamp()];
+      lastSeen = stamp;
+      // An editor may be halfway through saving, so a change is read once it has stood still.
+      if (patient && stamp !== sync.stamp && stamp !== before) return false;
+      if (refused?.stamp === stamp) throw refused.error;
+      const wrote = await sync.pass(wasStopped).finally(() => (wasStopped &&= sync.stamp === undefined));
+      if (wrote) metrics.writes.inc();
+      if (trouble) tell('info', `${disk.path} is up to date again.`);
+      trouble = undefined;
+      return wrote;
+    } catch (error) {
+      if (error instanceof UnreadableFile && lastSeen) refused = { stamp: lastSeen, error };
+      failed(error);
+      return false;
+    }
+  }
+
+  const local = isLoopback(settings.host);
+  const hasNoFile = () => {
+    try {
+      return disk.stamp() === MISSING;
+    } catch {
+      return false;
+    }
+  };
+  if (local && wasStopped && hasNoFile() && !(await hasRegisteredAccounts(store))) {
+    await createDemoAccounts(store);
+    say(
+      'There is no players file, so Baize made the demo accounts p1, p2, p3 and p4. Each password is the login.',
+    );
+  }
+  await step(false);
+  const open = local ? [] : await openDemoLogins(store);
+  if (open.length > 0) {
+    const remedy = 'Use "baize players reset-password" or "baize players remove".';
+    tell(
+      'warn',
+      `Others can reach this server, and the demo password still works for ${open.join(', ')}. ${remedy}`,
+    );
+  }
+
+  const stopping = new AbortController();
+  const running = (async () => {
+    for (let wrote = false; ; wrote = await step(true)) {
+      const pauseMs = PAUSE_MS * (wrote || trouble ? Math.max(1, sync.rows / ROWS_PER_PAUSE) : 1);
+      await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => undefined);
+      if (stopping.signal.aborted) return;
+    }
+  })();
+
+  return {
+    /** Writes what is still unwritten, and lets another node take over. */
+    async stop(): Promise<void> {
+      stopping.abort();
+      await running;
+      if (lock.held) await step(false);
+      await lock.release();
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import { readlinkSync, statSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { randomId } from '../ids.js';
+import type { Store } from '../store/store.js';
+
+const LIFE_MS = 3000;
+const RENEW_EVERY_MS = 500;
+
+/** ARGV: our name; a dead holder's name; the life, or 0 to let go. Returns the holder before, and its time left. */
+const CLAIM = `
+local holder, leftMs = redis.call('GET', KEYS[1]) or '', redis.call('PTTL', KEYS[1])
+if holder == ARGV[1] then
+  redis.call('PEXPIRE', KEYS[1], ARGV[3])
+elseif ARGV[3] ~= '0' and (holder == '' or holder == ARGV[2]) then
+  redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[3])
+end
+return { holder, leftMs }`;
+
+/** Where a process id means what it means here. Containers may share a host name, but not this. */
+function processSpace(): string {
+  try {
+    return hostname() + readlinkSync('/proc/self/ns/pid');
+  } catch {
+    return hostname();
+  }
+}
+
+function hasEnded(holder: string): boolean {
+  const [, pid, space] = /^\w+ (\d+) (.*)$/.exec(holder) ?? [];
+  if (space !== processSpace()) return false;
+  try {
+    process.kill(Number(pid), 0);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
+}
+
+/** Makes one process at a time the writer of a players file. It expires, so a dead writer is replaced. */
+export class WriterLock {
+  /** Goes up each time the lock is taken afresh, when someone else may have written meanwhile. */
+  term = 0;
+  readonly #name = `${randomId(8)} ${process.pid} ${processSpace()}`;
+  readonly #key: string;
+  #heldUntil = 0;
+  #leftMs = 0;
+  #renewal: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly store: Store,
+    path: string,
+  ) {
+    // A folder's inode is the same wherever it is mounted, unlike its path.
+    const folder = statSync(dirname(path), { bigint: true, throwIfNoEntry: false })?.ino ?? '';
+    this.#key = `${store.options.prefix}players-file:writer:${folder}:${basename(path)}`;
+  }
+
+  get held(): boolean {
+    return performance.now() < this.#heldUntil;
+  }
+
+  /** Takes the lock if it is free, and keeps renewing it until released or lost. */
+  async take(deadHolder = ''): Promise<boolean> {
+    const askedAt = performance.now();
+    const [holder, leftMs] = await this.#claim(deadHolder, LIFE_MS);
+    this.#leftMs = leftMs;
+    if (![this.#name, deadHolder, ''].includes(holder)) {
+      this.#forget();
+      return hasEnded(holder) && this.take(holder);
+    }
+    if (holder !== this.#name) this.term++;
+    this.#heldUntil = askedAt + LIFE_MS;
+    // A failed renewal needs no handling: `held` runs out by itself.
+    this.#renewal ??= setInterval(() => void this.take().catch(() => undefined), RENEW_EVERY_MS).unref();
+    return true;
+  }
+
+  /** Waits out a holder that has died elsewhere, and gives up once the holder is seen to be alive. */
+  async takeUnlessRenewed(): Promise<boolean> {
+    for (let leftMs = Infinity; !(await this.take()); leftMs = this.#leftMs) {
+      if (this.#leftMs > leftMs || this.#leftMs < 0) return false;
+      await sleep(100);
+    }
+    return true;
+  }
+
+  async release(): Promise<void> {
+    this.#forget();
+    await this.#claim('', 0).catch(() => undefined);
+    // A renewal that was under way has been answered by now.
+    this.#forget();
+  }
+
+  #forget(): void {
+    clearInterval(this.#renewal);
+    this.#renewal = undefined;
+    this.#heldUntil = 0;
+  }
+
+  #claim(deadHolder: string, lifeMs: number) {
+    return this.store.read(
+      (redis) => redis.eval(CLAIM, 1, this.#key, this.#name, deadHolder, lifeMs) as Promise<[string, number]>,
+    );
+  }
+}

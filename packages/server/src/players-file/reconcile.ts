@@ -1,0 +1,114 @@
+import { foldLogin } from '../accounts/account.js';
+import type { AccountChange } from '../accounts/change.js';
+import type { Books } from '../accounts/directory.js';
+import type { Store } from '../store/store.js';
+import {
+  applyChanges,
+  correctionOf,
+  creationOf,
+  type Progress,
+  readEveryAccount,
+  rowOf,
+} from './account-rows.js';
+import type { PlayersDocument } from './format/document.js';
+import { mergeRow } from './merge.js';
+import { paced } from './pacing.js';
+import type { PlayerRow } from './player-row.js';
+
+/** A file's rows, and what they are to be compared with. */
+export interface Versions {
+  document: PlayersDocument;
+  /** What was last written: the document itself if nobody has edited it, and nothing if it is new to Baize. */
+  base: PlayersDocument | undefined;
+  /** Names the write that `base` is. */
+  writeId?: string;
+  /** An edit made with the server stopped cannot have come from a window opened before the last hands. */
+  mergeEdits: boolean;
+}
+
+/** The logins to which each thing happened. */
+export type Outcome = Record<
+  /** New accounts; edits applied; edits not applied; unedited rows that Redis had moved on from. */
+  | 'created'
+  | 'merged'
+  | 'held'
+  | 'behind'
+  /** Rows that had been taken out of the file; rows of removed accounts; rows whose login a guest has. */
+  | 'missing'
+  | 'dropped'
+  | 'taken',
+  string[]
+>;
+
+const differs = (a: PlayerRow, b: PlayerRow) => mergeRow(a, b, a) !== undefined;
+
+/** Brings the rows that Redis lacks into it, merges edits if allowed, and then makes the document follow Redis. */
+export async function reconcile(store: Store, versions: Versions, progress?: Progress) {
+  const { document, base, writeId, mergeEdits } = versions;
+  const accounts = await readEveryAccount(store);
+  const removed = new Set(await store.read((redis, keys) => redis.zrange(keys.removed, '0', '-1')));
+  const outcome: Outcome = {
+    created: [],
+    merged: [],
+    held: [],
+    behind: [],
+    missing: [],
+    dropped: [],
+    taken: [],
+  };
+  const changes: AccountChange[] = [];
+  const note = (row: PlayerRow) => (writeId === undefined ? {} : { mergedEdit: { writeId, row } });
+
+  const withoutAccount = (row: PlayerRow, written: PlayerRow | undefined) => {
+    const edited = !written || differs(written, row);
+    if (removed.has(foldLogin(row.login)) && (written || !mergeEdits || !base)) {
+      outcome.dropped.push(row.login);
+      if (edited) outcome.held.push(row.login);
+      return;
+    }
+    changes.push(creationOf(row, edited ? note(row) : {}));
+    outcome.created.push(row.login);
+  };
+
+  const withAccount = (row: PlayerRow, written: PlayerRow | undefined, books: Books) => {
+    const { mergedEdit } = books.account;
+    // The edit may have been merged already, by a server that then could not write the file.
+    const from = mergedEdit && mergedEdit.writeId === writeId ? mergedEdit.row : written;
+    const current = rowOf(books);
+    const change = from && mergeRow(from, row, current);
+    if (change && mergeEdits) {
+      changes.push(correctionOf(books.account, change, note(row)));
+      outcome.merged.push(row.login);
+    } else if (differs(current, row))
+      outcome[!from || differs(from, row) ? 'held' : 'behind'].push(row.login);
+  };
+
+  await paced(document.players(), (row) => {
+    const books = accounts.get(foldLogin(row.login));
+    const written = base?.get(row.login);
+    if (!books) withoutAccount(row, written);
+    else if (books.account.guest) outcome.taken.push(row.login);
+    else withAccount(row, written, books);
+  });
+  const refused = await applyChanges(store, changes, progress);
+  if (refused.length > 0) throw new Error('An account changed while the file was being merged');
+
+  for (const login of outcome.dropped) document.remove(login);
+  const logins = new Map<string, string>();
+  const absent: Books[] = [];
+  await paced(accounts.values(), (books) => {
+    const { id, login, guest } = books.account;
+    if (guest) return;
+    logins.set(id, login);
+    if (document.get(login)) document.put(rowOf(books));
+    else absent.push(books);
+  });
+  absent.sort((a, b) => (a.account.createdAt < b.account.createdAt ? -1 : 1));
+  await paced(absent, (books) => {
+    if (base?.get(books.account.login)) outcome.missing.push(books.account.login);
+    document.put(rowOf(books));
+  });
+  // The changes just made reach the document through the change feed, like any others.
+  for (const { after } of changes) if (after) logins.set(after.id, after.login);
+  return { outcome, logins };
+}

@@ -1,0 +1,167 @@
+import { readAccounts } from '../accounts/directory.js';
+import type { Store } from '../store/store.js';
+import { hasRegisteredAccounts, type Progress, readEpoch, rowOf } from './account-rows.js';
+import { ChangeFeed } from './change-feed.js';
+import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
+import type { PlayersDocument } from './format/document.js';
+import type { WriterLock } from './lock.js';
+import { type Outcome, reconcile, type Versions } from './reconcile.js';
+import type { Reporter } from './reporter.js';
+import { readVersions } from './versions.js';
+
+const RUNNING_EDIT_MEMORY_S = 30 * 24 * 60 * 60;
+
+/** The file as it is to be, and how it is kept up with Redis. */
+interface Following {
+  document: PlayersDocument;
+  /** The file that the document was read from or last written as. */
+  stamp: Stamp;
+  /** The document's revision that the file and its record hold, if any. */
+  written: number | undefined;
+  epoch: string;
+  term: number;
+  feed: ChangeFeed;
+  logins: Map<string, string>;
+}
+
+/** Keeps a players file and Redis in step, one pass at a time. The caller holds the lock. */
+export class PlayersSync {
+  #state: Following | undefined;
+  #distrusted = false;
+  /** What must be kept in a copy, and reported with its name, before the file is written. */
+  #unkept: { reasons: string[]; held: string[] } = { reasons: [], held: [] };
+
+  constructor(
+    private readonly store: Store,
+    private readonly disk: FileOnDisk,
+    private readonly lock: WriterLock,
+    private readonly reporter: Reporter,
+  ) {}
+
+  get rows(): number {
+    return this.#state?.document.size ?? 0;
+  }
+
+  /** The stamp that the file has unless someone else has touched it. */
+  get stamp(): Stamp | undefined {
+    return this.#state?.stamp;
+  }
+
+  /** Has the next pass compare every account, as it must when Redis may have lost writes. */
+  distrust(): void {
+    this.#distrusted = true;
+  }
+
+  /**
+   * Takes in any edit, catches up with Redis and writes. `wasStopped` says that no server can have written the
+   * file since an edit to it was begun. Returns whether the file was written.
+   */
+  async pass(wasStopped: boolean, progress?: Progress): Promise<boolean> {
+    const state = await this.#takeIn(wasStopped, progress);
+    await state.feed.read(async (ids) => {
+      const accounts = await readAccounts(this.store, ids);
+      ids.forEach((id, index) => {
+        const books = accounts[index];
+        const known = state.logins.get(id);
+        if (known !== undefined && known !== books?.account.login) {
+          state.document.remove(known);
+          state.logins.delete(id);
+        }
+        if (!books || books.account.guest) return;
+        state.logins.set(id, books.account.login);
+        state.document.put(rowOf(books));
+      });
+    });
+    return this.#write(state);
+  }
+
+  async #takeIn(wasStopped: boolean, progress?: Progress): Promise<Following> {
+    const epoch = await readEpoch(this.store);
+    const stamp = this.disk.stamp();
+    const state = this.#state;
+    if (!state || (stamp !== state.stamp && stamp !== MISSING))
+      return this.#load(stamp, epoch, wasStopped, progress);
+    if (stamp !== state.stamp) {
+      this.reporter.gone();
+      Object.assign(state, { stamp, written: undefined });
+    }
+    if (!this.#distrusted && epoch === state.epoch && this.lock.term === state.term) return state;
+    const { document, written } = state;
+    const versions = { document, base: document, mergeEdits: false };
+    return this.#follow(
+      versions,
+      { stamp, epoch, written: epoch === state.epoch ? written : undefined },
+      state.epoch,
+    );
+  }
+
+  async #load(stamp: Stamp, epoch: string, wasStopped: boolean, progress?: Progress): Promise<Following> {
+    const found = await readVersions(this.disk, stamp, !(await hasRegisteredAccounts(this.store)));
+    this.#state = undefined;
+    this.#unkept = { reasons: found.state instanceof Error ? ['it could not be read'] : [], held: [] };
+    this.reporter.read(found);
+    const mergeEdits =
+      found.writeId !== undefined && (await this.#mayMerge(`${found.writeId}:${stamp}`, wasStopped));
+    const settled = found.state === 'untouched' && found.epoch === epoch;
+    const place = { stamp, epoch, written: settled ? 0 : undefined };
+    return this.#follow({ ...found, mergeEdits }, place, found.epoch, progress);
+  }
+
+  /** An edit seen under play is remembered, so that a restart before the next write doesn't make it trusted. */
+  #mayMerge(edit: string, wasStopped: boolean): Promise<boolean> {
+    const key = `${this.store.options.prefix}players-file:running-edit:${edit}`;
+    return this.store.read(async (redis) => {
+      if (wasStopped) return (await redis.exists(key)) === 0;
+      await redis.set(key, '', 'EX', RUNNING_EDIT_MEMORY_S);
+      return false;
+    });
+  }
+
+  async #follow(
+    versions: Versions,
+    place: Pick<Following, 'stamp' | 'epoch' | 'written'>,
+    writtenEpoch: string | undefined,
+    progress?: Progress,
+  ): Promise<Following> {
+    const { term } = this.lock;
+    this.#distrusted = false;
+    try {
+      const feed = await ChangeFeed.fromNow(this.store);
+      const { outcome, logins } = await reconcile(this.store, versions, progress);
+      this.#planCopy(outcome, writtenEpoch !== place.epoch);
+      this.reporter.reconciled(outcome);
+      return (this.#state = { ...place, document: versions.document, term, feed, logins });
+    } catch (error) {
+      this.distrust();
+      throw error;
+    }
+  }
+
+  #planCopy({ held, merged, missing, behind, dropped }: Outcome, otherData: boolean): void {
+    const { reasons } = this.#unkept;
+    this.#unkept.held = this.#unkept.held.concat(held);
+    if (held.length + merged.length + missing.length > 0)
+      reasons.push('it holds changes that Baize did not write');
+    if (otherData && behind.length + dropped.length > 0)
+      reasons.push('Redis now holds other data than it followed');
+  }
+
+  async #write(state: Following): Promise<boolean> {
+    const { document, stamp } = state;
+    const { revision } = document;
+    // A room with nobody to write gets no file, and so still gets its demo accounts.
+    if (revision === state.written || (stamp === MISSING && revision === 0 && document.size === 0))
+      return false;
+    const reasons = [...this.#unkept.reasons, ...document.formChanges];
+    if (reasons.length > 0 && stamp !== MISSING) {
+      this.reporter.copied(await this.disk.keepCopy(), reasons, this.#unkept.held);
+    }
+    this.#unkept = { reasons: [], held: [] };
+    document.formChanges.clear();
+    if (!this.lock.held) return false;
+    const next = await this.disk.replace(document.chunks(), stamp, state.epoch);
+    if (next === undefined) return false;
+    Object.assign(state, { stamp: next, written: revision });
+    return true;
+  }
+}

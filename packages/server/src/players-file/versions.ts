@@ -1,0 +1,46 @@
+import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
+import type { PlayersDocument } from './format/document.js';
+import { UnreadableFile } from './format/foreign-files.js';
+import { readFileBytes, type ReadFile, readPlayers } from './format/reader.js';
+
+export interface DiskVersions extends Pick<ReadFile, 'document' | 'problems' | 'notices'> {
+  base: PlayersDocument | undefined;
+  writeId?: string;
+  epoch?: string;
+  /** `gone` and `unreadable` files are replaced by the last write, which keeps their form and their bad rows. */
+  state: 'untouched' | 'edited' | 'gone' | UnreadableFile;
+}
+
+/** Reads the file and the record of its last write. Throws `UnreadableFile` if neither gives a document. */
+export async function readVersions(
+  disk: FileOnDisk,
+  stamp: Stamp,
+  redisIsEmpty: boolean,
+): Promise<DiskVersions> {
+  const record = await disk.lastWrite();
+  const asRecorded = async (state: DiskVersions['state']): Promise<DiskVersions> => {
+    // Whoever has deleted both the file and the data means to start again.
+    const kept = state === 'gone' && redisIsEmpty ? undefined : record;
+    const { document, problems, notices } = await readPlayers(kept?.bytes ?? Buffer.alloc(0));
+    return { document, problems, notices, base: kept && document, epoch: kept?.epoch, state };
+  };
+  try {
+    const bytes = stamp === MISSING ? Buffer.alloc(0) : await readFileBytes(disk.path);
+    if (record?.bytes.equals(bytes) && stamp !== MISSING) return await asRecorded('untouched');
+    if (bytes.length === 0) return await asRecorded('gone');
+    const { document, problems, notices } = await readPlayers(bytes);
+    const base = record && (await readPlayers(record.bytes)).document;
+    return {
+      document,
+      problems,
+      notices,
+      base,
+      writeId: record?.writeId,
+      epoch: record?.epoch,
+      state: 'edited',
+    };
+  } catch (error) {
+    if (error instanceof UnreadableFile && record) return asRecorded(error);
+    throw error;
+  }
+}

@@ -1,5 +1,7 @@
 import { Command } from 'commander';
 import { addAuditCommand } from './audit.js';
+import { addBackupCommands } from './operator/backup.js';
+import { addPlayersCommands } from './operator/players.js';
 import { addServeCommand } from './serve.js';
 import { packageVersion } from './version.js';
 
@@ -13,6 +15,8 @@ export function createProgram(): Command {
 
   addServeCommand(program);
 
+  addPlayersCommands(program);
+  addBackupCommands(program);
   addAuditCommand(program);
   return program;
 }

@@ -1,6 +1,7 @@
 export { type Audit, audit } from './ledger/audit.js';
 export { DEFAULT_LIMITS, type Limits } from './limits.js';
 export { createLog, LOG_LEVELS, type LogLevel } from './log.js';
+export * as operator from './operator/index.js';
 export { type RunningServer, startServer, type Wiring } from './server.js';
 export { DEFAULT_SETTINGS, isLoopback, type Settings, type StoreSettings } from './settings.js';
 export { parseRedisUrl } from './store/address.js';

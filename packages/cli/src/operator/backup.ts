@@ -1,0 +1,34 @@
+import { operator } from '@baize/server';
+import type { Command } from 'commander';
+import { checkOutputPath } from './output-file.js';
+import { counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+
+type Options = RoomOptions & { force?: boolean };
+
+const contentsOf = ({ accounts, tables, liveHands }: Record<'accounts' | 'tables' | 'liveHands', number>) =>
+  `${counted(accounts, 'account')}, ${counted(tables, 'table')} and ${counted(liveHands, 'live hand')}`;
+
+async function backUp(named: string | undefined, options: Options): Promise<void> {
+  const file = named ?? `baize-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.backup`;
+  checkOutputPath(file, options.force);
+  const summary = await inRoom(options, 'read', (room) => operator.backUp(room, file));
+  print(options, { file, ...summary }, () => [`Backed up ${contentsOf(summary)} to ${file}.`]);
+}
+
+async function restore(file: string, options: Options): Promise<void> {
+  const summary = await inRoom(options, 'replace', (room) =>
+    operator.restore(room, file, options.force === true),
+  );
+  print(options, { file, ...summary }, () => [
+    `Restored ${contentsOf(summary)}, as of ${summary.createdAt}.`,
+  ]);
+}
+
+export function addBackupCommands(program: Command): void {
+  roomCommand(program, 'backup [file]', 'save the whole room as it is at one moment, even under play')
+    .option('--force', 'replace the file if it exists')
+    .action(backUp);
+  roomCommand(program, 'restore <file>', 'bring a backup back, live hands included')
+    .option('--force', 'replace the data that the room has now')
+    .action(restore);
+}

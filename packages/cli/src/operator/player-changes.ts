@@ -1,0 +1,125 @@
+import { randomBytes } from 'node:crypto';
+import { text } from 'node:stream/consumers';
+import { MAX_CHIPS } from '@baize/rules';
+import { DEFAULT_LIMITS, operator } from '@baize/server';
+import { type Command, Option } from 'commander';
+import { addSetting } from '../setting.js';
+import { between } from './arguments.js';
+import { counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+
+interface PasswordOptions {
+  password?: string;
+  passwordStdin?: boolean;
+  legacyHashes?: boolean;
+}
+
+type DetailOptions = operator.Details & { chips?: number };
+
+function withPasswordOptions(command: Command): Command {
+  command
+    .option('--password <text>', 'the password; without one, Baize makes one up and prints it')
+    .addOption(
+      new Option('--password-stdin', 'read it from standard input, unseen by other users').conflicts(
+        'password',
+      ),
+    );
+  addSetting(command, { flags: '--legacy-hashes', help: 'write it to the players file as unsalted SHA-256' });
+  return command;
+}
+
+const withDetailOptions = (command: Command) =>
+  command
+    .option('--name <text>', 'full name')
+    .option('--email <address>', 'e-mail address')
+    .option('--birthdate <date>', 'like 2001-12-31');
+
+async function passwordOf({ password, passwordStdin, legacyHashes = false }: PasswordOptions) {
+  const given = passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : password;
+  const madeUp = given === undefined ? randomBytes(8).toString('hex') : undefined;
+  return { password: given ?? madeUp ?? '', legacyHashes, madeUp };
+}
+
+/** Makes a change and prints the account, or a sentence about it. A password that Baize made up is shown this once. */
+async function change(
+  options: RoomOptions,
+  command: (room: operator.Room) => Promise<operator.PlayerReport>,
+  sentence: (player: operator.PlayerReport) => string,
+  password?: string,
+): Promise<void> {
+  const player = await inRoom(options, 'change', command);
+  print(options, { ...player, password }, () => [
+    sentence(player),
+    ...(password ? [`Password: ${password}`] : []),
+  ]);
+}
+
+const balanceOf = ({ login, chips }: operator.PlayerReport) => `${login} has ${counted(chips, 'chip')}.`;
+
+async function add(
+  login: string,
+  options: RoomOptions & PasswordOptions & DetailOptions & { chips: number },
+) {
+  const password = await passwordOf(options);
+  await change(
+    options,
+    (room) => operator.addPlayer(room, login, options.chips, password, options),
+    (player) => `Added ${player.login} with ${counted(player.chips, 'chip')}.`,
+    password.madeUp,
+  );
+}
+
+async function edit(login: string, options: RoomOptions & DetailOptions, command: Command) {
+  if ((options.name ?? options.email ?? options.birthdate ?? options.chips) === undefined) {
+    command.error('error: say what to change, with --name, --email, --birthdate or --chips');
+  }
+  await change(
+    options,
+    (room) => operator.editPlayer(room, login, options, options.chips),
+    (player) => `Saved. ${balanceOf(player)}`,
+  );
+}
+
+async function resetPassword(login: string, options: RoomOptions & PasswordOptions) {
+  const password = await passwordOf(options);
+  await change(
+    options,
+    (room) => operator.resetPassword(room, login, password),
+    (player) => `${player.login} has a new password, and is signed out everywhere.`,
+    password.madeUp,
+  );
+}
+
+const remove = (login: string, options: RoomOptions) =>
+  change(
+    options,
+    (room) => operator.removePlayer(room, login),
+    (player) => `Removed ${player.login}; ${counted(player.chips, 'chip')} went back to the house.`,
+  );
+
+const grant = (login: string, chips: number, options: RoomOptions) =>
+  change(options, (room) => operator.grantChips(room, login, chips), balanceOf);
+
+const setBanned = (banned: boolean) => (login: string, options: RoomOptions) =>
+  change(
+    options,
+    (room) => operator.setBanned(room, login, banned),
+    (player) => `${player.login} ${banned ? 'is banned, and signed out everywhere' : 'can log in again'}.`,
+  );
+
+export function addChangeCommands(players: Command): void {
+  withPasswordOptions(withDetailOptions(roomCommand(players, 'add <login>', 'make an account')))
+    .option('--chips <count>', 'chips to start with', between(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
+    .action(add);
+  withDetailOptions(roomCommand(players, 'edit <login>', "change an account's details or balance"))
+    .option('--chips <count>', 'the new balance', between(0, MAX_CHIPS))
+    .action(edit);
+  roomCommand(players, 'remove <login>', 'delete an account; its chips go to the house').action(remove);
+  withPasswordOptions(
+    roomCommand(players, 'reset-password <login>', 'set a password and sign the player out'),
+  ).action(resetPassword);
+  roomCommand(players, 'grant <login>', 'give chips from the house')
+    .argument('<chips>', 'a negative number takes them back', between(-MAX_CHIPS, MAX_CHIPS))
+    .action(grant);
+  roomCommand(players, 'ban <login>', 'sign a player out and keep them out').action(setBanned(true));
+  roomCommand(players, 'unban <login>', 'let a banned player back in').action(setBanned(false));
+}

@@ -1,0 +1,52 @@
+import { operator, type StoreSettings } from '@baize/server';
+import type { Command } from 'commander';
+import { addStoreOptions, storeSettings } from '../options.js';
+import { printable } from '../printable.js';
+import { addSetting, nonEmpty } from '../setting.js';
+
+/** Work that is over sooner than this shows no progress. */
+const PROGRESS_EVERY_MS = 1000;
+
+export interface RoomOptions extends Partial<StoreSettings> {
+  playersFile?: string;
+  json?: boolean;
+}
+
+const say = (line: string) => console.error(printable(line));
+
+/** Progress goes to standard error in whole lines, which suit a terminal and a log alike. */
+function progress(task: string) {
+  let shownAt = performance.now();
+  return (done: number, total: number) => {
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    say(`${task}: ${done.toLocaleString('en')} of ${total.toLocaleString('en')}`);
+  };
+}
+
+export const addJsonOption = (command: Command): Command =>
+  command.option('--json', 'print the result as JSON');
+
+/** A subcommand that works on a room's data. */
+export function roomCommand(parent: Command, usage: string, description: string): Command {
+  const command = addStoreOptions(parent.command(usage).description(description));
+  const playersFile = { flags: '--players-file <file>', help: "the server's players file", read: nonEmpty };
+  addSetting(command, playersFile, 'players.dat in the data folder');
+  return addJsonOption(command);
+}
+
+export function inRoom<Result>(
+  options: RoomOptions,
+  access: operator.Access,
+  command: (room: operator.Room) => Promise<Result>,
+): Promise<Result> {
+  const settings = { ...storeSettings(options), playersFile: options.playersFile ?? null };
+  return operator.inRoom(settings, { say, progress }, access, command);
+}
+
+export function print({ json }: { json?: boolean }, result: object, lines: () => string[]): void {
+  console.log(json ? JSON.stringify(result) : lines().map(printable).join('\n'));
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

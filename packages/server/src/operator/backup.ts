@@ -1,0 +1,78 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { sum } from '@baize/rules';
+import { randomId } from '../ids.js';
+import { keysUnder, type Keys, STORE_FORMAT } from '../store/keys.js';
+import type { Store } from '../store/store.js';
+import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
+import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+import type { Room } from './room.js';
+
+/** A full Redis refuses every bet, so a backup must not be what fills it. */
+async function requireRoomForCopy(store: Store): Promise<void> {
+  const info = await store.read((redis) => redis.info('memory'));
+  const bytes = (field: string) => Number(new RegExp(`^${field}:(\\d+)`, 'm').exec(info)?.[1] ?? 0);
+  const [needed, limit] = [bytes('used_memory') + bytes('used_memory_dataset'), bytes('maxmemory')];
+  if (limit === 0 || needed <= limit) return;
+  const mebibytes = Math.ceil(needed / 2 ** 20);
+  throw new Error(
+    `A backup copies the data inside Redis for a moment. Raise its maxmemory to ${mebibytes} MiB or more.`,
+  );
+}
+
+async function* linesOf({ store, progress }: Room, copies: Keys, heading: Heading): AsyncGenerator<string> {
+  yield `${JSON.stringify(heading)}\n`;
+  const report = progress('Backing up');
+  let done = 0;
+  for (const key of DURABLE_NAMES) {
+    for (let cursor: string | null = ''; cursor !== null;) {
+      const from: string = cursor;
+      const [next, items] = await store.read((redis) => kindOf(key).read(redis, copies[key], from));
+      if (items.length > 0) yield `${JSON.stringify({ key, items })}\n`;
+      report((done += items.length), heading.items);
+      cursor = next;
+    }
+  }
+  if (done < heading.items) throw new Error('Redis lost the copy that was being read. Run the backup again.');
+  yield `${END_MARK}\n`;
+}
+
+/** Copies every key inside Redis in one transaction, which is the moment of the backup, and reads the copies at leisure. */
+export async function backUp(room: Room, path: string) {
+  const { store, disk } = room;
+  await requireRoomForCopy(store);
+  // Read first: a row for an account that the copy lacks would become a new account when restored.
+  const playersFile = (await disk?.lastWrite())?.bytes.toString('base64') ?? null;
+  const id = randomId(8);
+  const copies = keysUnder(`${store.options.prefix}backup:${id}:`);
+  const draft = `${path}.${id}.draft`;
+  try {
+    await store.read((redis, keys) => {
+      const batch = redis.multi();
+      for (const name of DURABLE_NAMES)
+        batch.copy(keys[name], copies[name]).expire(copies[name], SCRATCH_LIFE_S);
+      return execute(batch);
+    });
+    const sizeOf = (name: (typeof DURABLE_NAMES)[number]) =>
+      store.read((redis) => kindOf(name).size(redis, copies[name]));
+    const heading: Heading = {
+      baizeBackup: BACKUP_FORMAT,
+      storeFormat: STORE_FORMAT,
+      createdAt: new Date().toISOString(),
+      accounts: await sizeOf('accounts'),
+      tables: await sizeOf('tables'),
+      liveHands: await sizeOf('pots'),
+      items: sum(await Promise.all(DURABLE_NAMES.map(sizeOf))),
+      playersFile,
+    };
+    const output = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
+    await pipeline(linesOf(room, copies, heading), createGzip({ level: 3 }), output);
+    await rename(draft, path);
+    return summaryOf(heading);
+  } finally {
+    await rm(draft, { force: true });
+    await store.read((redis) => redis.unlink(Object.values(copies))).catch(() => undefined);
+  }
+}

@@ -1,0 +1,86 @@
+import type { ChainableCommander, Redis } from 'ioredis';
+import { DURABLE_KEYS } from '../store/keys.js';
+
+export type DurableKey = keyof typeof DURABLE_KEYS;
+export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];
+
+/** Copies that a killed command leaves behind go by themselves after this. */
+export const SCRATCH_LIFE_S = 60 * 60;
+const PAGE_ITEMS = 500;
+
+/** `[field, value]` of a hash, `[member, score]` of a sorted set, `[id, field, value...]` of a stream, or `[value]`. */
+export type Item = string[];
+
+interface Kind {
+  size(redis: Redis, key: string): Promise<number>;
+  /** `cursor` is '' at the start, and comes back null at the end. */
+  read(redis: Redis, key: string, cursor: string): Promise<[cursor: string | null, items: Item[]]>;
+  write(batch: ChainableCommander, key: string, items: Item[]): void;
+}
+
+function inPairs(reply: string[]): Item[] {
+  const flat = reply.flat();
+  return Array.from({ length: flat.length / 2 }, (_, index) => flat.slice(index * 2, index * 2 + 2));
+}
+
+const byRank =
+  (range: (redis: Redis, key: string, first: string, last: string) => Promise<Item[]>): Kind['read'] =>
+  async (redis, key, cursor) => {
+    const next = Number(cursor) + PAGE_ITEMS;
+    const items = await range(redis, key, String(Number(cursor)), String(next - 1));
+    return [items.length < PAGE_ITEMS ? null : String(next), items];
+  };
+
+/** Plain commands for each Redis type, so that a backup can be restored into any version, or into Valkey. */
+const KINDS: Record<(typeof DURABLE_KEYS)[DurableKey], Kind> = {
+  string: {
+    size: (redis, key) => redis.exists(key),
+    read: async (redis, key) => [
+      null,
+      (await redis.mget(key)).flatMap((value) => (value === null ? [] : [[value]])),
+    ],
+    write: (batch, key, items) => void batch.set(key, items.flat().join('')),
+  },
+  hash: {
+    size: (redis, key) => redis.hlen(key),
+    async read(redis, key, cursor) {
+      const [next, flat] = await redis.hscan(key, cursor || '0', 'COUNT', PAGE_ITEMS);
+      return [next === '0' ? null : next, inPairs(flat)];
+    },
+    write: (batch, key, items) => void batch.hset(key, ...items.flat()),
+  },
+  zset: {
+    size: (redis, key) => redis.zcard(key),
+    read: byRank(async (redis, key, first, last) =>
+      inPairs(await redis.zrange(key, first, last, 'WITHSCORES')),
+    ),
+    write: (batch, key, items) => void batch.zadd(key, ...items.flatMap((item) => item.toReversed())),
+  },
+  list: {
+    size: (redis, key) => redis.llen(key),
+    read: byRank(async (redis, key, first, last) =>
+      (await redis.lrange(key, first, last)).map((value) => [value]),
+    ),
+    write: (batch, key, items) => void batch.rpush(key, ...items.flat()),
+  },
+  stream: {
+    size: (redis, key) => redis.xlen(key),
+    async read(redis, key, cursor) {
+      const entries = await redis.xrange(key, cursor ? `(${cursor}` : '-', '+', 'COUNT', PAGE_ITEMS);
+      return [entries.at(-1)?.[0] ?? null, entries.map(([id, fields]) => [id, ...fields])];
+    },
+    write: (batch, key, items) => items.forEach((item) => batch.xadd(key, ...item)),
+  },
+};
+
+export const kindOf = (name: DurableKey): Kind => KINDS[DURABLE_KEYS[name]];
+
+/** ioredis hands a batch's errors back as values. */
+export async function execute(batch: ChainableCommander): Promise<unknown[]> {
+  const replies = await batch.exec();
+  if (!replies) throw new Error('the data changed meanwhile; try again');
+  return replies.map(([error, reply]) => {
+    if (error) throw error;
+    return reply;
+  });
+}

@@ -1,0 +1,76 @@
+import { stat } from 'node:fs/promises';
+import { randomId } from '../ids.js';
+import { MISSING } from '../players-file/disk.js';
+import { keysUnder, type Keys } from '../store/keys.js';
+import type { Store } from '../store/store.js';
+import { openBackup, summaryOf } from './backup-file.js';
+import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+import type { Room } from './room.js';
+
+async function refuseToOverwrite({ store, disk }: Room): Promise<void> {
+  const [accounts, tables] = await store.read((redis, keys) =>
+    Promise.all([redis.hlen(keys.accounts), redis.hlen(keys.tables)]),
+  );
+  const hasFile = disk && disk.stamp() !== MISSING && (await stat(disk.path)).size > 0;
+  if (accounts + tables === 0 && !hasFile) return;
+  const held =
+    accounts + tables > 0
+      ? `This room has ${accounts} accounts and ${tables} tables`
+      : `${disk?.path} exists`;
+  throw new Error(
+    `${held}, which a restore would overwrite. Nothing was changed; add --force to replace it all.`,
+  );
+}
+
+/** Accounts made since the backup count as removed, or any players file that has them would bring them back. */
+async function markRemoved(store: Store, staged: Keys): Promise<void> {
+  await store.read(async (redis, keys) => {
+    for await (const pairs of redis.hscanStream(keys.logins, { count: 500 }) as AsyncIterable<string[]>) {
+      const logins = pairs.filter((_, index) => index % 2 === 0);
+      const ids = logins.length > 0 ? await redis.hmget(staged.logins, ...logins) : [];
+      const gone = logins.filter((_, index) => ids[index] === null).flatMap((login) => [Date.now(), login]);
+      if (gone.length > 0) await redis.zadd(staged.removed, ...gone);
+    }
+  });
+}
+
+/** Loads the backup under other keys and swaps them in at once, so a damaged backup changes nothing. */
+export async function restore(room: Room, path: string, force: boolean) {
+  const { store, disk } = room;
+  const { heading, pages } = await openBackup(path);
+  if (!force) await refuseToOverwrite(room);
+  const staged = keysUnder(`${store.options.prefix}restore:${randomId(8)}:`);
+  const epoch = randomId(16);
+  const report = room.progress('Restoring');
+  try {
+    let done = 0;
+    for await (const { key, items } of pages) {
+      await store.read((redis) => {
+        const batch = redis.multi();
+        kindOf(key).write(batch, staged[key], items);
+        return execute(batch.expire(staged[key], SCRATCH_LIFE_S));
+      });
+      report((done += items.length), heading.items);
+    }
+    await markRemoved(store, staged);
+    if (!force) await refuseToOverwrite(room);
+    // Before anything is replaced, so that a disk with no room for the copy stops the restore.
+    if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await disk.keepCopy()}.`);
+    await store.read(async (redis, keys) => {
+      const found = await Promise.all(DURABLE_NAMES.map((name) => redis.exists(staged[name])));
+      const batch = redis.multi();
+      DURABLE_NAMES.forEach((name, index) => {
+        batch.unlink(keys[name]);
+        if (found[index]) batch.rename(staged[name], keys[name]).persist(keys[name]);
+      });
+      // A new epoch tells running servers to forget all that they hold.
+      await execute(batch.hset(keys.meta, 'epoch', epoch));
+    });
+  } finally {
+    await store.read((redis) => redis.unlink(Object.values(staged))).catch(() => undefined);
+  }
+  // A running server rewrites its own file from the restored accounts.
+  if (disk && room.writesFile)
+    await disk.replace([Buffer.from(heading.playersFile ?? '', 'base64')], disk.stamp(), epoch);
+  return summaryOf(heading);
+}

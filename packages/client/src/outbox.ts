@@ -12,6 +12,8 @@ interface Folded {
   folded?: boolean;
 }
 
+type Answer<Name extends MessageName> = { ok: true } & ResultOf<Name> & Folded;
+
 interface Pending {
   send(): void;
   answer(reply: Reply): void;
@@ -31,7 +33,7 @@ export class Outbox {
   }
 
   /** `name` must be safe to repeat: a command with an id, or a message that only subscribes. */
-  send<Name extends MessageName>(name: Name, message: Message<Name>): Promise<ResultOf<Name> & Folded> {
+  send<Name extends MessageName>(name: Name, message: Message<Name>): Promise<Answer<Name>> {
     return new Promise((resolve, reject) => {
       if (this.#closedBy) return reject(this.#closedBy);
       const id = 'id' in message ? message.id : null;
@@ -70,7 +72,7 @@ export class Outbox {
           }
           if (!reply.ok) return pending.fail(new BaizeError(reply));
           finish();
-          resolve(reply as ResultOf<Name> & Folded);
+          resolve(reply as Answer<Name>);
         },
         fail: (error) => {
           finish();

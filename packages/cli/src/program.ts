@@ -3,6 +3,7 @@ import { addAuditCommand } from './audit.js';
 import { addBackupCommands } from './operator/backup.js';
 import { addPlayersCommands } from './operator/players.js';
 import { addServeCommand } from './serve.js';
+import { addTerminalCommands } from './terminal/index.js';
 import { packageVersion } from './version.js';
 
 export function createProgram(): Command {
@@ -14,6 +15,7 @@ export function createProgram(): Command {
     .exitOverride();
 
   addServeCommand(program);
+  addTerminalCommands(program);
 
   addPlayersCommands(program);
   addBackupCommands(program);

@@ -1,0 +1,140 @@
+import type { Room, Table } from '@baize/client';
+import { type HandEvent, type HandView, itemAt, type TableEvent, type TableView } from '@baize/rules';
+import { presentations } from './games/index.js';
+import type { Presentation } from './games/presentation.js';
+import { balanceLine, nameOf, potLine } from './notation.js';
+import { checkLine, resultLines } from './results.js';
+import { type Line, type Screen, toned } from './screen.js';
+import { tableNews } from './table-news.js';
+
+const CHAT_LINES_ON_ARRIVAL = 5;
+const CAUSES = { timeout: 'out of time', left: 'has left', broke: 'out of chips' };
+
+const progressOf = (hand: HandView | null) => `${hand?.id} ${hand?.steps.length} ${hand?.result !== null}`;
+
+/** Tells what happens at a table, to a player and a spectator alike. */
+export class Narrator {
+  /** The move that was just typed here, and so needs no telling. */
+  typedMove: string | null = null;
+  readonly #game: Presentation;
+  #view: TableView;
+
+  constructor(
+    private readonly room: Room,
+    private readonly table: Table,
+    private readonly screen: Screen,
+  ) {
+    this.#view = table.view;
+    this.#game = presentations[table.view.options.game];
+    if (table.view.hand?.turn) screen.say(...this.#standing(table.view.hand));
+    table.on('event', ({ event, view }) => {
+      screen.say(...this.#tell(event, view));
+      this.#view = view;
+    });
+    table.on('snapshot', (view) => {
+      screen.say(...this.#catchUp(view));
+      this.#view = view;
+    });
+    table.on('check', (check) => screen.say(checkLine(check)));
+    this.#followChat();
+  }
+
+  #followChat(): void {
+    let told = new Set(this.table.state.chat.slice(0, -CHAT_LINES_ON_ARRIVAL).map(({ id }) => id));
+    const tell = () => {
+      const { chat } = this.table.state;
+      for (const { name, text } of chat.filter(({ id }) => !told.has(id))) {
+        this.screen.say([toned('cyan', `[chat] ${name}: `), text]);
+      }
+      told = new Set(chat.map(({ id }) => id));
+    };
+    tell();
+    this.table.on('change', tell);
+  }
+
+  #positionIn({ players }: HandView): number {
+    return players.findIndex(({ playerId }) => playerId === this.room.state.account?.id);
+  }
+
+  #tell(event: TableEvent, view: TableView): Line[] {
+    const news = tableNews(event, { view, before: this.#view, viewerId: this.room.state.account?.id });
+    const { hand } = view;
+    if (!hand || news) return news ?? [];
+    const moment = {
+      event: event as HandEvent,
+      hand,
+      before: this.#view.hand,
+      viewer: this.#positionIn(hand),
+    };
+    return [...this.#game.tell(moment), ...this.#tellInAnyGame(moment.event, hand, moment.viewer)];
+  }
+
+  #tellInAnyGame(event: HandEvent, hand: HandView, viewer: number): Line[] {
+    switch (event.type) {
+      case 'started':
+        return [
+          '',
+          hand.shoe && hand.number > 1
+            ? 'Game starts - Dealer deals on.'
+            : 'Game starts - Dealer shuffles deck.',
+        ];
+      case 'turn':
+        return this.#waitingFor(hand);
+      case 'moved': {
+        const words = this.#game.moves[event.move];
+        const own = event.position === viewer && !event.cause;
+        if (!words || (own && event.move === this.typedMove)) return [];
+        const why = event.cause ? ` (${CAUSES[event.cause]})` : own ? ' (answered in another window)' : '';
+        const amount = event.amount === undefined ? '' : ` ${event.amount}`;
+        return [`${nameOf(itemAt(hand.players, event.position))} ${words}${amount}${why}`];
+      }
+      case 'bet': {
+        const { name, chips } = itemAt(hand.players, event.position);
+        return event.position === viewer ? [`${name}, You are left with ${chips} chips`] : [];
+      }
+      case 'ended':
+        return this.#ending(hand);
+      default:
+        return [];
+    }
+  }
+
+  #waitingFor(hand: HandView): Line[] {
+    const { turn, players } = hand;
+    if (!turn) return [];
+    if (turn.positions.includes(this.#positionIn(hand))) {
+      if (turn.deadline === null) return [];
+      const seconds = Math.max(0, Math.floor((turn.deadline - this.room.now()) / 1000));
+      return [toned('dim', `Your turn: ${seconds} seconds to answer.`)];
+    }
+    const names = turn.positions.map((position) => nameOf(itemAt(players, position)));
+    return [toned('dim', `Waiting for ${names.join(', ')}...`)];
+  }
+
+  #standing(hand: HandView): Line[] {
+    const heading = `Hand ${hand.number} is in play.`;
+    return ['', heading, ...this.#game.notation.hands(hand), potLine(hand), ...this.#waitingFor(hand)];
+  }
+
+  #ending(hand: HandView): Line[] {
+    if (!hand.result) return [];
+    const lines = resultLines(this.#view.options.game, hand, hand.result, this.#positionIn(hand));
+    return [...lines, ...this.#balanceAfter(hand), ...this.#game.closing];
+  }
+
+  #balanceAfter(hand: HandView): Line[] {
+    const { account } = this.room.state;
+    return account && this.#positionIn(hand) >= 0 ? [balanceLine(account.login, account.chips)] : [];
+  }
+
+  /** Events were missed, so the table is told as it now stands. */
+  #catchUp({ hand }: TableView): Line[] {
+    const last = this.#view.hand;
+    if (progressOf(hand) === progressOf(last)) return [];
+    const missed =
+      last?.turn && last.id !== hand?.id
+        ? [`Hand ${last.number} is no longer in play.`, ...this.#balanceAfter(last)]
+        : [];
+    return hand ? [...missed, ...(hand.result ? this.#ending(hand) : this.#standing(hand))] : missed;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Room, Table } from '@baize/client';
+import type { HandView } from '@baize/rules';
+import { presentations } from './games/index.js';
+import type { Questions } from './questions.js';
+import { affordMinimum } from './refill.js';
+import { type Screen, toned } from './screen.js';
+import type { Place, Seat } from './seat.js';
+import type { Stop } from './stop.js';
+import { isRefusal } from './visit.js';
+
+/** Plays hand after hand, asking the person for each decision. */
+export class Player {
+  constructor(
+    private readonly room: Room,
+    private readonly ask: Questions,
+    private readonly screen: Screen,
+    private readonly stop: Stop,
+  ) {}
+
+  async playAt(seat: Seat): Promise<void> {
+    for (;;) {
+      const place = await this.stop.race(seat.take());
+      const { table } = place;
+      if (!this.#isPlaying(table)) {
+        const { minBet } = table.view.options;
+        if (!(await this.stop.race(affordMinimum(this.room, minBet, this.ask, this.screen)))) return;
+        await this.stop.race(this.#getDealtIn(table));
+      }
+      await this.#playOut(place);
+      // Another window of the same account may get the seat dealt in, which answers the question.
+      const again = await this.#askWhile(
+        table,
+        () => !this.#isPlaying(table),
+        (ask) => ask.yesOrNo('Next Game? (Y/N)> '),
+      );
+      if (again === false) return;
+    }
+  }
+
+  #isIn(hand: HandView | null): boolean {
+    return hand?.players.some(({ playerId }) => playerId === this.room.state.account?.id) ?? false;
+  }
+
+  #isPlaying({ view }: Table): boolean {
+    return !view.next && this.#isIn(view.hand);
+  }
+
+  /** Also returns if the seat is lost or sat out first. */
+  async #getDealtIn(table: Table): Promise<void> {
+    if (!table.view.next) this.screen.say(toned('dim', 'You will be dealt in when this hand is over.'));
+    const lastId = table.view.hand?.id;
+    try {
+      await table.ready();
+    } catch (error) {
+      return this.#explain(error);
+    }
+    const isOver = () =>
+      !table.seat?.ready || (table.view.hand?.id !== lastId && this.#isIn(table.view.hand));
+    if (!isOver()) this.screen.say(toned('dim', 'Waiting for the next hand to start...'));
+    await table.until(isOver);
+  }
+
+  async #playOut({ table, narrator }: Place): Promise<void> {
+    const game = presentations[table.view.options.game];
+    while (this.#isPlaying(table)) {
+      if (table.state.ended) throw table.state.ended;
+      const turn = table.view.hand?.turn?.id;
+      const isAsked = () =>
+        !table.state.ended && table.view.hand?.turn?.id === turn && table.choices.length > 0;
+      if (!isAsked()) {
+        await this.stop.race(table.until(() => !this.#isPlaying(table) || table.choices.length > 0));
+        continue;
+      }
+      const move = await this.#askWhile(table, isAsked, (ask) => game.decide(table.choices, ask));
+      if (!move) continue;
+      narrator.typedMove = move.move;
+      await this.stop.race(table.move(move, turn)).catch((error: unknown) => this.#explain(error));
+      narrator.typedMove = null;
+    }
+  }
+
+  /** Null if the table moved on before the question was answered. */
+  async #askWhile<Answer>(
+    table: Table,
+    isOpen: () => boolean,
+    question: (ask: Questions) => Promise<Answer>,
+  ): Promise<Answer | null> {
+    const withdrawal = new AbortController();
+    const unfollow = table.on('change', () => isOpen() || withdrawal.abort());
+    try {
+      return await question(this.ask.until(withdrawal.signal));
+    } catch (error) {
+      if (error === withdrawal.signal.reason) return null;
+      throw error;
+    } finally {
+      unfollow();
+    }
+  }
+
+  /** A refusal that a person can get over is told, and play goes on. */
+  #explain(error: unknown): void {
+    if (!isRefusal(error, 'turn_over', 'not_your_turn', 'not_enough_chips', 'illegal_bet', 'not_seated'))
+      throw error;
+    this.screen.say(toned('yellow', error.message));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Room } from '@baize/client';
+import { invariant } from '@baize/rules';
+import { balanceLine } from './notation.js';
+import type { Questions } from './questions.js';
+import { type Screen, toned } from './screen.js';
+import { isRefusal } from './visit.js';
+
+/** Says whether the player has the table's minimum, after a refill if one is open and wanted. */
+export async function affordMinimum(
+  room: Room,
+  minBet: number,
+  ask: Questions,
+  screen: Screen,
+): Promise<boolean> {
+  const { account, info } = room.state;
+  invariant(account && info, 'a player is logged in');
+  if (account.chips >= minBet) return true;
+
+  screen.say(toned('yellow', `You have too few chips for this table, whose minimum bet is ${minBet}.`));
+  if (info.refillTo < minBet) return false;
+  const waitMs = account.nextRefillAt ? Date.parse(account.nextRefillAt) - Date.now() : 0;
+  if (waitMs > 0) {
+    screen.say(`Your next refill is open in ${Math.ceil(waitMs / 60_000)} min.`);
+    return false;
+  }
+  if (!(await ask.yesOrNo('Refill? (Y/N)> '))) return false;
+  try {
+    const { login, chips } = await room.request('POST /api/me/refill', {});
+    screen.say(balanceLine(login, chips));
+    return true;
+  } catch (error) {
+    if (!isRefusal(error, 'refill_not_open')) throw error;
+    // Chips may have come from elsewhere while the question waited.
+    if ((room.state.account?.chips ?? 0) >= minBet) return true;
+    screen.say(error.message);
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+import { games, type LeaveReason, type TableEvent, type TableView } from '@baize/rules';
+import { nameOf } from './notation.js';
+import { type Line, toned } from './screen.js';
+
+const DEPARTURES: Record<LeaveReason, string> = {
+  left: 'leaves the table',
+  idle: 'loses the seat for being idle',
+  removed: 'is removed by the host',
+};
+const PAUSED = 'The host has paused the table.';
+
+const aside = (text: string): Line[] => [toned('dim', text)];
+
+/** What someone who arrives is told of a table. */
+export function describeTable({ options, seats, paused }: TableView): Line[] {
+  const names = seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
+  return [
+    ...aside(
+      `${options.name}: ${games[options.game].title}, bets from ${options.minBet} to ${options.maxBet}.`,
+    ),
+    ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
+    ...(paused ? aside(PAUSED) : []),
+  ];
+}
+
+/** The comings and goings around the hands. Null for any other event. */
+export function tableNews(
+  event: TableEvent,
+  { view, before, viewerId }: { view: TableView; before: TableView; viewerId: string | undefined },
+): Line[] | null {
+  switch (event.type) {
+    case 'sat':
+      return event.occupant.playerId === viewerId ? [] : aside(`${nameOf(event.occupant)} sits down.`);
+    case 'left': {
+      const seat = before.seats[event.seat];
+      if (!seat || (seat.playerId === viewerId && event.reason === 'left')) return [];
+      return aside(`${nameOf(seat)} ${DEPARTURES[event.reason]}.`);
+    }
+    case 'seatChanged':
+      return event.occupant.sittingOut && !before.seats[event.seat]?.sittingOut
+        ? aside(`${nameOf(event.occupant)} sits out.`)
+        : [];
+    case 'configured':
+      return view.paused === before.paused
+        ? []
+        : aside(view.paused ? PAUSED : 'The table is no longer paused.');
+    default:
+      return null;
+  }
+}

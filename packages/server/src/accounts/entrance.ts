@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Failure, Reply, RouteInput, Session } from '@baize/protocol';
+import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import type { Settings } from '../settings.js';
 import type { Store } from '../store/store.js';
@@ -7,22 +7,12 @@ import type { Throttles } from '../throttles.js';
 import { foldLogin, newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
 import { editAccount, findAccount, LOGIN_TAKEN } from './directory.js';
-import {
-  hashPassword,
-  isHashingBacklogged,
-  isLegacyHash,
-  passwordFields,
-  passwordMatches,
-} from './passwords.js';
+import { hashPassword, isHashingBacklogged, isLegacyHash, passwordFields } from './passwords.js';
+import { checkPassword, CROWDED, WRONG_PASSWORD } from './guessing.js';
 import { mintSession } from './sessions.js';
 
-export const WRONG_PASSWORD = refuse('wrong_password', 'That login or password is wrong.');
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
 const BANNED = refuse('banned', 'This account has been banned.');
-const CROWDED: Failure = {
-  ...refuse('rate_limited', 'Too many are logging in at once. Try again.'),
-  retryAfterMs: 2000,
-};
 
 /** A player with one of these logins could pass for the room itself. */
 export const isReserved = (login: string): boolean => ['dealer', 'house'].includes(foldLogin(login));
@@ -33,28 +23,6 @@ export interface AccountSources {
   throttles: Throttles;
 }
 
-/** Checks a password. The attempt is counted first, so that guesses sent together cannot outrun the count. */
-export async function checkPassword(
-  { throttles }: AccountSources,
-  attempt: { login: string; password: string; address: string },
-  stored: string | undefined,
-): Promise<Failure | null> {
-  if (isHashingBacklogged()) return CROWDED;
-  const login = foldLogin(attempt.login);
-  const counts = [
-    [throttles.passwordsByLoginAndAddress, `${attempt.address} ${login}`],
-    [throttles.passwordsByAddress, attempt.address],
-    [throttles.passwordsByLogin, login],
-  ] as const;
-  for (const [throttle, key] of counts) {
-    const refusal = await throttle.take(key);
-    if (refusal) return refusal;
-  }
-  if (!stored || !(await passwordMatches(stored, attempt.password))) return WRONG_PASSWORD;
-  await Promise.all(counts.map(([throttle, key]) => throttle.giveBack(key)));
-  return null;
-}
-
 export async function logIn(
   sources: AccountSources,
   { login, password }: RouteInput<'POST /api/sessions'>,
@@ -62,7 +30,7 @@ export async function logIn(
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
   const known = (await findAccount(store, login))?.account;
-  const refusal = await checkPassword(sources, { login, password, address }, known?.passwordHash);
+  const refusal = await checkPassword(sources.throttles, { login, password, address }, known?.passwordHash);
   if (refusal || !known) return refusal ?? WRONG_PASSWORD;
 
   const upgraded = isLegacyHash(known.passwordHash) ? await hashPassword(password) : null;

@@ -3,13 +3,8 @@ import { refuse } from '@baize/rules';
 import { readSummaries, tableIdsOf } from '../tables/listing.js';
 import { type Holder, nextRefillAt } from './account.js';
 import { editAccount, LOGIN_TAKEN } from './directory.js';
-import {
-  type AccountSources,
-  checkPassword,
-  isReserved,
-  REGISTRATION_CLOSED,
-  WRONG_PASSWORD,
-} from './entrance.js';
+import { type AccountSources, isReserved, REGISTRATION_CLOSED } from './entrance.js';
+import { checkPassword, WRONG_PASSWORD } from './guessing.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
 
@@ -44,7 +39,7 @@ export async function changePassword(
   { current, password }: RouteInput<'POST /api/me/password'>,
   address: string,
 ): Promise<Reply<Holder>> {
-  const refusal = await checkPassword(sources, { login, password: current, address }, passwordHash);
+  const refusal = await checkPassword(sources.throttles, { login, password: current, address }, passwordHash);
   if (refusal)
     return refusal === WRONG_PASSWORD ? { ...refusal, message: 'Your current password is wrong.' } : refusal;
   const secrets = await passwordFields(password, sources.settings.legacyHashes);

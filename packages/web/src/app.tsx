@@ -11,12 +11,16 @@ import { LobbyPage } from './lobby/lobby-page.js';
 import { LeadersPage } from './players/leaders.js';
 import { ProfilePage } from './players/profile-page.js';
 import { loginInPath } from './players/profile-path.js';
+import { ReplayPage } from './replay/replay-page.js';
 import { RulesPage, TOPICS } from './rules/rules-page.js';
+import { TablePage } from './table/table-page.js';
 
 function Routes() {
   return (
     <Switch>
       <Route path="/" component={LobbyPage} />
+      <Route path="/t/:id">{({ id }) => <TablePage tableId={id} />}</Route>
+      <Route path="/hands/:id">{({ id }) => <ReplayPage handId={id} />}</Route>
       <Route path="/t/:id/hands">{({ id }) => <TableHandsPage tableId={id} />}</Route>
       <Route path="/players/:login">{() => <ProfilePage login={loginInPath(location.pathname)} />}</Route>
       <Route path="/leaders" component={LeadersPage} />

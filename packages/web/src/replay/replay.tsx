@@ -1,0 +1,108 @@
+import { games, type HandRecord, type ReplayFrame, type TableView, verifyRecord } from '@baize/rules';
+import { useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { Dialog } from '../design/dialog.js';
+import { Icon } from '../design/icon.js';
+import { ShareLink, shareUrl } from '../design/share.js';
+import { useTitle } from '../frame/page.js';
+import { useAccount } from '../session/session.js';
+import { Felt } from '../table/felt/felt.js';
+import { CheckMark } from '../table/results/check-mark.js';
+import { ResultList } from '../table/results/result-list.js';
+import { Seeds } from '../table/results/seeds.js';
+import { Downloads } from './downloads.js';
+import { usePlayback } from './playback.js';
+import { ReplayDock, stepText } from './replay-dock.js';
+import './replay.css';
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const CHECKED =
+  'The seed matches the commitment, the cards follow from the seeds, and the moves give these payouts. Only those who were at the table can vouch that the commitment came before the deal.';
+
+export function Replay({
+  record,
+  opening,
+  frames,
+}: {
+  record: HandRecord;
+  opening: TableView;
+  frames: ReplayFrame[];
+}) {
+  const viewerId = useAccount()?.id ?? null;
+  const playback = usePlayback(opening, frames);
+  const [sheet, open] = useState<'share' | 'details' | null>(null);
+  const { ok, problems } = useMemo(() => verifyRecord(record), [record]);
+  const finished = frames.at(-1)?.view.hand;
+  const title = `Hand ${record.handNumber} at ${record.tableName}`;
+  useTitle(title);
+
+  return (
+    <div className="table-layout">
+      <div className="table-bar">
+        <div className="table-bar__title">
+          <h1>{title}</h1>
+          <p>
+            {dates.format(new Date(record.endedAt))} · {games[record.game].title}
+          </p>
+        </div>
+        <button
+          type="button"
+          className="button button--quiet button--icon"
+          aria-label="Share"
+          title="Share"
+          onClick={() => open('share')}
+        >
+          <Icon name="share" />
+        </button>
+        <button type="button" className="button button--small" onClick={() => open('details')}>
+          {ok ? <Icon name="verified" /> : <CheckMark verdict="failed" />}
+          <span className={ok ? '' : 'visually-hidden'}> Details</span>
+        </button>
+      </div>
+      <Felt stage={playback.stage} viewerId={viewerId} />
+      <ReplayDock playback={playback} frames={frames} viewerId={viewerId} />
+      <aside className="table-side" aria-label="Moves">
+        <section className="panel table-side__rest">
+          <h2>Moves</h2>
+          <ol className="replay-steps">
+            {frames.map((frame, index) => (
+              <li key={index}>
+                <button
+                  type="button"
+                  aria-current={index === playback.index ? 'step' : undefined}
+                  onClick={() => playback.goTo(index)}
+                >
+                  {stepText(frame, viewerId)}
+                </button>
+              </li>
+            ))}
+          </ol>
+          <Downloads record={record} canTell />
+        </section>
+      </aside>
+      <Dialog open={sheet === 'share'} title="Share this hand" onClose={() => open(null)}>
+        <ShareLink url={shareUrl(`/hands/${record.id}`)} />
+      </Dialog>
+      <Dialog open={sheet === 'details'} title={`Hand ${record.handNumber}`} onClose={() => open(null)}>
+        <div className="result-details">
+          {finished && <ResultList game={record.game} hand={finished} viewerId={viewerId} />}
+          <h3>
+            The record <CheckMark verdict={ok ? 'verified' : 'failed'} />
+          </h3>
+          <p>{ok ? CHECKED : problems.join(' ')}</p>
+          <Seeds
+            seeds={{
+              Commitment: record.commitment,
+              'Server seed': record.serverSeed,
+              'Client seeds': record.clientSeeds.filter(Boolean).join(' '),
+            }}
+          />
+          <div className="result-details__links">
+            <Downloads record={record} canTell />
+            <Link href="/rules/fairness">How deals are checked</Link>
+          </div>
+        </div>
+      </Dialog>
+    </div>
+  );
+}

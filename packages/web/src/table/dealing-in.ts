@@ -1,0 +1,83 @@
+import type { Room, Table } from '@baize/client';
+import type { TableView } from '@baize/rules';
+import { useEffect, useState } from 'react';
+import { toastError } from '../design/toast.js';
+import { useAccount, useRoom } from '../session/session.js';
+import { toggled, usePlayedSeats } from './preferences.js';
+
+/** How long a result stays on the table before this tab asks for the next hand. */
+export const RESULT_PAUSE_MS = 5000;
+/** Once others are ready, this tab joins them this long before they would start without it. */
+const SAFETY_MS = 2000;
+
+const seatKey = (room: Room, table: Table) => `${table.id} ${room.state.account?.id}`;
+
+export function setPlaying(room: Room, table: Table, isPlaying: boolean): void {
+  usePlayedSeats.setState(({ seats }) => ({ seats: toggled(seats, seatKey(room, table), isPlaying) }));
+}
+
+/** Plays this seat from this tab, from the next hand on. */
+export async function dealIn(room: Room, table: Table): Promise<void> {
+  setPlaying(room, table, true);
+  if (table.view.next && (room.state.account?.chips ?? 0) >= table.view.options.minBet) await table.ready();
+}
+
+export interface Dealing {
+  /** This tab has been told to play. */
+  isPlaying: boolean;
+  /** The pause before the next hand is running. */
+  isCounting: boolean;
+  dealIn: () => Promise<void>;
+  sitOut: () => Promise<void>;
+  leave: () => Promise<void>;
+}
+
+/** Gets ready for each hand in turn. `isLingering` stretches the pause, but never so far as to miss a hand. */
+export function useDealing(table: Table, view: TableView, isLingering: boolean): Dealing {
+  const room = useRoom();
+  const account = useAccount();
+  const seat = view.seats.find((occupant) => occupant?.playerId === account?.id);
+  const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table)));
+  // The server hears of a return only between hands. Until then the wish is kept here, for one hand.
+  const [returnsFor, setReturnsFor] = useState(0);
+  const comingHand = view.next?.number ?? (view.hand?.number ?? 0) + 1;
+  const isPlaying = isChosen && !!seat && (!seat.sittingOut || returnsFor === comingHand);
+
+  const canPay = (account?.chips ?? 0) >= view.options.minBet;
+  // Nobody is walked into another hand by a dealer who was just caught out.
+  const isTrusted = table.state.check?.verdict !== 'failed' || returnsFor === comingHand;
+  const isDue = isPlaying && !!view.next && !seat.ready && canPay && isTrusted;
+  const isCounting = isDue && !isLingering;
+  const startsAt = isDue ? (view.next?.startsAt ?? null) : null;
+
+  useEffect(() => {
+    if (!isCounting) return;
+    const timer = setTimeout(() => void table.ready().catch(toastError), RESULT_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [table, isCounting, comingHand]);
+
+  useEffect(() => {
+    if (startsAt === null) return;
+    const ready = () => void table.ready().catch(toastError);
+    // A hidden tab's timers cannot be relied on.
+    if (document.hidden) return ready();
+    const timer = setTimeout(ready, startsAt - SAFETY_MS - room.now());
+    return () => clearTimeout(timer);
+  }, [room, table, startsAt]);
+
+  const stopping = (command: () => Promise<void>) => () => {
+    setPlaying(room, table, false);
+    setReturnsFor(0);
+    return command();
+  };
+  return {
+    isPlaying,
+    isCounting,
+    dealIn() {
+      setReturnsFor(comingHand);
+      return dealIn(room, table);
+    },
+    sitOut: stopping(() => table.sitOut()),
+    leave: stopping(() => table.leave()),
+  };
+}

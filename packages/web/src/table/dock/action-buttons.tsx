@@ -1,0 +1,81 @@
+import { type CSSProperties, type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
+import { RESULT_PAUSE_MS } from '../dealing-in.js';
+import { usePreferences } from '../preferences.js';
+import { useShortcuts } from '../use-shortcuts.js';
+import type { Action, Offer } from './offer.js';
+
+/** Nobody reads a new question this fast, so a press within this time was meant for the last one. */
+const SETTLE_MS = 350;
+
+interface Props {
+  offer: Offer;
+  isLocked: boolean;
+  isCounting: boolean;
+  onPress: (action: Action) => void;
+}
+
+/** Two buttons that never move. A press counts only for the offer that it began on. */
+export function ActionButtons({ offer, isLocked, isCounting, onPress }: Props) {
+  const showsKeys = usePreferences(({ shortcuts }) => shortcuts);
+  const [settled, setSettled] = useState({ id: offer.id, isSettled: false });
+  if (settled.id !== offer.id) setSettled({ id: offer.id, isSettled: false });
+  useEffect(() => {
+    const timer = setTimeout(setSettled, SETTLE_MS, { id: offer.id, isSettled: true });
+    return () => clearTimeout(timer);
+  }, [offer.id]);
+  const isLive = settled.isSettled && !isLocked;
+
+  /** The offer that was live when the press began; undefined when no press is under way. */
+  const begunOn = useRef<string | null | undefined>(undefined);
+  const lastClickedOn = useRef<string | null>(null);
+  const begin = () => (begunOn.current = isLive ? offer.id : null);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    if (event.repeat) event.preventDefault();
+    else begin();
+  };
+  const click = (event: MouseEvent, action: Action | undefined) => {
+    // Assistive technology clicks without pressing first.
+    const began = begunOn.current === undefined ? offer.id : begunOn.current;
+    const isEcho = event.detail > 1 && lastClickedOn.current !== offer.id;
+    begunOn.current = undefined;
+    if (!action || !isLive || began !== offer.id || isEcho) return;
+    lastClickedOn.current = offer.id;
+    onPress(action);
+  };
+
+  const actions = [offer.main, offer.other].filter((action) => action !== undefined);
+  useShortcuts(
+    Object.fromEntries(actions.map((action) => [action.shortcut ?? '', () => isLive && onPress(action)])),
+  );
+
+  const button = (action: Action | undefined, className: string, fallback = '') => (
+    <button
+      type="button"
+      className={`button dock__button ${className}`}
+      aria-disabled={!action || !isLive}
+      aria-keyshortcuts={action?.shortcut}
+      data-key={showsKeys ? action?.shortcut : undefined}
+      data-idle={!action || undefined}
+      onPointerDown={begin}
+      onKeyDown={onKeyDown}
+      onClick={(event) => click(event, action)}
+    >
+      {action?.label ?? fallback}
+    </button>
+  );
+  return (
+    <div
+      className="dock__buttons"
+      data-locked={isLocked || undefined}
+      style={{ '--pause': `${RESULT_PAUSE_MS}ms` } as CSSProperties}
+    >
+      {offer.other ? button(offer.other, '') : <span className="dock__slot" />}
+      {button(
+        offer.main,
+        `button--primary ${isCounting && offer.main ? 'dock__button--counting' : ''}`,
+        offer.waiting ?? 'Waiting…',
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from 'react';
+import { formatChips } from '../../design/chips.js';
+import { useShortcuts } from '../use-shortcuts.js';
+
+interface Props {
+  min: number;
+  max: number;
+  /** Whether `max` is all that the player has. */
+  isAllIn: boolean;
+  amount: number;
+  onChange: (amount: number) => void;
+}
+
+/** The ends of the range, and two round amounts between them. */
+function presetsFor(min: number, max: number): number[] {
+  const round = Array.from({ length: String(max).length }, (_, power) =>
+    [1, 2, 2.5, 5].map((step) => step * 10 ** power),
+  );
+  const inside = round.flat().filter((amount) => Number.isInteger(amount) && amount > min && amount < max);
+  const between = [0.45, 0.75].flatMap((share) => inside[Math.floor(share * inside.length)] ?? []);
+  return [...new Set([min, ...between, max])];
+}
+
+export function AmountPicker({ min, max, isAllIn, amount, onChange }: Props) {
+  // Kept as typed, since "1" on the way to "15" may be below the minimum.
+  const [typed, setTyped] = useState<string | null>(null);
+  const presets = presetsFor(min, max);
+  const nudge = (by: number) => () => onChange(amount + by);
+  useShortcuts({
+    ...Object.fromEntries(presets.map((preset, index) => [index + 1, () => onChange(preset)])),
+    '+': nudge(1),
+    '=': nudge(1),
+    '-': nudge(-1),
+  });
+
+  return (
+    <div className="amount-picker" role="group" aria-label="Amount">
+      {presets.map((preset) => (
+        <button
+          key={preset}
+          type="button"
+          className="button button--small"
+          aria-pressed={preset === amount}
+          onClick={() => onChange(preset)}
+        >
+          {preset < max ? formatChips(preset) : isAllIn ? 'All in' : 'Max'}
+        </button>
+      ))}
+      <input
+        type="range"
+        aria-label="Amount"
+        min={min}
+        max={max}
+        value={amount}
+        disabled={min === max}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      <input
+        className="field"
+        inputMode="numeric"
+        aria-label={`Amount, ${min} to ${max}`}
+        maxLength={String(max).length + 1}
+        value={typed ?? amount}
+        onFocus={({ target }) => target.select()}
+        onBlur={() => setTyped(null)}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onChange={({ target }) => {
+          if (!/^\d*$/.test(target.value)) return;
+          setTyped(target.value);
+          onChange(Number(target.value));
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { type Card, type GameId, type HandPlayer, totalOf } from '@baize/rules';
+import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
+import { valueText } from '../../cards/card-words.js';
+import { PlayingCard } from '../../cards/playing-card.js';
+import { Icon } from '../../design/icon.js';
+import './card-fan.css';
+import { flyFromShoe } from './flights.js';
+
+interface DealtCardProps {
+  card: Card | null;
+  game: GameId;
+  index: number;
+  isHidden: boolean;
+  isCalling: boolean;
+  isAnimated: boolean;
+}
+
+function DealtCard({ card, game, index, isHidden, isCalling, isAnimated }: DealtCardProps) {
+  const ref = useRef<HTMLDivElement>(null);
+  const [arrival] = useState({ isAnimated, wasDown: card === null });
+  useLayoutEffect(() => {
+    if (arrival.isAnimated && ref.current) flyFromShoe(ref.current);
+  }, [arrival]);
+  return (
+    <div
+      ref={ref}
+      className="fan__card"
+      style={{ '--index': index } as CSSProperties}
+      data-calling={isCalling || undefined}
+      data-turned={(arrival.wasDown && card !== null) || undefined}
+    >
+      <PlayingCard card={card} game={game} />
+      {arrival.wasDown && card && (
+        <div className="fan__back" aria-hidden="true">
+          <PlayingCard card={null} />
+        </div>
+      )}
+      {card && isHidden && (
+        <span
+          className="fan__secret"
+          role="img"
+          aria-label="hidden from the others"
+          title="Hidden from the others"
+        >
+          <Icon name="lock" size="1em" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  player: HandPlayer;
+  game: GameId;
+  /** Whether the latest card is the one that gave its holder the call. */
+  isCaller: boolean;
+  isAnimated: boolean;
+}
+
+/** One player's cards, with the total of those that the viewer can see. */
+export function CardFan({ player: { cards, faceDown }, game, isCaller, isAnimated }: Props) {
+  const isPartial = cards.includes(null);
+  return (
+    <div className="fan" style={{ '--count': cards.length } as CSSProperties}>
+      {cards.map((card, index) => (
+        <DealtCard
+          key={index}
+          {...{ card, game, index, isAnimated }}
+          isHidden={index < faceDown}
+          isCalling={isCaller && index === cards.length - 1}
+        />
+      ))}
+      {cards.some(Boolean) && (
+        <span className="fan__total" data-partial={isPartial || undefined}>
+          <span className="visually-hidden">{isPartial ? 'Showing ' : 'Total '}</span>
+          {valueText(game, totalOf(game, cards))}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useRef } from 'react';
+import { PlayingCard } from '../../cards/playing-card.js';
+import { Icon, type IconName } from '../../design/icon.js';
+import './felt.css';
+import { moveChips } from './flights.js';
+import { Middle } from './middle.js';
+import { Seat } from './seat.js';
+import { type Stage, useScene } from './stage.js';
+
+/** Where seats go, clockwise from the viewer's, for each size of table. */
+const PLACES = [
+  ['bottom'],
+  ['bottom', 'left'],
+  ['bottom', 'left', 'right'],
+  ['bottom', 'lower-left', 'upper-left', 'right'],
+  ['bottom', 'lower-left', 'upper-left', 'upper-right', 'lower-right'],
+];
+
+/** What an empty seat offers the viewer. */
+export interface Vacancy {
+  label: string;
+  icon: IconName;
+  take: (seat: number) => void;
+}
+
+interface Props {
+  stage: Stage;
+  viewerId: string | null;
+  /** What only a live table has. */
+  company?: { balances: Readonly<Record<string, number>>; online: string[]; vacancy: Vacancy };
+}
+
+/** The table itself, for play and for replays alike. */
+export function Felt({ stage, viewerId, company }: Props) {
+  const scene = useScene(stage);
+  const { seats } = scene.view;
+  const chipLayer = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => stage.subscribe((step) => step && chipLayer.current && moveChips(chipLayer.current, step.event)),
+    [stage],
+  );
+
+  const viewerSeat = seats.findIndex((seat) => seat?.playerId === viewerId);
+  const bottom = viewerSeat >= 0 ? viewerSeat : company ? 0 : seats.findIndex(Boolean);
+  const places = PLACES[seats.length - 1] ?? [];
+
+  return (
+    <section className="felt" aria-label="The table" data-animated={scene.isAnimated || undefined}>
+      <div className="felt__table">
+        <div className="felt__cloth" aria-hidden="true" />
+        <div className="felt__shoe" aria-hidden="true">
+          <PlayingCard card={null} />
+        </div>
+        <Middle view={scene.view} viewerId={viewerId} />
+        {places.map((place, offset) => {
+          const number = (bottom + offset) % seats.length;
+          const occupant = seats[number];
+          if (!occupant) {
+            return (
+              company && (
+                <div key={number} className={`seat seat--${place} seat--empty`}>
+                  <button type="button" onClick={() => company.vacancy.take(number)}>
+                    <Icon name={company.vacancy.icon} /> {company.vacancy.label}
+                    <span className="visually-hidden">, seat {number + 1}</span>
+                  </button>
+                </div>
+              )
+            );
+          }
+          const { playerId, bot } = occupant;
+          const isViewer = playerId === viewerId;
+          const isAway = !!company && !bot && !isViewer && !company.online.includes(playerId);
+          return (
+            <Seat
+              key={playerId}
+              {...{ scene, occupant, place, isViewer, isAway }}
+              balance={company?.balances[playerId]}
+            />
+          );
+        })}
+        <Seat scene={scene} occupant={null} place="top" isViewer={false} isAway={false} balance={undefined} />
+        <div ref={chipLayer} className="felt__chips" />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { TableEvent } from '@baize/rules';
+
+const EASING = 'cubic-bezier(0.25, 0.7, 0.25, 1)';
+const CARD_FLIGHT_MS = 380;
+const CHIP_SLIDE_MS = 520;
+const CHIP_GAP_MS = 45;
+
+function middleOf(element: Element): { x: number; y: number } {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** How many chips stand for an amount: enough to tell a large bet from a small one. */
+export const chipsFor = (amount: number): number => Math.min(amount, 9, Math.ceil(Math.log2(amount + 1)));
+
+export function flyFromShoe(card: HTMLElement): void {
+  const shoe = card.closest('.felt')?.querySelector('.felt__shoe');
+  if (!shoe) return;
+  const [from, to] = [middleOf(shoe), middleOf(card)];
+  const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-24deg) scale(0.7)`;
+  card.animate(
+    { transform: [transform, 'none'], opacity: [0.4, 1, 1, 1] },
+    { duration: CARD_FLIGHT_MS, easing: EASING },
+  );
+}
+
+function slideChips(layer: HTMLElement, from: Element | null, to: Element | null, amount: number): void {
+  if (!from || !to) return;
+  const origin = layer.getBoundingClientRect();
+  for (let index = 0; index < chipsFor(amount); index++) {
+    const chip = layer.appendChild(document.createElement('i'));
+    chip.className = 'felt-chip';
+    const translate = [from, to]
+      .map(middleOf)
+      .map(({ x, y }) => `${x - origin.left}px ${y - origin.top - 2 * index}px`);
+    const timing = {
+      duration: CHIP_SLIDE_MS,
+      delay: index * CHIP_GAP_MS,
+      easing: 'ease-in-out',
+      fill: 'both',
+    } as const;
+    const slide = chip.animate({ translate, opacity: [0, 1, 1, 1, 1, 1, 0] }, timing);
+    slide.onfinish = slide.oncancel = () => chip.remove();
+  }
+}
+
+/** Slides chips to the pot at a bet, and out of it at the end. `layer` is an empty element lying over the felt. */
+export function moveChips(layer: HTMLElement, event: TableEvent): void {
+  const find = (selector: string) => layer.closest('.felt')?.querySelector(selector) ?? null;
+  const plateAt = (position: number) => find(`[data-position="${position}"] .seat__plate`);
+  if (event.type === 'bet') slideChips(layer, plateAt(event.position), find('.pot'), event.amount);
+  if (event.type !== 'ended') return;
+  event.result.payouts.forEach((payout, position) =>
+    slideChips(layer, find('.pot'), plateAt(position), payout),
+  );
+}

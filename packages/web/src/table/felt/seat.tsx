@@ -1,0 +1,129 @@
+import type { HandPlayer, SeatView, TableView } from '@baize/rules';
+import { Avatar } from '../../design/avatar.js';
+import { Chip, ChipCount, formatChips, formatSigned } from '../../design/chips.js';
+import { Icon } from '../../design/icon.js';
+import { positionOf } from '../games/naming.js';
+import { STATUS_WORDS } from '../games/presentation.js';
+import { SuitMark } from '../../cards/suit-mark.js';
+import { CardFan } from './card-fan.js';
+import { Clock } from './clock.js';
+import './seat.css';
+import type { Scene } from './stage.js';
+
+interface Props {
+  scene: Scene;
+  /** Null for the dealer. */
+  occupant: SeatView | null;
+  place: string;
+  isViewer: boolean;
+  isAway: boolean;
+  /** The account's live balance, where there is one to show. */
+  balance: number | undefined;
+}
+
+/** The one thing most worth saying about a seat. */
+function tagOf(
+  { hand, next }: TableView,
+  occupant: SeatView | null,
+  player: HandPlayer | undefined,
+  isAway: boolean,
+) {
+  const status = player && STATUS_WORDS[player.status];
+  const isInPlay = player && !hand?.result;
+  if (occupant?.leaving) return 'Leaving';
+  if (isInPlay && status) return status;
+  if (isAway) return 'Away';
+  if (isInPlay) return hand?.caller && hand.players[hand.caller.position] === player ? 'Calls' : null;
+  if (occupant?.sittingOut) return 'Sitting out';
+  if (occupant?.ready && !occupant.bot && next) return 'Ready';
+  return player || next ? (status ?? null) : 'Waiting';
+}
+
+function chipsOf({ view, isBehind }: Scene, player: HandPlayer | undefined, balance: number | undefined) {
+  if (!player) return balance;
+  const { hand } = view;
+  const payout = hand?.result?.payouts[hand.players.indexOf(player)];
+  // The live balance knows the result before the cards have shown it.
+  return isBehind && payout === undefined ? player.chips : (balance ?? player.chips + (payout ?? 0));
+}
+
+export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Props) {
+  const { view, isAnimated } = scene;
+  const { hand, options } = view;
+  const position = occupant ? positionOf(hand, occupant.playerId) : (hand?.players.length ?? 0) - 1;
+  const player = hand?.players[position];
+  const name = occupant?.name ?? 'Dealer';
+  const turn = hand?.turn?.positions.includes(position) ? hand.turn : null;
+  const outcome = hand?.result?.outcomes[position];
+  const tag = tagOf(view, occupant, player, isAway);
+  const chips = occupant && !occupant.bot ? chipsOf(scene, player, balance) : undefined;
+  const isOut = player ? player.status === 'quit' || player.status === 'bust' : false;
+
+  return (
+    <div
+      className={`seat seat--${place}`}
+      role="group"
+      aria-label={`${name}${isViewer ? ' (you)' : ''}`}
+      data-position={player && position}
+      data-turn={turn ? true : undefined}
+      data-outcome={outcome ?? undefined}
+      data-out={isOut || undefined}
+    >
+      <div className="seat__plate">
+        {turn?.deadline ? (
+          <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />
+        ) : occupant ? (
+          <Avatar name={name} bot={occupant.bot} />
+        ) : (
+          <svg className="seat__house" viewBox="0 0 36 36" aria-hidden="true">
+            <SuitMark suit="S" x={18} y={17.5} size={19} />
+          </svg>
+        )}
+        <span className="seat__who">
+          <b title={name}>{name}</b>
+          {chips === undefined ? (
+            <small>{!occupant ? 'The house' : occupant.bot && 'Bot'}</small>
+          ) : (
+            <ChipCount value={chips} />
+          )}
+        </span>
+        {occupant && occupant.playerId === view.host?.playerId && (
+          <span className="seat__host" role="img" aria-label="Host" title="Host">
+            <Icon name="crown" size="1em" />
+          </span>
+        )}
+        {turn && <span className="visually-hidden">To play</span>}
+      </div>
+      <div className="seat__cards">
+        {hand && player && (
+          <CardFan
+            key={hand.id}
+            player={player}
+            game={options.game}
+            isCaller={!hand.result && hand.caller?.position === position}
+            isAnimated={isAnimated}
+          />
+        )}
+      </div>
+      <div className="seat__tags">
+        {player && outcome && (
+          <span className={`seat__tag seat__tag--${outcome}`}>
+            {outcome === 'draw' ? 'Draw' : formatSigned((hand.result?.payouts[position] ?? 0) - player.stake)}
+          </span>
+        )}
+        {player && player.stake > 0 && !hand.result && (
+          <span className="seat__tag">
+            <Chip />
+            <span className="visually-hidden">Staked </span>
+            {formatChips(player.stake)}
+          </span>
+        )}
+        {tag && (
+          <span className="seat__tag" data-tag={tag}>
+            {tag}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { TableEvent, TableView } from '@baize/rules';
+import { useSyncExternalStore } from 'react';
+
+/** How long each event holds the stage before the next is shown. */
+const BEAT_MS: Partial<Record<TableEvent['type'], number>> = {
+  round: 200,
+  dealt: 190,
+  caller: 350,
+  bet: 260,
+  revealed: 520,
+};
+/** A card that the dealer draws after the reveal decides the hand, and is worth a longer look. */
+const DECIDING_CARD_MS = 650;
+/** The most that the stage may trail the table: little when the viewer has a decision to make. */
+const MAX_LAG_MS = { deciding: 900, watching: 3600 };
+const MAX_QUEUED = 80;
+
+export interface Step {
+  event: TableEvent;
+  view: TableView;
+}
+
+export interface Scene {
+  view: TableView;
+  /** False after a cut: what is new is simply there. */
+  isAnimated: boolean;
+  /** More has happened than is shown yet. */
+  isBehind: boolean;
+}
+
+function beatOf({ event, view }: Step): number {
+  const isAfterReveal = event.type === 'dealt' && view.hand?.players.every(({ faceDown }) => faceDown === 0);
+  const isDealers = event.type === 'dealt' && view.hand?.players[event.position]?.seat === null;
+  return isAfterReveal && isDealers ? DECIDING_CARD_MS : (BEAT_MS[event.type] ?? 0);
+}
+
+/**
+ * The server deals a whole round at once; the stage shows it a card at a time. Only the picture waits for the
+ * stage. Decisions are offered from the table's true state.
+ */
+export class Stage {
+  scene: Scene;
+  #queue: Step[] = [];
+  #pace = 1;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #listeners = new Set<(step?: Step) => void>();
+
+  constructor(view: TableView) {
+    this.scene = { view, isAnimated: false, isBehind: false };
+  }
+
+  /** The listener is given the step that changed the scene, if one did. */
+  readonly subscribe = (listener: (step?: Step) => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  cutTo(view: TableView): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#queue = [];
+    this.#show({ view, isAnimated: false, isBehind: false });
+  }
+
+  play(steps: Step[], isDeciding: boolean): void {
+    const last = steps.at(-1);
+    if (!last) return;
+    const isStill = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (isStill || this.#queue.length > MAX_QUEUED) return this.cutTo(last.view);
+    // Once a new hand starts, the rest of the old one is no longer worth showing.
+    if (steps.some(({ event }) => event.type === 'started')) this.#queue = [];
+    this.#queue.push(...steps);
+    const lagMs = this.#queue.reduce((total, step) => total + beatOf(step), 1);
+    this.#pace = Math.min(1, MAX_LAG_MS[isDeciding ? 'deciding' : 'watching'] / lagMs);
+    this.#timer ??= setTimeout(() => this.#advance());
+    if (!this.scene.isBehind && (lagMs > 1 || last.event.type === 'ended'))
+      this.#show({ ...this.scene, isBehind: true });
+  }
+
+  #advance(): void {
+    this.#timer = undefined;
+    const last = this.#queue.at(-1);
+    if (last && document.hidden) return this.cutTo(last.view);
+    for (let step; (step = this.#queue.shift());) {
+      this.#show(
+        { view: step.view, isAnimated: true, isBehind: this.#queue.length > 0 && this.scene.isBehind },
+        step,
+      );
+      const beatMs = beatOf(step) * this.#pace;
+      if (beatMs === 0) continue;
+      this.#timer = setTimeout(() => this.#advance(), beatMs);
+      return;
+    }
+  }
+
+  #show(scene: Scene, step?: Step): void {
+    this.scene = scene;
+    for (const listener of this.#listeners) listener(step);
+  }
+}
+
+export const useScene = (stage: Stage): Scene => useSyncExternalStore(stage.subscribe, () => stage.scene);

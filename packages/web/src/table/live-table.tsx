@@ -1,0 +1,103 @@
+import type { Table } from '@baize/client';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { toastError } from '../design/toast.js';
+import { useAccount, useRoomState } from '../session/session.js';
+import { Announcer } from './alerts/announcer.js';
+import { useTurnAlert } from './alerts/turn-alert.js';
+import { Chat } from './company/chat.js';
+import { Tally } from './company/tally.js';
+import { useDealing } from './dealing-in.js';
+import { Dock } from './dock/dock.js';
+import { Felt, type Vacancy } from './felt/felt.js';
+import { Stage, useScene } from './felt/stage.js';
+import type { Join } from './joining.js';
+import { toggle } from './preferences.js';
+import { Alarm } from './results/alarm.js';
+import { useLastHand } from './results/last-hand.js';
+import { ResultLinks } from './results/result-links.js';
+import { type Sheet, Sheets } from './sheets.js';
+import { TableBar } from './table-bar.js';
+import { useShortcuts } from './use-shortcuts.js';
+
+/** Where the chat and the tally fit beside the table. The same width is in table.css. */
+const wideScreen = matchMedia('(min-width: 1080px)');
+function onResize(listener: () => void) {
+  wideScreen.addEventListener('change', listener);
+  return () => wideScreen.removeEventListener('change', listener);
+}
+
+function useStage(table: Table): Stage {
+  const [stage] = useState(() => new Stage(table.view));
+  useEffect(() => {
+    stage.cutTo(table.view);
+    const stops = [
+      table.on('event', (step) => stage.play([step], table.choices.length > 0)),
+      table.on('snapshot', (view) => stage.cutTo(view)),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [table, stage]);
+  return stage;
+}
+
+interface Props {
+  table: Table;
+  join: Join;
+  startsWithInvitation: boolean;
+}
+
+export function LiveTable({ table, join, startsWithInvitation }: Props) {
+  const subscribe = useCallback((listener: () => void) => table.on('change', listener), [table]);
+  const state = useSyncExternalStore(subscribe, () => table.state);
+  const isWide = useSyncExternalStore(onResize, () => wideScreen.matches);
+  const viewerId = useAccount()?.id ?? null;
+  const balances = useRoomState(({ chips }) => chips);
+  const stage = useStage(table);
+  const scene = useScene(stage);
+  const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
+  const lastHand = useLastHand(scene.view, state.check);
+  const dealing = useDealing(table, state.view, scene.isBehind || sheet !== null);
+
+  const { view, presence } = state;
+  useTurnAlert(view, viewerId);
+  useShortcuts({
+    t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),
+    m: () => toggle('sound'),
+    '?': () => open('keys'),
+  });
+
+  const isSeated = view.seats.some((seat) => seat?.playerId === viewerId);
+  const vacancy: Vacancy = !isSeated
+    ? {
+        label: 'Sit here',
+        icon: 'user',
+        take: (seat) => void join(view.options.game, seat).catch(toastError),
+      }
+    : view.host?.playerId === viewerId
+      ? { label: 'Add a bot', icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
+      : { label: 'Invite', icon: 'plus', take: () => open('invite') };
+  const resultLinks = lastHand && <ResultLinks finished={lastHand} onOpen={() => open(lastHand)} />;
+  const tally = <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
+
+  return (
+    <div className="table-layout">
+      <TableBar state={state} viewerId={viewerId} isWide={isWide} sheet={sheet} open={open} />
+      <Alarm finished={lastHand} onOpen={open} />
+      <Felt stage={stage} viewerId={viewerId} company={{ balances, online: presence.online, vacancy }} />
+      <Dock {...{ table, view, scene, dealing, join, resultLinks }} />
+      {isWide && (
+        <aside className="table-side" aria-label="Results and chat">
+          <section className="panel">
+            <h2>Tonight</h2>
+            {tally}
+          </section>
+          <section className="panel table-side__rest">
+            <h2>Chat</h2>
+            <Chat table={table} state={state} />
+          </section>
+        </aside>
+      )}
+      <Sheets {...{ table, state, sheet, open, dealing, tally, lastHand }} />
+      <Announcer table={table} viewerId={viewerId} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Table, TableState } from '@baize/client';
+import { games } from '@baize/rules';
+import type { ReactNode } from 'react';
+import { Dialog } from '../design/dialog.js';
+import { inviteUrl, ShareLink } from '../design/share.js';
+import { RulesGuide } from '../rules/rules-guide.js';
+import { useAccount } from '../session/session.js';
+import { Chat } from './company/chat.js';
+import { HostControls } from './company/host-controls.js';
+import type { Dealing } from './dealing-in.js';
+import type { FinishedHand } from './results/last-hand.js';
+import { ResultDetails } from './results/result-details.js';
+import { ShortcutList } from './shortcut-list.js';
+import { TableMenu } from './table-menu.js';
+
+/** What lies over the table. A finished hand stays open to read while the next is dealt. */
+export type Sheet = 'menu' | 'invite' | 'host' | 'chat' | 'tally' | 'rules' | 'keys' | FinishedHand;
+
+interface Props {
+  table: Table;
+  state: TableState;
+  sheet: Sheet | null;
+  open: (sheet: Sheet | null) => void;
+  dealing: Dealing;
+  tally: ReactNode;
+  lastHand: FinishedHand | null;
+}
+
+export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: Props) {
+  const viewerId = useAccount()?.id ?? null;
+  const { view, invite } = state;
+  const { game } = view.options;
+  const isHost = view.host?.playerId === viewerId;
+  if (!sheet || (sheet === 'host' && !isHost)) return null;
+
+  const contentOf = (): [title: string, body: ReactNode] => {
+    switch (sheet) {
+      case 'menu':
+        return ['Table menu', <TableMenu {...{ view, viewerId, dealing, open, lastHand }} />];
+      case 'invite':
+        return [
+          'Invite friends',
+          <>
+            <p className="soft">
+              {view.options.private
+                ? 'Only those with this link can find, watch or join the table.'
+                : 'Anyone can join from the lobby, or with this link.'}
+            </p>
+            <ShareLink url={inviteUrl(view.id, invite)} />
+          </>,
+        ];
+      case 'host':
+        return ['Host controls', <HostControls table={table} view={view} />];
+      case 'chat':
+        return ['Chat', <Chat table={table} state={state} />];
+      case 'tally':
+        return ['Tonight', tally];
+      case 'rules':
+        return [`How to play ${games[game].title}`, <RulesGuide game={game} />];
+      case 'keys':
+        return ['Keyboard shortcuts', <ShortcutList game={game} />];
+      default:
+        return [
+          `Hand ${sheet.hand.number}`,
+          <ResultDetails finished={sheet} game={game} viewerId={viewerId} />,
+        ];
+    }
+  };
+  const [title, body] = contentOf();
+  return (
+    <Dialog key={title} open title={title} wide={sheet === 'rules'} onClose={() => open(null)}>
+      {table.choices.length > 0 && (
+        <button type="button" className="button button--primary turn-reminder" onClick={() => open(null)}>
+          Your turn: back to the table
+        </button>
+      )}
+      {body}
+    </Dialog>
+  );
+}

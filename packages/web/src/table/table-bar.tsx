@@ -1,0 +1,86 @@
+import type { TableState } from '@baize/client';
+import { games } from '@baize/rules';
+import { Icon, type IconName } from '../design/icon.js';
+import { useUnread } from './company/unread.js';
+import { presentations } from './games/index.js';
+import { toggle, usePreferences } from './preferences.js';
+import type { Sheet } from './sheets.js';
+
+interface Props {
+  state: TableState;
+  viewerId: string | null;
+  isWide: boolean;
+  sheet: Sheet | null;
+  open: (sheet: Sheet) => void;
+}
+
+export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sheet, open }: Props) {
+  const { options } = view;
+  const sound = usePreferences((preferences) => preferences.sound);
+  const unread = useUnread(chat, viewerId, isWide || sheet === 'chat');
+  const { title } = games[options.game];
+  const terms = [
+    ...(options.name === title ? [] : [title]),
+    `Bets ${options.minBet}–${options.maxBet}`,
+    ...(isWide ? presentations[options.game].terms(options) : []),
+  ];
+  const button = (target: Sheet, icon: IconName, label: string, isLabelled = false, count = 0) => (
+    <button
+      type="button"
+      className={`button ${isLabelled ? 'button--small' : 'button--quiet button--icon'}`}
+      aria-label={count > 0 ? `${label}, ${count} unread` : label}
+      title={label}
+      data-count={count || undefined}
+      onClick={() => open(target)}
+    >
+      <Icon name={icon} />
+      {isLabelled && label}
+    </button>
+  );
+
+  return (
+    <div className="table-bar">
+      <div className="table-bar__title">
+        <h1>{options.name}</h1>
+        {unread.fresh ? (
+          <p className="table-bar__said">
+            <b>{unread.fresh.name}</b> {unread.fresh.text}
+          </p>
+        ) : (
+          <p>
+            {options.private && (
+              <span>
+                <Icon name="lock" />
+                <span className={isWide ? '' : 'visually-hidden'}> Private</span>
+              </span>
+            )}
+            {presence.watching > 0 && (
+              <span>
+                <Icon name="eye" /> {presence.watching}
+                <span className={isWide ? '' : 'visually-hidden'}> watching</span>
+              </span>
+            )}
+            {terms.join(' · ')}
+          </p>
+        )}
+      </div>
+      {button('invite', 'share', 'Invite', isWide)}
+      {isWide && view.host?.playerId === viewerId && button('host', 'crown', 'Host controls', true)}
+      {isWide && (
+        <button
+          type="button"
+          className="button button--quiet button--icon"
+          aria-label="Sound"
+          title="Sound"
+          aria-pressed={sound}
+          onClick={() => toggle('sound')}
+        >
+          <Icon name={sound ? 'sound' : 'muted'} />
+        </button>
+      )}
+      {!isWide && button('tally', 'trophy', 'Tonight’s results')}
+      {!isWide && button('chat', 'chat', 'Chat', false, unread.count)}
+      {button('menu', 'menu', 'Table menu')}
+    </div>
+  );
+}

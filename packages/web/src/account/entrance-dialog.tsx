@@ -55,9 +55,7 @@ function Doors({ first, answer }: { first: Entrance; answer: (room: Room | null)
       )}
       {entrance === 'guest' && (
         <Form action="Play as a guest" onSubmit={(typed) => enterAsGuest(typed('login')).then(answer)}>
-          <p className="soft">
-            No password needed. If you like it here, you can keep the account and its chips later.
-          </p>
+          <p className="soft">No password needed. You can keep the account and its chips later.</p>
           <LoginField
             label="Your name (optional)"
             autoComplete="nickname"

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import './dialog.css';
 import { Icon } from './icon.js';
+import { Toasts } from './toast.js';
 
 interface Props {
   open: boolean;
@@ -52,6 +53,7 @@ function OpenDialog({ onClose, title, wide, className = '', children }: Omit<Pro
         </button>
       </div>
       <div className="dialog__body">{children}</div>
+      <Toasts inDialog />
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from './icon.js';
 import './notice.css';
+import { messageOf } from './toast.js';
 
 /** What stands where there is nothing to list. */
 export function Notice({ icon, children }: { icon: IconName; children: ReactNode }) {
@@ -24,7 +25,7 @@ export function Awaited({ error, retry }: { error?: Error | null; retry?: () => 
   }
   return (
     <Notice icon="warning">
-      <p role="alert">{error.message}</p>
+      <p role="alert">{messageOf(error)}</p>
       <button className="button button--small" onClick={retry}>
         Try again
       </button>

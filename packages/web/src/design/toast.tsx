@@ -1,3 +1,5 @@
+import { BaizeError } from '@baize/client';
+import { useEffect, useId } from 'react';
 import { create } from 'zustand';
 import './toast.css';
 
@@ -5,10 +7,15 @@ const SHOWN_MS = 5000;
 const MAX_TOASTS = 3;
 
 const useToasts = create<{ id: number; message: string }[]>(() => []);
+/** The open dialogs, the topmost last. */
+const useLayers = create<string[]>(() => []);
 let lastId = 0;
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : 'Something went wrong.';
+export function messageOf(error: unknown): string {
+  if (error instanceof BaizeError && error.code === 'unreachable')
+    return 'The room can’t be reached. Check your connection.';
+  return error instanceof Error ? error.message : 'Something went wrong.';
+}
 
 /** Shows and announces a sentence for a few seconds. */
 export function toast(message: string): void {
@@ -20,14 +27,24 @@ export function toast(message: string): void {
 
 export const toastError = (error: unknown): void => toast(messageOf(error));
 
-export function Toasts() {
+/** What lies under a modal dialog is dimmed and not read out, so each dialog has a place for toasts, and the topmost shows them. */
+export function Toasts({ inDialog = false }: { inDialog?: boolean }) {
+  const layer = useId();
+  useEffect(() => {
+    if (!inDialog) return;
+    useLayers.setState((layers) => [...layers, layer], true);
+    return () => useLayers.setState((layers) => layers.filter((other) => other !== layer), true);
+  }, [inDialog, layer]);
+  const isOnTop = useLayers((layers) => layers.at(-1) === (inDialog ? layer : undefined));
+  const toasts = useToasts();
   return (
-    <div className="toasts" role="status" aria-atomic="false">
-      {useToasts().map(({ id, message }) => (
-        <p key={id} className="toast">
-          {message}
-        </p>
-      ))}
+    <div className="toasts" role={inDialog ? undefined : 'status'} aria-live="polite" aria-atomic="false">
+      {isOnTop &&
+        toasts.map(({ id, message }) => (
+          <p key={id} className="toast">
+            {message}
+          </p>
+        ))}
     </div>
   );
 }

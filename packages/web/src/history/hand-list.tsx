@@ -53,9 +53,10 @@ function HandRow({ hand, playerId }: { hand: HandSummary; playerId: string | und
     <li>
       <Link href={`/hands/${hand.id}`} className={own ? 'hand-row' : 'hand-row hand-row--table'}>
         <span className="hand-row__title">
-          <strong className="one-line">
-            {own ? `${games[hand.game].title}, hand ${hand.handNumber}` : `Hand ${hand.handNumber}`}
-          </strong>
+          <span className="one-line">
+            <strong>{own ? games[hand.game].title : `Hand ${hand.handNumber}`}</strong>
+            {own && ` #${hand.handNumber}`}
+          </span>
           <small className="one-line">
             <time dateTime={hand.endedAt}>{formatWhen(hand.endedAt)}</time>
             {own && (

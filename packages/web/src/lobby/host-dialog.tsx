@@ -108,7 +108,9 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
               <Field label="Minimum bet" {...limit('minBet')} />
               <Field label="Maximum bet" {...limit('maxBet')} />
               {game.dealerBets && <Field label="Dealer bet" {...limit('dealerBet')} />}
-              <small className="soft">Winnings are ranked up to a maximum of {DEFAULT_LIMITS.maxBet}.</small>
+              <small className="soft">
+                With a maximum above {DEFAULT_LIMITS.maxBet}, the table is unranked.
+              </small>
             </div>
             <Segments
               titled

@@ -1,3 +1,4 @@
+import type { TableSummary } from '@baize/client';
 import { GAME_IDS, type GameId, games } from '@baize/rules';
 import { useMemo, useState } from 'react';
 import { formatChips } from '../design/chips.js';
@@ -57,28 +58,23 @@ function TablePages({ game }: { game: GameId | undefined }) {
   if (!page) return <Awaited {...fetched} />;
 
   const { tables, total } = page;
+  const others = tables.filter(({ players }) => !players.some(({ name, bot }) => !bot && name === login));
   const end = offset + tables.length;
   const isSettled = isPushed || fetched.fresh;
   return (
     <>
-      {tables.length === 0 ? (
+      {others.length > 0 ? (
+        <SteadyRows key={offset} tables={others} busy={!isSettled} />
+      ) : (
         <Notice icon="cards">
           <p>
             {offset > 0
               ? 'The tables on this page have closed.'
-              : `No ${game ? `${games[game].title} ` : ''}tables are open. Start a game, and others can join you from here.`}
+              : tables.length > 0
+                ? 'Only your own so far. Others can join you from here.'
+                : `No ${game ? `${games[game].title} ` : ''}tables are open. Start a game, and others can join you from here.`}
           </p>
         </Notice>
-      ) : (
-        <ul className="rows" aria-busy={!isSettled}>
-          {tables.map((table) => (
-            <TableRow
-              key={table.id}
-              table={table}
-              own={table.players.some(({ name, bot }) => !bot && name === login)}
-            />
-          ))}
-        </ul>
       )}
       <Pager paging={paging} next={isSettled && end < total ? end : null} words={['Previous', 'Next']}>
         {isSettled &&
@@ -86,5 +82,25 @@ function TablePages({ game }: { game: GameId | undefined }) {
           `${formatChips(offset + 1)}–${formatChips(end)} of ${formatChips(total)}`}
       </Pager>
     </>
+  );
+}
+
+/** The server reorders tables as seats fill. Under a mouse they keep their order, so that a click joins the one aimed at. */
+function SteadyRows({ tables, busy }: { tables: TableSummary[]; busy: boolean }) {
+  const [held, hold] = useState<string[]>([]);
+  const place = ({ id }: TableSummary) => (held.includes(id) ? held.indexOf(id) : held.length);
+  return (
+    <ul
+      className="rows"
+      aria-busy={busy}
+      onPointerEnter={() => hold(tables.map(({ id }) => id))}
+      onPointerLeave={() => hold([])}
+    >
+      {tables
+        .toSorted((a, b) => place(a) - place(b))
+        .map((table) => (
+          <TableRow key={table.id} table={table} />
+        ))}
+    </ul>
   );
 }

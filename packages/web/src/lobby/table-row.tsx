@@ -39,7 +39,7 @@ function SeatPlan({ seats, taken }: { seats: number; taken: number }) {
   );
 }
 
-export function TableRow({ table, own }: { table: TableSummary; own: boolean }) {
+export function TableRow({ table, own }: { table: TableSummary; own?: boolean }) {
   const [, navigate] = useLocation();
   const { options, players, paused } = table;
   const address = `/t/${table.id}`;
@@ -50,13 +50,13 @@ export function TableRow({ table, own }: { table: TableSummary; own: boolean }) 
   return (
     <li className="table-row">
       <SeatPlan seats={options.seats} taken={players.length} />
+      <p className="table-row__name">
+        <bdi className="one-line">{options.name}</bdi>
+        {options.private && <span className="tag">Private</span>}
+        {paused && <span className="tag">Paused</span>}
+      </p>
       <div className="table-row__words">
-        <p className="table-row__name">
-          <bdi className="one-line">{options.name}</bdi>
-          {options.private && <span className="tag">Private</span>}
-          {paused && <span className="tag">Paused</span>}
-        </p>
-        <p>
+        <p className="one-line">
           {games[options.game].title} · <span className="visually-hidden">bets </span>
           {formatChips(options.minBet)}–{formatChips(options.maxBet)}
           <span className="table-row__extra">
@@ -74,7 +74,7 @@ export function TableRow({ table, own }: { table: TableSummary; own: boolean }) 
       {own ? (
         <Link
           href={address}
-          className="button button--small button--primary"
+          className="button button--small button--primary table-row__actions"
           aria-label={`Return to ${options.name}`}
         >
           Return

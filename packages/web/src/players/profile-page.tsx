@@ -2,7 +2,6 @@ import { BaizeError, type Profile } from '@baize/client';
 import { Link } from 'wouter';
 import { Avatar } from '../design/avatar.js';
 import { ChipCount, formatChips, Net } from '../design/chips.js';
-import { Icon } from '../design/icon.js';
 import { Awaited } from '../design/notice.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, Section } from '../frame/page.js';
@@ -30,11 +29,7 @@ export function ProfilePage({ login }: { login: string }) {
         <div className="profile__name">
           <h1>{name}</h1>
           {profile?.guest && <span className="tag">Guest</span>}
-          {isOwn && (
-            <Link href="/account">
-              <Icon name="settings" /> Account settings
-            </Link>
-          )}
+          {isOwn && <Link href="/account">Account settings</Link>}
         </div>
         {profile && (
           <dl className="profile__figures">

@@ -4,8 +4,8 @@ import type { Presentation } from './presentation.js';
 const game = 'highlow';
 
 export const highlow: Presentation = {
-  pitch: 'Red adds, black subtracts. Build the highest sum in five cards, and know when to get out.',
-  emblem: ['4C', 'AH', '9D', 'KH'],
+  pitch: 'Red adds, black subtracts. The highest sum takes the pot.',
+  emblem: ['4C', '9D', 'KH'],
   guide: [
     {
       heading: 'Red adds, black subtracts',
@@ -30,9 +30,7 @@ export const highlow: Presentation = {
     {
       heading: 'The highest sum wins',
       text: 'After round 4 the secrets are turned up, and the best hand takes the pot.',
-      picture: (
-        <Example game={game} cards={['7H', 'QD', '2C', '9H', '5S']} caption="19 takes the pot" marked />
-      ),
+      picture: <Example game={game} cards={['7H', 'QD', '2C', '9H', '5S']} caption="19 wins" marked />,
     },
   ],
   chapters: [

@@ -4,7 +4,7 @@ import type { Presentation } from './presentation.js';
 const game = 'pontoon';
 
 export const pontoon: Presentation = {
-  pitch: 'Hit or stand. Get closer to 21 than the dealer, or win outright with five cards.',
+  pitch: 'Hit or stand. Get closer to 21 than the dealer does.',
   emblem: ['3H', '7C', 'AS'],
   guide: [
     {

@@ -10,7 +10,8 @@ import { startRoom } from '../support/room.js';
 
 /** The first player to be dealt wins 40 by betting 10 each round. */
 export const WINNING_DECK = 'AD AS 6S 6C 7H 9D 9S AH KH 2S';
-export const betTen = ({ choices: [{ move, max }] }) => (max ? { move, amount: Math.min(10, max) } : { move });
+export const betTen = ({ choices: [{ move, max }] }) =>
+  max ? { move, amount: Math.min(10, max) } : { move };
 
 /** Runs the `baize` command in this process, which is many times quicker than starting one. */
 export async function baize(...args) {
@@ -47,7 +48,11 @@ export function useClubs() {
   }
 
   async function openClub(content = clubText(), given = {}) {
-    const settings = { redisPrefix: `club${++count}:`, ...given, dataDir: given.dataDir ?? (await newFolder()) };
+    const settings = {
+      redisPrefix: `club${++count}:`,
+      ...given,
+      dataDir: given.dataDir ?? (await newFolder()),
+    };
     const { dataDir, redisPrefix } = settings;
     const path = join(dataDir, 'players.dat');
     if (content !== null) await writeFile(path, content);

@@ -8,7 +8,13 @@ import { baize, betTen, useClubs, WINNING_DECK } from './club.js';
 
 const { openClub, newFolder } = useClubs();
 const CLEAN = clubText();
-const signedOut = (client) => eventually(() => expect(client.state.account).toBeNull());
+const signedOut = (client) =>
+  eventually(() =>
+    expect(client.state).toMatchObject({
+      status: 'closed',
+      problem: { code: expect.stringMatching(/session_expired|banned/) },
+    }),
+  );
 
 async function fileWith(content) {
   const path = join(await newFolder(), 'other.dat');
@@ -18,7 +24,10 @@ async function fileWith(content) {
 
 test('check needs no Redis, and exits 1 on a problem', async () => {
   const clean = await baize('players', 'check', await fileWith(CLEAN), '--json');
-  expect(clean).toMatchObject({ code: 0, json: { players: CLUB.map(({ login, chips }) => ({ login, chips })), problems: [] } });
+  expect(clean).toMatchObject({
+    code: 0,
+    json: { players: CLUB.map(({ login, chips }) => ({ login, chips })), problems: [] },
+  });
   const bad = await baize('players', 'check', await fileWith(CLEAN + rowOf('Rook', -1)));
   expect(bad.code).toBe(1);
   expect(bad.out).toMatch(/line 4: .*negative.\n3 players with 1,510 chips; 1 problem./);
@@ -29,7 +38,17 @@ test('add, edit and grant reach the file and open tabs, and show has the ledger'
   const { password } = (await club.baize('players', 'add', 'Rook', '--chips', '30', '--json')).json;
   const tab = await club.room.connect('Rook', { password });
   await club.baize('players', 'grant', 'rook', '-5');
-  await club.baize('players', 'edit', 'ROOK', '--chips', '70', '--name', 'Ro Ok', '--birthdate', '1990-03-04');
+  await club.baize(
+    'players',
+    'edit',
+    'ROOK',
+    '--chips',
+    '70',
+    '--name',
+    'Ro Ok',
+    '--birthdate',
+    '1990-03-04',
+  );
   await eventually(() => expect(tab.state.account).toMatchObject({ chips: 70, name: 'Ro Ok' }));
   await club.shows(expect.stringMatching(/\nRook\|\$argon2id[^|]+\|70\|Ro Ok\|\|1990-3-4\n$/));
 
@@ -78,10 +97,16 @@ test('a reset or a ban signs the player out everywhere', async () => {
 test('removing someone mid-hand ends the hand, and the books balance', async () => {
   const club = await openClub();
   const { client } = await club.startHand('Heron');
-  expect((await club.baize('players', 'remove', 'Heron', '--json')).json).toMatchObject({ chips: 1490, staked: 10 });
+  expect((await club.baize('players', 'remove', 'Heron', '--json')).json).toMatchObject({
+    chips: 1490,
+    staked: 10,
+  });
   await signedOut(client);
   await eventually(async () =>
-    expect(await club.room.audit()).toMatchObject({ problems: [], chips: { accounts: 10, pots: 0, house: -10 } }),
+    expect(await club.room.audit()).toMatchObject({
+      problems: [],
+      chips: { accounts: 10, pots: 0, house: -10 },
+    }),
   );
   await club.shows(CLEAN.replace(/Heron.*\n/, ''));
 });
@@ -110,7 +135,11 @@ test('import shows the differences, applies them once, and names bad rows', asyn
   await club.shows(good);
   await club.room.connect('Rook');
   const books = await club.room.audit();
-  expect((await club.baize('players', 'import', file, '--json')).json).toMatchObject({ added: [], changed: [], unchanged: 4 });
+  expect((await club.baize('players', 'import', file, '--json')).json).toMatchObject({
+    added: [],
+    changed: [],
+    unchanged: 4,
+  });
   expect(await club.room.audit()).toEqual(books);
 });
 
@@ -123,11 +152,17 @@ test('exports are private, safe in a spreadsheet, and import as they were', asyn
   const [dat, csv, json] = ['a.dat', 'a.csv', 'a.json'].map((file) => join(folder, file));
   for (const file of [dat, csv, json]) await club.baize('players', 'export', file);
 
-  expect(parse(await readFile(csv), { bom: true, columns: true })[2]).toMatchObject({ login: 'Wren', name: `'${name}` });
+  expect(parse(await readFile(csv), { bom: true, columns: true })[2]).toMatchObject({
+    login: 'Wren',
+    name: `'${name}`,
+  });
   expect(JSON.parse(await readFile(json, 'utf8')).players[2]).toMatchObject({ ...CLUB[0], name });
   expect((await stat(csv)).mode & 0o777).toBe(0o600);
   for (const file of [dat, csv]) {
-    expect(await club.baize('players', 'import', file, '--json')).toMatchObject({ code: 0, json: { unchanged: 3 } });
+    expect(await club.baize('players', 'import', file, '--json')).toMatchObject({
+      code: 0,
+      json: { unchanged: 3 },
+    });
   }
   await expect(club.baize('players', 'export', dat)).rejects.toThrow(/--force/);
 });
@@ -142,7 +177,11 @@ test('with no server, commands use the private Redis, take in edits and write th
   await run('players', 'grant', 'Heron', '5');
   await writeFile(path, (await readFile(path, 'utf8')).replace('|10|', '|11|'));
   await run('players', 'remove', 'Plover');
-  expect(await readFile(path, 'utf8')).toBe(CLEAN.replace('|1500|', '|1505|').replace('|10|', '|11|').replace(/Plover.*\n/, ''));
+  expect(await readFile(path, 'utf8')).toBe(
+    CLEAN.replace('|1500|', '|1505|')
+      .replace('|10|', '|11|')
+      .replace(/Plover.*\n/, ''),
+  );
   expect((await run('audit', '--json')).json).toMatchObject({ problems: [], chips: { accounts: 1516 } });
 });
 
@@ -186,7 +225,9 @@ describe('backup and restore', () => {
   });
 
   test('every backup taken while chips move is balanced', async () => {
-    const club = await openClub(CLEAN + Array.from({ length: 1200 }, (_, at) => rowOf(`extra${at}`, at)).join(''));
+    const club = await openClub(
+      CLEAN + Array.from({ length: 1200 }, (_, at) => rowOf(`extra${at}`, at)).join(''),
+    );
     let moving = true;
     const moves = (async () => {
       while (moving) await club.room.grant('Wren', 1);
@@ -211,7 +252,9 @@ describe('backup and restore', () => {
     await club.room.grant('Wren', 1);
     const whole = await readFile(file);
     for (const content of [whole.subarray(0, -4), whole.subarray(0, 200), CLEAN, '']) {
-      await expect(club.baize('restore', await fileWith(content), '--force')).rejects.toThrow(/damaged|not a Baize backup/);
+      await expect(club.baize('restore', await fileWith(content), '--force')).rejects.toThrow(
+        /damaged|not a Baize backup/,
+      );
     }
     await expect(club.baize('restore', `${file}.none`)).rejects.toThrow(/can't be read/);
     expect(await club.room.chipsOf('Wren')).toBe(11);

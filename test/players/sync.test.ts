@@ -83,7 +83,9 @@ describe('following play', () => {
     const club = await openClub(`Wren|${hashOf('Wren')}| 2016-1-11 |10|\n`);
     await club.room.connect('Wren');
     const now = new Date();
-    await club.shows(`Wren|${hashOf('Wren')}| ${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()} |10|\n`);
+    await club.shows(
+      `Wren|${hashOf('Wren')}| ${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()} |10|\n`,
+    );
   });
 
   test('the file alone brings back every registered account, and no guest', async () => {
@@ -218,7 +220,9 @@ test('trouble with the file shows in logs and metrics, stops no play, and is cau
 
   await rm(club.path);
   await club.shows(heronAt(1540, text));
-  expect([await club.metric('surprises_total{kind="gone"}'), await club.metric('behind_seconds')]).toEqual([1, 0]);
+  expect([await club.metric('surprises_total{kind="gone"}'), await club.metric('behind_seconds')]).toEqual([
+    1, 0,
+  ]);
 
   await club.save('Dear diary');
   await club.shows(heronAt(1540, text));

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Registry } from 'prom-client';
 import type { Log } from '../log.js';
 import { isLoopback, type Settings } from '../settings.js';
-import type { Store } from '../store/store.js';
+import { type Store, StoreError } from '../store/store.js';
 import { hasRegisteredAccounts } from './account-rows.js';
 import { createDemoAccounts, openDemoLogins } from './demo-accounts.js';
 import { FileOnDisk, MISSING, type Stamp } from './disk.js';
@@ -59,10 +59,11 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
     const message =
       error instanceof UnreadableFile
         ? `${disk.path}, line ${error.line}: ${error.message} It is left as it is, and no results are written to it.`
-        : `Cannot keep ${disk.path} up to date: ${(error as Error).message}. Play goes on, and the file will catch up.`;
+        : `Cannot keep ${disk.path} up to date: ${(error as Error).message}. It will catch up when that is over.`;
     if (trouble?.message === message && now - trouble.toldAt < REMIND_EVERY_MS) return;
     trouble = { since: trouble?.since ?? now, toldAt: now, message };
-    tell('error', message);
+    // Redis being away is reported as an error elsewhere; here it is only a consequence.
+    tell(error instanceof StoreError ? 'warn' : 'error', message);
   }
 
   /** Returns whether the file was written. */

@@ -40,10 +40,23 @@ export type Outcome = Record<
   string[]
 >;
 
+interface Reconciled {
+  outcome: Outcome;
+  /** The login of each registered account, by id. */
+  logins: Map<string, string>;
+}
+
+const MAX_ATTEMPTS = 5;
+
 const differs = (a: PlayerRow, b: PlayerRow) => mergeRow(a, b, a) !== undefined;
 
 /** Brings the rows that Redis lacks into it, merges edits if allowed, and then makes the document follow Redis. */
-export async function reconcile(store: Store, versions: Versions, progress?: Progress) {
+export async function reconcile(
+  store: Store,
+  versions: Versions,
+  progress?: Progress,
+  attempt = 1,
+): Promise<Reconciled> {
   const { document, base, writeId, mergeEdits } = versions;
   const accounts = await readEveryAccount(store);
   const removed = new Set(await store.read((redis, keys) => redis.zrange(keys.removed, '0', '-1')));
@@ -91,7 +104,12 @@ export async function reconcile(store: Store, versions: Versions, progress?: Pro
     else withAccount(row, written, books);
   });
   const refused = await applyChanges(store, changes, progress);
-  if (refused.length > 0) throw new Error('An account changed while the file was being merged');
+  if (refused.length > 0) {
+    if (attempt === MAX_ATTEMPTS) throw new Error('its accounts keep changing while it is merged');
+    // What was applied is marked as merged, so another round does only the rest.
+    const rest = await reconcile(store, versions, progress, attempt + 1);
+    return { ...rest, outcome: { ...rest.outcome, created: outcome.created, merged: outcome.merged } };
+  }
 
   for (const login of outcome.dropped) document.remove(login);
   const logins = new Map<string, string>();

@@ -176,6 +176,27 @@ test('a broke player refills, and is told when the next refill opens', async () 
   expect(await room.chipsOf('broke')).toBe(0);
 });
 
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+])('with motion set to %s, a balance passing through other numbers is %s', async (reducedMotion, counts) => {
+  const player = await room.addPlayer(reducedMotion);
+  const tab = await openTab(await chromium.newProfile({ reducedMotion }), `${room.url}/account`, player);
+  await untilChips(tab, 100);
+  await tab.clock.install({ time: 0 });
+  await tab.clock.pauseAt(1000);
+  await room.grant(player.login, 800);
+  const shown = accountButton(tab).locator('[data-chips="900"]');
+  await shown.waitFor();
+  await eventually(async () => {
+    await tab.clock.runFor(20);
+    expect(await shown.textContent()).not.toBe('100 chips');
+  });
+  expect((await shown.textContent()) !== '900 chips').toBe(counts);
+  await tab.clock.runFor(1000);
+  await untilChips(tab, 900);
+});
+
 test('a dead token leaves a spectator, and so does a browser that refuses storage', async () => {
   await room.addPlayer('careful');
   const profile = await chromium.newProfile();

@@ -55,7 +55,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const scene = useScene(stage);
   const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
   const lastHand = useLastHand(scene.view, state.check);
-  const dealing = useDealing(table, state.view, scene.isBehind || sheet !== null);
+  const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
   useTurnAlert(view, viewerId);

@@ -67,11 +67,14 @@ export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: 
     }
   };
   const [title, body] = contentOf();
+  const mayMissHand =
+    view.next?.startsAt && table.seat && !table.seat.ready && !table.seat.sittingOut && !dealing.isPlaying;
+  const reminder = table.choices.length > 0 ? 'Your turn' : mayMissHand ? 'A hand is starting' : null;
   return (
     <Dialog key={title} open title={title} wide={sheet === 'rules'} onClose={() => open(null)}>
-      {table.choices.length > 0 && (
+      {reminder && (
         <button type="button" className="button button--primary turn-reminder" onClick={() => open(null)}>
-          Your turn: back to the table
+          {reminder}: back to the table
         </button>
       )}
       {body}

@@ -24,8 +24,14 @@ function wakeAudio(): void {
   audio ??= new AudioContext();
   void audio.resume();
 }
-addEventListener('click', wakeAudio, true);
-addEventListener('keydown', wakeAudio, true);
+
+/** Readies the sound at the next touch, until the returned function is called. */
+export function primeChime(): () => void {
+  const stop = new AbortController();
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, wakeAudio, { capture: true, signal: stop.signal });
+  return () => stop.abort();
+}
 
 function ring(context: AudioContext): void {
   NOTES_HZ.forEach((frequency, index) => {

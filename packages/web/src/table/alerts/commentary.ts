@@ -1,6 +1,8 @@
 import {
   type GameId,
+  type HandStep,
   type HandView,
+  type Move,
   legalMoves,
   type TableEvent,
   type TableView,
@@ -19,7 +21,7 @@ const sentence = ({ headline, detail }: Caption) => `${headline}. ${detail}.`;
 export function moveText(
   game: GameId,
   hand: HandView,
-  { position, move, amount, cause }: Extract<TableEvent, { type: 'moved' }>,
+  { position, move, amount, cause }: Extract<HandStep, Move>,
   viewerId: string | null,
 ): string {
   return `${nameAt(hand, position, viewerId)} ${wordsFor(game, move).past}${amount ? ` ${amount}` : ''}${cause ? CAUSES[cause] : ''}`;
@@ -60,7 +62,7 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
     }
     case 'ended': {
       const pots = potsOf(hand, viewerId).map(
-        ({ title, chips, winners }) => `${title}: ${chips} to ${winners}.`,
+        ({ title, chips, winners }) => `${title}, ${chips}: ${winners}.`,
       );
       const captions = new Set(
         [endingOf(game, hand, viewerId), resultFor(game, hand, viewerId)].map(sentence),

@@ -2,13 +2,15 @@ import { legalMoves, type TableView } from '@baize/rules';
 import { useEffect } from 'react';
 import { useTitle } from '../../frame/page.js';
 import { usePreferences } from '../preferences.js';
-import { chime } from './chime.js';
+import { chime, primeChime } from './chime.js';
 
 /** Calls the viewer back to the table, by the tab's title and by one sound. */
 export function useTurnAlert(view: TableView, viewerId: string | null): void {
   const isAsked = legalMoves(view, viewerId ?? '').length > 0;
   const turn = isAsked ? `${view.id} ${view.hand?.turn?.id}` : null;
   useTitle(isAsked ? `● Your turn · ${view.options.name}` : view.options.name);
+  const sound = usePreferences((preferences) => preferences.sound);
+  useEffect(() => (sound ? primeChime() : undefined), [sound]);
   useEffect(() => {
     if (turn && usePreferences.getState().sound) chime(turn);
   }, [turn]);

@@ -29,14 +29,19 @@ interface Props {
   resultLinks: ReactNode;
 }
 
-const RECEIPT_ICONS = { pending: 'clock', accepted: 'check', refused: 'close' } as const;
+const RECEIPTS = {
+  pending: { icon: 'clock', word: 'Sending…' },
+  accepted: { icon: 'check', word: 'Accepted' },
+  refused: { icon: 'close', word: 'Refused' },
+} as const;
 
 function ReceiptTag({ receipt: { state, action, reason } }: { receipt: Receipt }) {
   return (
     <span className="dock__receipt" data-state={state}>
-      <Icon name={RECEIPT_ICONS[state]} size="1.1em" />
-      {action.label}: {state === 'pending' ? 'sending…' : state}
-      <span className="visually-hidden"> {reason}</span>
+      <Icon name={RECEIPTS[state].icon} size="1.1em" />
+      <span className="visually-hidden">{action.label}: </span>
+      {RECEIPTS[state].word}
+      {reason && <span className="visually-hidden">. {reason}</span>}
     </span>
   );
 }

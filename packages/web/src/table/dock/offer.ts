@@ -1,6 +1,7 @@
 import type { Room, Table } from '@baize/client';
 import type { Choice, HandView, TableView } from '@baize/rules';
 import { formatChips } from '../../design/chips.js';
+import { moveText } from '../alerts/commentary.js';
 import { type Dealing, setPlaying } from '../dealing-in.js';
 import { presentations, wordsFor } from '../games/index.js';
 import { listOf, positionOf } from '../games/naming.js';
@@ -73,6 +74,11 @@ function waitingFor({ hand, seats, next }: TableView): string {
   return names.length > 0 ? `Waiting for ${listOf(names)}` : 'Dealing';
 }
 
+function lastMove({ hand, options }: TableView, viewerId: string | null): string {
+  const step = hand?.steps.findLast((candidate) => 'move' in candidate);
+  return hand && step ? `${moveText(options.game, hand, step, viewerId)}.` : '';
+}
+
 /** What is on offer to someone who has no decision to make. */
 export function restingOffer({ room, table, view, dealing, join }: Circumstances): Offer {
   const { account, info } = room.state;
@@ -117,7 +123,9 @@ export function restingOffer({ room, table, view, dealing, join }: Circumstances
     return offer(
       'inHand',
       waitingFor(view),
-      seat.sittingOut ? 'You sit out from the next hand.' : (notes[player.status] ?? ''),
+      seat.sittingOut
+        ? 'You sit out from the next hand.'
+        : (notes[player.status] ?? lastMove(view, account.id)),
     );
   }
   if (account.chips < options.minBet) {

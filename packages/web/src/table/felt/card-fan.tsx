@@ -1,6 +1,5 @@
-import { type Card, type GameId, type HandPlayer, totalOf } from '@baize/rules';
+import { type Card, type GameId, type HandPlayer } from '@baize/rules';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
-import { valueText } from '../../cards/card-words.js';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { Icon } from '../../design/icon.js';
 import './card-fan.css';
@@ -57,9 +56,7 @@ interface Props {
   isAnimated: boolean;
 }
 
-/** One player's cards, with the total of those that the viewer can see. */
 export function CardFan({ player: { cards, faceDown }, game, isCaller, isAnimated }: Props) {
-  const isPartial = cards.includes(null);
   return (
     <div className="fan" style={{ '--count': cards.length } as CSSProperties}>
       {cards.map((card, index) => (
@@ -70,12 +67,6 @@ export function CardFan({ player: { cards, faceDown }, game, isCaller, isAnimate
           isCalling={isCaller && index === cards.length - 1}
         />
       ))}
-      {cards.some(Boolean) && (
-        <span className="fan__total" data-partial={isPartial || undefined}>
-          <span className="visually-hidden">{isPartial ? 'Showing ' : 'Total '}</span>
-          {valueText(game, totalOf(game, cards))}
-        </span>
-      )}
     </div>
   );
 }

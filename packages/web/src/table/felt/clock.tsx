@@ -34,7 +34,7 @@ export function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds
         <circle
           cx="18"
           cy="18"
-          r="16"
+          r="9"
           pathLength={turnSeconds}
           strokeDasharray={turnSeconds}
           style={{ strokeDashoffset: turnSeconds - seconds }}

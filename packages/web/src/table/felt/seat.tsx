@@ -1,10 +1,11 @@
-import type { HandPlayer, SeatView, TableView } from '@baize/rules';
+import { type HandPlayer, type SeatView, type TableView, totalOf } from '@baize/rules';
+import { valueText } from '../../cards/card-words.js';
+import { SuitMark } from '../../cards/suit-mark.js';
 import { Avatar } from '../../design/avatar.js';
-import { Chip, ChipCount, formatChips, formatSigned } from '../../design/chips.js';
+import { ChipCount, formatChips, formatSigned } from '../../design/chips.js';
 import { Icon } from '../../design/icon.js';
 import { positionOf } from '../games/naming.js';
 import { STATUS_WORDS } from '../games/presentation.js';
-import { SuitMark } from '../../cards/suit-mark.js';
 import { CardFan } from './card-fan.js';
 import { Clock } from './clock.js';
 import './seat.css';
@@ -28,7 +29,7 @@ function tagOf(
   player: HandPlayer | undefined,
   isAway: boolean,
 ) {
-  const status = player && STATUS_WORDS[player.status];
+  const status = player && (occupant || player.status !== 'stood') ? STATUS_WORDS[player.status] : null;
   const isInPlay = player && !hand?.result;
   if (occupant?.leaving) return 'Leaving';
   if (isInPlay && status) return status;
@@ -36,7 +37,7 @@ function tagOf(
   if (isInPlay) return hand?.caller && hand.players[hand.caller.position] === player ? 'Calls' : null;
   if (occupant?.sittingOut) return 'Sitting out';
   if (occupant?.ready && !occupant.bot && next) return 'Ready';
-  return player || next ? (status ?? null) : 'Waiting';
+  return player || next ? status : 'Waiting';
 }
 
 function chipsOf({ view, isBehind }: Scene, player: HandPlayer | undefined, balance: number | undefined) {
@@ -57,6 +58,7 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
   const outcome = hand?.result?.outcomes[position];
   const tag = tagOf(view, occupant, player, isAway);
   const chips = occupant && !occupant.bot ? chipsOf(scene, player, balance) : undefined;
+  const isPartial = player?.cards.includes(null);
   const isOut = player ? player.status === 'quit' || player.status === 'bust' : false;
 
   return (
@@ -70,9 +72,7 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
       data-out={isOut || undefined}
     >
       <div className="seat__plate">
-        {turn?.deadline ? (
-          <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />
-        ) : occupant ? (
+        {occupant ? (
           <Avatar name={name} bot={occupant.bot} />
         ) : (
           <svg className="seat__house" viewBox="0 0 36 36" aria-hidden="true">
@@ -87,6 +87,12 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
             <ChipCount value={chips} />
           )}
         </span>
+        {player?.cards.some(Boolean) && (
+          <span className="seat__total" data-partial={isPartial || undefined}>
+            <small>{isPartial ? 'Shows' : 'Total'}</small>{' '}
+            {valueText(options.game, totalOf(options.game, player.cards))}
+          </span>
+        )}
         {occupant && occupant.playerId === view.host?.playerId && (
           <span className="seat__host" role="img" aria-label="Host" title="Host">
             <Icon name="crown" size="1em" />
@@ -113,12 +119,11 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
         )}
         {player && player.stake > 0 && !hand.result && (
           <span className="seat__tag">
-            <Chip />
-            <span className="visually-hidden">Staked </span>
-            {formatChips(player.stake)}
+            <small>Bet</small> {formatChips(player.stake)}
           </span>
         )}
-        {tag && (
+        {turn?.deadline && <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />}
+        {tag && !(turn?.deadline && tag === 'Calls') && (
           <span className="seat__tag" data-tag={tag}>
             {tag}
           </span>

@@ -1,6 +1,6 @@
-import { games, type HandView, rankOf } from '@baize/rules';
+import { type HandView, rankOf } from '@baize/rules';
 import { cardName } from '../../cards/card-words.js';
-import { capitalised, theyDo } from './naming.js';
+import { reasonAt, theyDo } from './naming.js';
 import type { Presentation } from './presentation.js';
 
 function whyTheyCall({ caller, players, round }: HandView): string {
@@ -34,9 +34,7 @@ export const highlow: Presentation = {
   question(hand, position, choices) {
     const cost = choices.find(({ move }) => move === 'follow')?.cost;
     if (cost === undefined)
-      return hand.round === 1
-        ? 'Name the opening bet. Everyone matches it.'
-        : 'Name this round’s bet, or quit.';
+      return hand.round === 1 ? 'Name a bet that all must match.' : 'Name this round’s bet, or quit.';
     const isAllIn = cost === hand.players[position]?.chips;
     return isAllIn ? `Following takes your last ${cost}: all in.` : `Follow the bet of ${cost}, or quit.`;
   },
@@ -44,7 +42,7 @@ export const highlow: Presentation = {
     const winners = hand.result?.pots[0]?.winners ?? [];
     return {
       headline: theyDo(hand, winners, viewerId, winners.length > 1 ? 'share' : 'win'),
-      detail: capitalised(games.highlow.explain(hand, winners[0] ?? 0)),
+      detail: reasonAt('highlow', hand, winners[0] ?? 0),
     };
   },
 };

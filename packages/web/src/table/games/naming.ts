@@ -1,7 +1,14 @@
-import type { HandView } from '@baize/rules';
+import { type GameId, games, type HandView } from '@baize/rules';
 
-export const listOf = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const lists = new Intl.ListFormat('en-GB');
+
+export const listOf = (names: string[]): string =>
+  lists.format(names.map((name, index) => (index > 0 && name === 'You' ? 'you' : name)));
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Why a finished hand ended as it did for one player. */
+export const reasonAt = (game: GameId, hand: HandView, position: number): string =>
+  capitalised(games[game].explain(hand, position)).replace(/-(?=\d)/g, '−');
 
 export const positionOf = (hand: HandView | null, playerId: string | null): number =>
   hand?.players.findIndex((player) => player.playerId === playerId) ?? -1;

@@ -27,9 +27,7 @@ export const pontoon: Presentation = {
     if (hand.round === 0) return 'Choose your stake for this hand.';
     const { cards } = itemAt(hand.players, position);
     const isOneShort = cards.length === games.pontoon.maxCardsEach - 1;
-    const rest = isOneShort
-      ? 'A fifth card wins, unless it busts.'
-      : `The dealer shows ${totalAt(hand, -1)}.`;
+    const rest = isOneShort ? 'Five cards would win.' : `The dealer shows ${totalAt(hand, -1)}.`;
     return `You have ${totalAt(hand, position)}. ${rest}`;
   },
   ending(hand, viewerId) {

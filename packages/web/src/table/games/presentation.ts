@@ -38,6 +38,6 @@ export const STATUS_WORDS: Record<Status, string | null> = {
   quit: 'Quit',
   stood: 'Stood',
   bust: 'Bust',
-  won: 'Five cards',
+  won: '5 cards',
   out: 'Passed',
 };

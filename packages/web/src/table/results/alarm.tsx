@@ -18,7 +18,8 @@ export function Alarm({ finished, onOpen }: Props) {
     <div className="deal-alarm" role="alert">
       <Icon name="warning" />
       <p>
-        <b>Hand {failed.hand.number} failed its check.</b> <span>{failed.check.reasons[0]}</span>
+        <b>Hand {failed.hand.number} failed its check.</b>{' '}
+        <span>This browser could not confirm that it was dealt and paid fairly.</span>
       </p>
       <button type="button" className="button button--small" onClick={() => onOpen(failed)}>
         Details

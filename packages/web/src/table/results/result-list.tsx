@@ -1,8 +1,8 @@
 import type { GameId, HandView } from '@baize/rules';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { formatChips, Net } from '../../design/chips.js';
-import { nameAt } from '../games/naming.js';
-import { endingOf, netAt, potsOf, reasonAt } from './result-words.js';
+import { nameAt, reasonAt } from '../games/naming.js';
+import { endingOf, netAt, potsOf } from './result-words.js';
 import './results.css';
 
 /** Who won or lost what and why, and how the pots were split. */
@@ -37,7 +37,7 @@ export function ResultList({
           <li key={title}>
             <p>
               <b>
-                {title}: {formatChips(chips)} to {winners}
+                {title}, {formatChips(chips)}: {winners}
               </b>{' '}
               <small>{contest}</small>
             </p>

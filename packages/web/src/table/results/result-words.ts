@@ -1,7 +1,7 @@
-import { type GameId, games, type HandView, itemAt, type StopReason } from '@baize/rules';
+import { type GameId, type HandView, itemAt, type StopReason } from '@baize/rules';
 import { formatChips } from '../../design/chips.js';
 import { presentations } from '../games/index.js';
-import { capitalised, listOf, nameAt, positionOf } from '../games/naming.js';
+import { listOf, nameAt, positionOf, reasonAt } from '../games/naming.js';
 import type { Caption } from '../games/presentation.js';
 
 const STOPPED: Record<StopReason, string> = {
@@ -11,9 +11,6 @@ const STOPPED: Record<StopReason, string> = {
 
 export const netAt = (hand: HandView, position: number): number =>
   (hand.result?.payouts[position] ?? 0) - itemAt(hand.players, position).stake;
-
-export const reasonAt = (game: GameId, hand: HandView, position: number): string =>
-  capitalised(games[game].explain(hand, position));
 
 export function endingOf(game: GameId, hand: HandView, viewerId: string | null): Caption {
   const stopped = hand.result?.stopped;
@@ -41,6 +38,8 @@ export function potsOf(hand: HandView, viewerId: string | null) {
     chips,
     winners: names(winners),
     contest:
-      contenders.length > 1 ? `Between ${names(contenders)}` : 'Nobody else still in had matched these chips',
+      contenders.length > 1
+        ? `${names(contenders)} played for it`
+        : 'Nobody else still in had matched these chips',
   }));
 }

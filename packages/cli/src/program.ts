@@ -4,6 +4,7 @@ import { addBackupCommands } from './operator/backup.js';
 import { addPlayersCommands } from './operator/players.js';
 import { addServeCommand } from './serve.js';
 import { addTerminalCommands } from './terminal/index.js';
+import { addVerifyCommand } from './verify.js';
 import { packageVersion } from './version.js';
 
 export function createProgram(): Command {
@@ -20,5 +21,6 @@ export function createProgram(): Command {
   addPlayersCommands(program);
   addBackupCommands(program);
   addAuditCommand(program);
+  addVerifyCommand(program);
   return program;
 }

@@ -4,6 +4,7 @@ export * as fields from './fields.js';
 export * from './lengths.js';
 export * from './messages.js';
 export * from './parse.js';
+export * from './record.js';
 export type * from './resources.js';
 export * from './routes.js';
 export * from './version.js';

@@ -1,0 +1,94 @@
+import { type Card, HAND_RECORD_FORMAT, type HandRecord, isCard } from '@baize/rules';
+import { z } from 'zod';
+import { game } from './fields.js';
+
+/** Far above what a table makes. These only keep a strange file from causing endless work. */
+const MAX = { text: 200, players: 16, cards: 1000, steps: 10_000 };
+
+function buildSchema(): z.ZodType<HandRecord> {
+  const text = z.string().max(MAX.text);
+  const count = z.int().min(0);
+  const digest = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
+  const cards = z.array(z.custom<Card>(isCard, 'must be a card such as AD or TS')).max(MAX.cards);
+  const positions = z.array(count).max(MAX.players);
+
+  const player = z.object({
+    playerId: text,
+    name: text,
+    seat: count.nullable(),
+    bot: z.boolean(),
+    startChips: count,
+    cards,
+    status: z.enum(['playing', 'allIn', 'quit', 'stood', 'bust', 'won', 'out']),
+    total: z.int().nullable(),
+    stake: count,
+    payout: count,
+    outcome: z.enum(['win', 'lose', 'draw']).nullable(),
+    endChips: count,
+  });
+  const step = z.xor(
+    [
+      z.object({
+        position: count,
+        move: text,
+        amount: count.optional(),
+        cause: z.enum(['timeout', 'left', 'broke']).optional(),
+      }),
+      z.object({ position: count, chips: count }),
+    ],
+    'must be a position with a move, or a position with chips',
+  );
+
+  return z.object({
+    format: z.literal(HAND_RECORD_FORMAT),
+    id: text,
+    game,
+    tableId: text,
+    tableName: text,
+    private: z.boolean(),
+    handNumber: z.int().min(1),
+    endedAt: text,
+    minBet: count,
+    maxBet: count,
+    dealerBet: count,
+    decks: count,
+    commitment: digest,
+    serverSeed: digest,
+    clientSeeds: z
+      .array(z.string().regex(/^([0-9a-f]{32})?$/, 'must be empty or 32 lower-case hex digits'))
+      .max(MAX.players),
+    shoe: z.array(cards).max(MAX.cards).nullable(),
+    cards,
+    players: z.array(player).max(MAX.players),
+    steps: z.array(step).max(MAX.steps),
+    pots: z.array(z.object({ chips: count, contenders: positions, winners: positions })).max(MAX.players),
+    stopped: z.enum(['noStakes', 'fault']).nullable(),
+  });
+}
+
+function problemWithFormat(input: unknown): string | null {
+  const format = typeof input === 'object' && input !== null && 'format' in input ? input.format : undefined;
+  if (typeof format !== 'number')
+    return 'It has no format number. A record is what GET /api/hands/ID returns.';
+  return format > HAND_RECORD_FORMAT
+    ? `It is in format ${format}, and this Baize reads format ${HAND_RECORD_FORMAT}. Use a newer Baize.`
+    : null;
+}
+
+/** Checks the shape of a hand record, not its truth. Fields that this version doesn't know are dropped. */
+export function parseHandRecord(
+  input: unknown,
+): { ok: true; record: HandRecord } | { ok: false; problems: string[] } {
+  const problem = problemWithFormat(input);
+  if (problem) return { ok: false, problems: [problem] };
+  // Built here, so that a page that never reads a record does not carry the schema.
+  const result = buildSchema().safeParse(input, {
+    error: (issue) => (issue.input === undefined ? 'must be present' : undefined),
+  });
+  if (result.success) return { ok: true, record: result.data };
+  const problems = result.error.issues.map(({ path, message }) => {
+    const field = z.core.toDotPath(path);
+    return message.startsWith('must') ? `${field} ${message}.` : `${field} is not valid (${message}).`;
+  });
+  return { ok: false, problems };
+}

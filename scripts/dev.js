@@ -5,7 +5,7 @@ import { binOf, inRoot, runNode, say } from './set-up/checkout.js';
 import { setUp } from './set-up/index.js';
 
 await setUp();
-const { createServer, defaultClientConditions } = await import('vite');
+const { createServer } = await import('vite');
 
 // The server must come back on the same port after each reload, so port 0 won't do.
 const listener = createListener().listen(0, '127.0.0.1');
@@ -17,7 +17,6 @@ const target = `http://127.0.0.1:${serverPort}`;
 const vite = await createServer({
   root: inRoot('packages/web'),
   clearScreen: false,
-  resolve: { conditions: ['@baize/source', ...defaultClientConditions] },
   server: {
     host: '127.0.0.1',
     port: Number(process.env.PORT ?? 3000),

@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -56,8 +57,13 @@ export async function shell(cwd: string, [command, ...args]: string[], env = use
 
 /** What a clone would hold if everything in the working tree were committed. */
 export async function copySources(destination: string) {
-  const listed = await shell(root, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  for (const path of listed.split('\0').filter((path) => path && fs.existsSync(join(root, path)))) {
+  // Against an empty repository, so that this works in a copy of the sources that has none.
+  const empty = fs.mkdtempSync(join(tmpdir(), 'baize-'));
+  await shell(empty, ['git', 'init', '--bare']);
+  const git = ['git', '--git-dir', empty, '--work-tree', root];
+  const listed = await shell(root, [...git, 'ls-files', '-z', '--others', '--exclude-standard']);
+  fs.rmSync(empty, { recursive: true });
+  for (const path of listed.split('\0').filter(Boolean)) {
     fs.cpSync(join(root, path), join(destination, path));
   }
 }
@@ -95,8 +101,7 @@ export async function serve(cwd: string, [command, ...args]: string[], env = use
   };
 }
 
-/** The page and its script are served, and a demo account can log in, which takes Redis and its scripts. */
-export async function expectRoomAt(url: string) {
+export async function expectPageAt(url: string) {
   const page = await (await fetch(url)).text();
   const [, scriptPath] = /<script[^>]*type="module"[^>]* src="([^"]+)"/.exec(page) ?? [];
   const script = await fetch(new URL(scriptPath, url));
@@ -105,7 +110,11 @@ export async function expectRoomAt(url: string) {
     expect.stringContaining('javascript'),
   ]);
   await script.arrayBuffer();
+}
 
+/** The page and its script are served, and a demo account can log in, which takes Redis and its scripts. */
+export async function expectRoomAt(url: string) {
+  await expectPageAt(url);
   const session = await fetch(`${url}/api/sessions`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

@@ -133,7 +133,13 @@ test('a player registers, edits details, changes the password and logs out every
 
   const other = await openTab(profile, room.url, elsewhere);
   await untilLoggedIn(other, 'Zoë');
+  await other.getByRole('button', { name: 'Host a table' }).click();
   await button(tab, 'Log out everywhere').click();
+  // The reason shows above the open dialog, not behind it.
+  await other
+    .getByRole('dialog')
+    .getByText(/log in again|logged out|session/i)
+    .waitFor();
   await untilNobody(tab);
   await untilNobody(other);
   expect(await whoIs(elsewhere.token)).toBe('session_expired');
@@ -215,13 +221,22 @@ test('a dead token leaves a spectator, and so does a browser that refuses storag
   await untilChips(tab, 100);
 });
 
-test('a room without guests or registration offers only the log-in', async () => {
-  const closed = await startRoom({ page: true, settings: { guests: false, registration: false } });
+test('a room without guests offers only the log-in, and invitations made on loopback name its public address', async () => {
+  const settings = { guests: false, registration: false, publicUrl: 'http://cards.example:8080' };
+  const closed = await startRoom({ page: true, settings });
   try {
     const tab = await openTab(await chromium.newProfile(), closed.url);
     await button(tab, 'Play Pontoon').click();
     await tab.getByRole('dialog', { name: 'Welcome back' }).waitFor();
     expect(await tab.getByRole('dialog').getByRole('radio').count()).toBe(0);
+    await tab.keyboard.press('Escape');
+
+    await closed.addPlayer('host');
+    await logIn(tab, 'host', 'pw-host');
+    await tab.getByRole('button', { name: 'Host a table' }).click();
+    await button(tab, 'Open the table').click();
+    const link = await tab.getByLabel('Link', { exact: true }).inputValue();
+    expect(link).toBe(tab.url().replace(closed.url, settings.publicUrl));
     await tab.close();
   } finally {
     await closed.stop();

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { AccountPage } from './account/account-page.js';
 import { EntranceDialog } from './account/entrance-dialog.js';
@@ -11,9 +11,10 @@ import { LobbyPage } from './lobby/lobby-page.js';
 import { LeadersPage } from './players/leaders.js';
 import { ProfilePage } from './players/profile-page.js';
 import { loginInPath } from './players/profile-path.js';
-import { ReplayPage } from './replay/replay-page.js';
 import { RulesPage, TOPICS } from './rules/rules-page.js';
 import { TablePage } from './table/table-page.js';
+
+const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.js')).ReplayPage }));
 
 function Routes() {
   return (

@@ -6,8 +6,8 @@ const COLOURS = ['#7a3b3b', '#7d4f22', '#58611f', '#1f6468', '#2f5687', '#564a8c
 
 function initialsOf(name: string): string {
   const [first = '?', ...rest] = name.match(/[\p{L}\p{N}]/gu) ?? [];
-  // Short logins such as p1 and p2 differ only in their second character.
-  return first.toUpperCase() + (rest.length === 1 ? rest.join('') : '');
+  // Logins such as p1 and p2, or those of guests, differ only in their number.
+  return first.toUpperCase() + (rest.join('').match(/\d$/)?.[0] ?? '');
 }
 
 /** Decoration: the name must stand beside it. Its size is `size` in pixels, else `--avatar-size`. */

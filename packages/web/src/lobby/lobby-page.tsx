@@ -54,17 +54,17 @@ function GameTile({ game }: { game: GameId }) {
   return (
     <div className="game-tile baize">
       <div className="game-tile__words">
-        <p className="game-tile__players">1 to {maxPlayers} players</p>
+        <p className="game-tile__players">
+          1–{maxPlayers} players ·{' '}
+          <Link href={`/rules/${game}`}>
+            Rules<span className="visually-hidden"> of {title}</span>
+          </Link>
+        </p>
         <h2>{title}</h2>
         <p>{pitch}</p>
       </div>
       <CardFan cards={emblem} game={game} />
-      <div className="game-tile__actions">
-        <PlayButton game={game} />
-        <Link href={`/rules/${game}`} className="button button--quiet">
-          Rules<span className="visually-hidden"> of {title}</span>
-        </Link>
-      </div>
+      <PlayButton game={game} />
     </div>
   );
 }

@@ -35,7 +35,7 @@ interface Announcement {
   sent: boolean;
   /** By player, the first seed that their seat showed. */
   seatSeeds: Map<string, string>;
-  /** It took the place of one that had been given a seed, and that was never dealt. */
+  /** It took the place of one that was never dealt, perhaps because the server disliked the cards. */
   isSecondTry: boolean;
   /** How it does not follow from the hand before. */
   problem: string | null;
@@ -123,10 +123,7 @@ export class Witness {
       seed: randomHex(16),
       sent: false,
       seatSeeds: new Map(),
-      isSecondTry:
-        last !== null &&
-        last.number > dealtSoFar &&
-        (last.sent || last.seatSeeds.size > 0 || last.isSecondTry),
+      isSecondTry: last !== null && last.number > dealtSoFar,
       problem,
     });
   }
@@ -177,7 +174,7 @@ export class Witness {
       promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
       promised?.sent && !playing && 'You sent a seed for this hand, but were not dealt in.',
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
-      promised?.isSecondTry && 'The server withdrew its first commitment after it had been sent a seed.',
+      promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',
       result.stopped === 'fault' && 'The server stopped this hand before its end.',
     ]);

@@ -1,4 +1,4 @@
-import type { Card } from '../cards.js';
+import { type Card, freshCards } from '../cards.js';
 import { isChips, itemAt } from '../invariant.js';
 import { checkMove } from './choices.js';
 import { applyMove, forcedMove, setChips, startHand } from './flow.js';
@@ -53,7 +53,8 @@ function takeStep(play: Play, step: HandStep): string | null {
 /** Plays a hand through the rules again, checking each step. */
 export function replayScript({ rules, opening, serverSeed, deck, steps, faulted }: Script): Replay {
   const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
-  const play = startHand(opening, { serverSeed, deck }, rules, report);
+  // Spare cards let a deck that is too short be reported, and not break the rules.
+  const play = startHand(opening, { serverSeed, deck: [...deck, ...freshCards(1)] }, rules, report);
   const frames: HandEvent[][] = [];
   const faceDownSoFar = new Map<number, number>();
   const endFrame = () => {
@@ -67,11 +68,14 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, faulted 
     frames.push(report.events.splice(0));
   };
   endFrame();
+  const hasRunOut = () => play.hand.dealtCount > deck.length;
   for (const [index, step] of steps.entries()) {
+    if (hasRunOut()) break;
     const problem = takeStep(play, step);
     if (problem) return { ok: false, problem: `Step ${index + 1} ${problem}.` };
     endFrame();
   }
+  if (hasRunOut()) return { ok: false, problem: `The steps need more than the ${deck.length} cards listed.` };
   if (!play.hand.result) {
     if (!faulted) return { ok: false, problem: 'The steps end before the hand does.' };
     play.stop('fault');

@@ -1,5 +1,3 @@
-import { freshCards } from '../cards.js';
-import { games } from '../games/index.js';
 import { problemWithOpening } from '../hand/check.js';
 import type { HandRecord } from '../hand/record.js';
 import { type Replay, replayScript } from '../hand/replay.js';
@@ -50,14 +48,12 @@ export function playRecord(
   );
   if (!table.ok) return { ok: false, problem: table.message };
 
-  // Spare cards let a record that lists too few be told so, and not break the rules.
-  const deck = [...cards, ...freshCards(1).slice(0, opening.entrants.length * games[game].maxCardsEach)];
   const { options } = table;
   const replay = replayScript({
     rules: options,
     opening,
     serverSeed,
-    deck,
+    deck: cards,
     steps,
     faulted: record.stopped === 'fault',
   });

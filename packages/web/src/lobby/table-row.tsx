@@ -56,9 +56,11 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
         {paused && <span className="tag">Paused</span>}
       </p>
       <div className="table-row__words">
-        <p className="one-line">
+        <p>
           {games[options.game].title} · <span className="visually-hidden">bets </span>
-          {formatChips(options.minBet)}–{formatChips(options.maxBet)}
+          <span className="one-line">
+            {formatChips(options.minBet)}–{formatChips(options.maxBet)}
+          </span>
           <span className="table-row__extra">
             {' '}
             chips · {options.turnSeconds} s a turn{options.carryOver && ' · carry-over'}

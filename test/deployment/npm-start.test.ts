@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { connect } from '@baize/client';
 import { eventually } from '../support/eventually.js';
 import { freePort } from '../support/programs.js';
 import { copySources, expectRoomAt, root, serve, shell, stopServers, userEnv } from './machine.js';
@@ -68,5 +69,8 @@ test('`npm run dev` serves the page and the API at one address, and reloads the 
   fs.appendFileSync(join(clone, 'packages/rules/src/index.ts'), "console.log('The rules have changed');\n");
   await eventually(() => expect(room.output()).toMatch(/The rules have changed[^]*Baize is ready/), 45_000);
   await expectRoomAt(`http://127.0.0.1:${port}`);
+  const guest = await connect(`http://127.0.0.1:${port}`, { guest: true });
+  expect(guest.state.status).toBe('online');
+  guest.close();
   await room.pressCtrlC();
 }, 120_000);

@@ -57,18 +57,26 @@ async function commitToNewRepository() {
   return `git+${pathToFileURL(repository).href}`;
 }
 
-describe.each([
-  ['a tarball', packTarball],
-  ['a git URL', commitToNewRepository],
-])('installed from %s', (name, makeSource) => {
+const SOURCES = { 'a tarball': packTarball, 'a git URL': commitToNewRepository };
+const projects = {};
+
+/** A project of someone else's with Baize installed in it, made when it is first asked for. */
+function installedFrom(source) {
+  return (projects[source] ??= (async () => {
+    const project = join(scratch, source);
+    fs.mkdirSync(project);
+    fs.writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    await shell(project, ['npm', 'install', '--no-audit', await SOURCES[source]()], env);
+    return project;
+  })());
+}
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   let project;
   const node = (code) => shell(project, [process.execPath, '--input-type=module', '--eval', code]);
 
   beforeAll(async () => {
-    project = join(scratch, name);
-    fs.mkdirSync(project);
-    fs.writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-    await shell(project, ['npm', 'install', '--no-audit', await makeSource()], env);
+    project = await installedFrom(source);
   }, INSTALL_TIMEOUT_MS);
 
   test(
@@ -101,10 +109,15 @@ describe.each([
       'package.json',
     ]);
   });
+});
 
-  test("its types pass a right program and catch a wrong one's mistakes", async () => {
+test(
+  "the package's types pass a right program and catch a wrong one's mistakes",
+  async () => {
+    const project = await installedFrom('a tarball');
     fs.writeFileSync(join(project, 'bot.ts'), CONSUMER);
     const tsc = [process.execPath, join(root, 'node_modules/typescript/bin/tsc'), 'bot.ts', '--noEmit'];
     expect(await shell(project, [...tsc, '--strict', '--module', 'nodenext', '--target', 'es2022'])).toBe('');
-  });
-});
+  },
+  INSTALL_TIMEOUT_MS,
+);

@@ -1,7 +1,8 @@
 import type { Failure, Route, RouteInput, RouteOutput } from '@baize/protocol';
 import { BaizeError, unreachable } from './error.js';
 
-const TIMEOUT_MS = 30_000;
+/** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
+const TIMEOUT_MS = { read: 8000, write: 30_000 };
 
 export interface Endpoint {
   url: string;
@@ -33,7 +34,8 @@ export async function request<Name extends Route>(
   });
   const target = new URL(path, originOf(url));
   const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
-  const init: RequestInit = { method, headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const patience = new AbortController();
+  const init: RequestInit = { method, headers, signal: patience.signal };
   if (method === 'GET') {
     for (const [name, value] of fields) target.searchParams.set(name, String(value));
   } else {
@@ -41,6 +43,8 @@ export async function request<Name extends Route>(
     init.body = JSON.stringify(Object.fromEntries(fields));
   }
 
+  // Node's fetch can hang on a connection that is closed at once, and `AbortSignal.timeout` would not keep it awake.
+  const timer = setTimeout(() => patience.abort(), method === 'GET' ? TIMEOUT_MS.read : TIMEOUT_MS.write);
   let response: Response;
   let body: unknown;
   try {
@@ -48,6 +52,8 @@ export async function request<Name extends Route>(
     body = response.status === 204 ? null : await response.json();
   } catch {
     throw unreachable(url);
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return body as RouteOutput[Name];
   const { code, message } = (body ?? {}) as Partial<Failure>;

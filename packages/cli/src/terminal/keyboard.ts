@@ -44,6 +44,8 @@ export class Keyboard {
     });
     this.#lines.on('line', (line) => this.#take(line));
     this.#lines.on('SIGINT', () => stop.bySignal('SIGINT'));
+    // After Ctrl-Z and `fg`, readline stays paused.
+    this.#lines.on('SIGCONT', () => this.#lines.resume());
     this.#lines.on('error', () => this.#lines.close());
     this.#lines.on('close', () => {
       this.#ended = true;

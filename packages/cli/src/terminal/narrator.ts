@@ -104,7 +104,7 @@ export class Narrator {
     if (!turn) return [];
     if (turn.positions.includes(this.#positionIn(hand))) {
       if (turn.deadline === null) return [];
-      const seconds = Math.max(0, Math.floor((turn.deadline - this.room.now()) / 1000));
+      const seconds = Math.max(0, Math.round((turn.deadline - this.room.now()) / 1000));
       return [toned('dim', `Your turn: ${seconds} seconds to answer.`)];
     }
     const names = turn.positions.map((position) => nameOf(itemAt(players, position)));

@@ -22,8 +22,7 @@ export class Player {
       const place = await this.stop.race(seat.take());
       const { table } = place;
       if (!this.#isPlaying(table)) {
-        const { minBet } = table.view.options;
-        if (!(await this.stop.race(affordMinimum(this.room, minBet, this.ask, this.screen)))) return;
+        if (!(await this.stop.race(affordMinimum(this.room, table, this.ask, this.screen)))) return;
         await this.stop.race(this.#getDealtIn(table));
       }
       await this.#playOut(place);

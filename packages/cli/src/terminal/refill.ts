@@ -1,4 +1,4 @@
-import type { Room } from '@baize/client';
+import type { Room, Table } from '@baize/client';
 import { invariant } from '@baize/rules';
 import { balanceLine } from './notation.js';
 import type { Questions } from './questions.js';
@@ -8,10 +8,11 @@ import { isRefusal } from './visit.js';
 /** Says whether the player has the table's minimum, after a refill if one is open and wanted. */
 export async function affordMinimum(
   room: Room,
-  minBet: number,
+  table: Table,
   ask: Questions,
   screen: Screen,
 ): Promise<boolean> {
+  const { minBet } = table.view.options;
   const { account, info } = room.state;
   invariant(account && info, 'a player is logged in');
   if (account.chips >= minBet) return true;
@@ -27,6 +28,8 @@ export async function affordMinimum(
   try {
     const { login, chips } = await room.request('POST /api/me/refill', {});
     screen.say(balanceLine(login, chips));
+    // The socket may not have the new balance yet, and the first bet's limits come from it.
+    await room.watch(table.id);
     return true;
   } catch (error) {
     if (!isRefusal(error, 'refill_not_open')) throw error;

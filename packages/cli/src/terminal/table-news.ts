@@ -13,11 +13,11 @@ const aside = (text: string): Line[] => [toned('dim', text)];
 
 /** What someone who arrives is told of a table. */
 export function describeTable({ options, seats, paused }: TableView): Line[] {
+  const { title } = games[options.game];
+  const heading = options.name === title ? title : `${options.name}: ${title}`;
   const names = seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
   return [
-    ...aside(
-      `${options.name}: ${games[options.game].title}, bets from ${options.minBet} to ${options.maxBet}.`,
-    ),
+    ...aside(`${heading}, bets from ${options.minBet} to ${options.maxBet}.`),
     ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
     ...(paused ? aside(PAUSED) : []),
   ];

@@ -44,7 +44,8 @@ function takeStep(play: Play, step: HandStep): string | null {
     }
   } else {
     const refusal = checkMove(turn, player.chips, step);
-    if (refusal) return `is not allowed (${refusal.message})`;
+    const words = step.amount === undefined ? step.move : `${step.move} ${step.amount}`;
+    if (refusal) return `is not allowed: "${words}" gets the answer "${refusal.message.slice(0, -1)}"`;
   }
   applyMove(play, step.position, step, step.cause);
   return null;

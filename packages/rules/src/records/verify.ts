@@ -69,7 +69,7 @@ export function verifyRecord(record: HandRecord): { ok: boolean; problems: strin
     problems =
       record.format === HAND_RECORD_FORMAT
         ? [...problemsWithDeal(record), ...problemsWithPlay(record)]
-        : [`This is not a hand record of format ${HAND_RECORD_FORMAT}.`];
+        : [`This is not a hand record of format ${String(HAND_RECORD_FORMAT)}.`];
   } catch {
     // Records come from other people, and a caller may not have parsed this one.
     problems = ['This is not a whole hand record: a field is missing or of the wrong kind.'];

@@ -51,6 +51,24 @@ function stop({ play }: Draft, stakes: Record<string, number>): null {
   return null;
 }
 
+type HostCommand = Extract<TableCommand, { type: 'configure' | 'addBot' | 'remove' | 'handOver' }>;
+
+function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
+  if (command.by.playerId !== draft.state.host?.playerId) {
+    return refuse('not_host', 'Only the host can do that.');
+  }
+  switch (command.type) {
+    case 'configure':
+      return configure(draft, command);
+    case 'addBot':
+      return addBot(draft, command.seat);
+    case 'remove':
+      return remove(draft, command.playerId);
+    case 'handOver':
+      return handOver(draft, command.playerId);
+  }
+}
+
 function obey(draft: Draft, command: TableCommand): Refusal | null {
   switch (command.type) {
     case 'move':
@@ -69,18 +87,8 @@ function obey(draft: Draft, command: TableCommand): Refusal | null {
       return stop(draft, command.stakes);
     case 'tick':
       return null;
-  }
-  if (command.by.playerId !== draft.state.host?.playerId)
-    return refuse('not_host', 'Only the host can do that.');
-  switch (command.type) {
-    case 'configure':
-      return configure(draft, command);
-    case 'addBot':
-      return addBot(draft, command.seat);
-    case 'remove':
-      return remove(draft, command.playerId);
-    case 'handOver':
-      return handOver(draft, command.playerId);
+    default:
+      return obeyHost(draft, command);
   }
 }
 

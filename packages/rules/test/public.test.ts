@@ -1,0 +1,29 @@
+import * as published from '../src/public.js';
+import { Felt } from './felt.js';
+
+test('the published names, which are kept for good', () => {
+  expect(Object.keys(published).toSorted()).toEqual([
+    'GAME_IDS',
+    'commitmentOf',
+    'dealCards',
+    'foldEvent',
+    'legalMoves',
+    'oddsOf',
+    'totalOf',
+    'verifyRecord',
+  ]);
+});
+
+test.each(published.GAME_IDS)('they are enough to play %s by the odds and to check the hands', (game) => {
+  const { legalMoves, oddsOf, verifyRecord } = published;
+  const felt = Felt.seated({ game }, [1000]);
+  const decide = () => {
+    const view = felt.view('p0');
+    const choices = legalMoves(view, 'p0');
+    const [best] = (oddsOf(view, 0) ?? []).toSorted((a, b) => b.win - b.lose - (a.win - a.lose));
+    const { move, min, max } = choices.find((choice) => choice.move === best?.move) ?? choices[0];
+    return { move, amount: best?.win > 0.7 ? max : min };
+  };
+  for (let hand = 0; hand < 5; hand++) felt.deal().playOut(decide);
+  expect(felt.records.map(verifyRecord)).toEqual(Array(5).fill({ ok: true, problems: [] }));
+});

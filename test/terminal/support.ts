@@ -61,8 +61,10 @@ function dialogue(input, output, enter = '\n') {
 }
 
 function launch([command, ...args], env, enter) {
-  const { NO_COLOR: _, ...inherited } = process.env;
-  const child = spawn(command, args, { cwd: ROOT, env: { ...inherited, TERM: 'xterm', ...env } });
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, NO_COLOR: undefined, TERM: 'xterm', ...env },
+  });
   running.add(() => child.kill('SIGKILL'));
   child.stdin.on('error', () => undefined);
   let errors = '';

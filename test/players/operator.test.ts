@@ -171,6 +171,7 @@ test('with no server, commands use the private Redis, take in edits and write th
   const dataDir = await newFolder();
   const path = join(dataDir, 'players.dat');
   const run = (...args) => baize(...args, '--data-dir', dataDir);
+  await expect(baize('backup', path, '--data-dir', `${dataDir}-typo`)).rejects.toThrow(/no data folder/);
   expect((await run('players', 'list')).out).toBe('0 players.');
   expect(await readdir(dataDir)).toEqual(['redis']);
   await writeFile(path, CLEAN);
@@ -244,6 +245,18 @@ describe('backup and restore', () => {
       expect(await club.room.audit()).toMatchObject({ accounts: 1203, problems: [] });
     }
     expect((await club.room.store.redis.keys('*')).filter((key) => /backup|restore/.test(key))).toEqual([]);
+  });
+
+  test('a backup that would fill Redis is refused', async () => {
+    const club = await openClub();
+    const { redis } = club.room.store;
+    const [, used] = /used_memory:(\d+)/.exec(await redis.info('memory'));
+    await redis.set('ballast', 'x'.repeat(8 * 2 ** 20));
+    await redis.config('SET', 'maxmemory', Number(used) + 14 * 2 ** 20);
+    const refusal = await club.baize('backup', await backupPath()).catch((error) => error);
+    await redis.config('SET', 'maxmemory', 0);
+    await redis.del('ballast');
+    expect(refusal.message).toMatch(/Raise its maxmemory/);
   });
 
   test('a damaged backup is named and changes nothing', async () => {

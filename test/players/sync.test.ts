@@ -112,6 +112,26 @@ describe('following play', () => {
     await second.shows(heronAt(1501));
     expect(await second.copies()).toEqual([]);
   });
+
+  test('a node with a file of its own keeps that one', async () => {
+    const first = await openClub();
+    const second = await openClub(null, { redisPrefix: first.settings.redisPrefix });
+    await first.room.grant('Heron', 1);
+    await first.shows(heronAt(1501));
+    await second.shows(expect.stringContaining('|1501|'));
+  });
+
+  test('a start waits out the lock of a writer that died on another machine', async () => {
+    const club = await openClub();
+    const redis = new Redis(club.room.redis.url);
+    const [lock] = await redis.keys(`${club.settings.redisPrefix}players-file:writer:*`);
+    await club.room.restart(async () => {
+      await club.save(heronAt(3));
+      await redis.set(lock, 'dead 1 elsewhere', 'PX', 500);
+    });
+    redis.disconnect();
+    expect(await club.room.chipsOf('Heron')).toBe(3);
+  });
 });
 
 describe('an edit made while the server was stopped', () => {

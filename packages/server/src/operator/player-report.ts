@@ -1,23 +1,16 @@
 import { HOUSE } from '@baize/rules';
+import type { StoredAccount } from '../accounts/account.js';
 import { type Books, findAccount } from '../accounts/directory.js';
 import { ledgerEntries } from '../ledger/entries.js';
 import { readEveryAccount } from '../players-file/account-rows.js';
 import type { Room } from './room.js';
 
 /** What an operator sees of an account. It holds no hash. */
-export interface PlayerReport {
-  login: string;
-  /** The balance, which leaves out `staked`, the chips in unfinished hands. */
-  chips: number;
-  staked: number;
-  name: string;
-  email: string;
-  birthdate: string;
-  guest: boolean;
-  banned: boolean;
-  createdAt: string;
-  lastLoginAt: string | null;
-}
+export type PlayerReport = Pick<Books, 'chips' | 'staked'> &
+  Pick<
+    StoredAccount,
+    'login' | 'name' | 'email' | 'birthdate' | 'guest' | 'banned' | 'createdAt' | 'lastLoginAt'
+  >;
 
 export interface LedgerLine {
   at: string;

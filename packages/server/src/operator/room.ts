@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hasRegisteredAccounts, type Progress, readEpoch } from '../players-file/account-rows.js';
 import { FileOnDisk, MISSING } from '../players-file/disk.js';
@@ -46,12 +47,19 @@ async function findFile(settings: RoomSettings, store: Store, access: Access): P
 }
 
 /** Runs a command on a room, whether or not a server is running. Trouble with the file is said, and stops nothing. */
-export function inRoom<Result>(
+export async function inRoom<Result>(
   settings: RoomSettings,
   voice: Voice,
   access: Access,
   command: (room: Room) => Promise<Result>,
 ): Promise<Result> {
+  // A mistyped folder would otherwise give an empty list, or an empty backup.
+  const { dataDir, redisUrl, playersFile } = settings;
+  if (access === 'read' && redisUrl === null && playersFile === null && !existsSync(dataDir)) {
+    throw new Error(
+      `There is no data folder at ${resolve(dataDir)}. Name the room's with --data-dir or --redis-url.`,
+    );
+  }
   return withStore(settings, voice.say, async (store) => {
     const disk = await findFile(settings, store, access);
     const bystander = { ...voice, store, disk, writesFile: false };

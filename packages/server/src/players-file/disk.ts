@@ -144,7 +144,8 @@ export class FileOnDisk {
     );
     if (kept) return join(this.folder, kept);
     const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
-    const [draft, copy] = [`${this.draft}-copy`, join(this.folder, `${prefix}${time}-${digest}`)];
+    // A restore keeps a copy without holding the lock, so the server may be making one too.
+    const [draft, copy] = [`${this.draft}-${randomUUID()}`, join(this.folder, `${prefix}${time}-${digest}`)];
     try {
       await writeDurably(draft, [bytes], statOf(this.path));
       await rename(draft, copy);

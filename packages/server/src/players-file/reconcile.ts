@@ -58,7 +58,7 @@ export async function reconcile(
   attempt = 1,
 ): Promise<Reconciled> {
   const { document, base, writeId, mergeEdits } = versions;
-  const accounts = await readEveryAccount(store);
+  const accounts = await readEveryAccount(store, progress);
   const removed = new Set(await store.read((redis, keys) => redis.zrange(keys.removed, '0', '-1')));
   const outcome: Outcome = {
     created: [],

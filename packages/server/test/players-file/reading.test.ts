@@ -49,6 +49,7 @@ test.each([
   ['| 2016-1-11 |10|', { chips: 10, lastLogin: '2016-01-11' }],
   ['|20160111|10', { chips: 10, lastLogin: '2016-01-11' }],
   ['|  |10|', { chips: 10, lastLogin: '' }],
+  ['|20160111|10||', { chips: 20160111, name: '10', email: '', birthdate: '' }],
   ['|10', { chips: 10 }],
   ['|10|', { chips: 10 }],
 ])('the layout login|hash%s', async (rest, fields) => {
@@ -68,6 +69,8 @@ describe('chips', () => {
     '1500,00',
     '1.500,00',
     '1.5E+03',
+    '1.500E+03',
+    '1,500E+03',
     '１５００',
   ])('%s is 1500', async (cell) => expect((await read(rowOf('Wren', cell))).players[0].chips).toBe(1500));
 

@@ -16,7 +16,8 @@ function valueWith(mark: DecimalMark, cell: string): number | undefined {
     .replace(/^['+]|\s*chips?$/g, '');
   const minus = /^[-−–]\s*(.*)$|^\((.*)\)$/.exec(text);
   const match = SPELLINGS[mark].exec(minus?.[1] ?? minus?.[2] ?? text);
-  if (!match) return undefined;
+  // Nobody groups thousands before an exponent, so the mark in 1.500E+03 is a decimal one.
+  if (!match || (match[3] && /\D/.test(match[1] ?? ''))) return undefined;
   const size = Number(`0${(match[1] ?? '').replace(/\D/g, '')}.${match[2] ?? ''}${match[3] ?? ''}`);
   return minus && size > 0 ? -size : size;
 }

@@ -62,7 +62,8 @@ function columnsByContent(sample: readonly FileRecord[]): Columns {
   const isDate = (cell: string) => !/^\d{5}$/.test(cell) && 'value' in readDate(cell, 'day-first');
   const endsInNumber = (values: string[]) => isNumber(values[3] ?? '') && values.slice(4).join('') === '';
   const chipsFourth = (values: string[]) =>
-    endsInNumber(values) && (isDate(values[2] ?? '') || !isNumber(values[2] ?? ''));
+    endsInNumber(values) &&
+    (!isNumber(values[2] ?? '') || (isDate(values[2] ?? '') && values.length < SIX_COLUMNS.length));
   if (most(chipsFourth)) return [...margin, ...LAST_LOGIN_COLUMNS];
   if (most((values) => endsInNumber(values) && values.length < SIX_COLUMNS.length)) {
     throw new UnreadableFile(

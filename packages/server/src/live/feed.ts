@@ -19,7 +19,7 @@ function updatePacket({ heading, stamp, acks }: Envelope, eventsJson: string): P
 function sendUpdate(envelope: Envelope, watchers: Iterable<Connection>): void {
   const { secrets } = envelope.heading;
   const shared = updatePacket(envelope, envelope.eventsJson);
-  const events = secrets && (JSON.parse(envelope.eventsJson) as TableEvent[]);
+  const events = secrets && (envelope.events ?? (JSON.parse(envelope.eventsJson) as TableEvent[]));
   for (const watcher of watchers) {
     const own = secrets && events && eventsFor(events, secrets, watcher.accountId);
     watcher.send(own && own !== events ? updatePacket(envelope, JSON.stringify(own)) : shared);

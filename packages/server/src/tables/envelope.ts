@@ -1,4 +1,4 @@
-import type { Secret, TableState } from '@baize/rules';
+import type { Secret, TableEvent, TableState } from '@baize/rules';
 import { seatedAccounts } from './stored-table.js';
 
 /** What a node must know of a table to serve those who watch it. */
@@ -34,6 +34,8 @@ export interface Heading {
 export interface Envelope {
   heading: Heading;
   eventsJson: string;
+  /** The same, where the committing node still has them. */
+  events?: TableEvent[];
   stamp: number;
   /** The commands that it answers. Only the committing node, which knows that they are safe, has these. */
   acks?: string[];

@@ -188,7 +188,7 @@ export class Tables {
     if (trace) log.info({ table: plan.tableId, version: plan.version, events }, 'step');
 
     const acks = replies.flatMap((reply, index) => (reply.ok ? (desk.queue[index]?.origin?.id ?? []) : []));
-    return deliver?.({ heading: news.heading, eventsJson: news.eventsJson, stamp, acks }) ?? false;
+    return deliver?.({ heading: news.heading, eventsJson: news.eventsJson, events, stamp, acks }) ?? false;
   }
 
   #reportFault(tableId: string, fault: unknown): void {

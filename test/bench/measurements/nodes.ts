@@ -1,0 +1,55 @@
+import { keysUnder } from '../../../packages/server/src/store/keys.js';
+import { DEFAULT_SETTINGS } from '../../../packages/server/src/settings.js';
+import { Baize } from '../contenders/baize.js';
+import { openTables, stop } from '../contenders/contender.js';
+import { PLAYERS, type Table } from '../load/table.js';
+import { HUMAN_PACE } from './connections.js';
+import { interleave, playRound, sum, summaryOf, WARM_UP } from './figures.js';
+
+const TABLES = 100;
+const ROUNDS = 5;
+const PACE = { forMs: 2000 };
+const KEYS = keysUnder(DEFAULT_SETTINGS.redisPrefix);
+
+async function measureStorage(baize: Baize, tables: Table[]) {
+  const { client, info } = baize.redis;
+  const bytesOf = async (...keys: string[]) =>
+    sum(await Promise.all(keys.map(async (key) => Number(await client.memory('USAGE', key, 'SAMPLES', 0)))));
+  const read = async () => ({
+    written: Number((await info()).aof_current_size),
+    ledger: await bytesOf(KEYS.ledger),
+  });
+  // A rewrite would shrink the file in the middle of the count.
+  await client.config('SET', 'auto-aof-rewrite-percentage', 0);
+  while ((await info()).aof_rewrite_in_progress === '1') await playRound(baize, tables, { forMs: 100 });
+  const before = await read();
+  const { actions, hands } = await playRound(baize, tables, PACE);
+  const after = await read();
+  return {
+    actionsPerHand: actions / hands,
+    diskBytesPerAction: (after.written - before.written) / actions,
+    ledgerBytesPerAction: (after.ledger - before.ledger) / actions,
+    bytesPerHand: (await bytesOf(KEYS.hands, KEYS.handIndex, KEYS.handQueue)) / (await client.hlen(KEYS.hands)),
+  };
+}
+
+/** One node against two, saturated, and what each asks of Redis. */
+export async function measureNodes() {
+  const entries = [];
+  try {
+    for (const nodes of [1, 2]) {
+      const contender = await Baize.start({ guests: true, nodes });
+      entries.push({ contender, tables: await openTables(contender, TABLES) });
+    }
+    await interleave(entries, 2, WARM_UP);
+    const rows = (await interleave(entries, ROUNDS, PACE)).map(summaryOf).map((summary, index) => ({
+      nodes: index + 1,
+      ...summary,
+      // As many as would fill Redis's one core.
+      playersPerPrimary: (1e6 / summary.redisMicros.median) * (HUMAN_PACE.everyMs / 1000) * PLAYERS,
+    }));
+    return { rows, storage: await measureStorage(entries[0].contender, entries[0].tables) };
+  } finally {
+    for (const { contender, tables } of entries) await stop(contender, tables);
+  }
+}

@@ -1,0 +1,49 @@
+import { Baize } from '../contenders/baize.js';
+import { startBareSocketIo } from '../contenders/bare-socket-io.js';
+import { startBoardgameIo } from '../contenders/boardgame-io.js';
+import { startColyseus } from '../contenders/colyseus.js';
+import { openTables, stop } from '../contenders/contender.js';
+import { type Entry, interleave, pairedRatio, summaryOf, WARM_UP } from './figures.js';
+
+const CONTENDERS = {
+  baize: () => Baize.start(),
+  colyseusDurable: () => startColyseus({ durable: true }),
+  colyseus: () => startColyseus(),
+  boardgameIo: startBoardgameIo,
+  bareSocketIo: startBareSocketIo,
+};
+
+type Name = keyof typeof CONTENDERS;
+
+const FULL_SIZE = {
+  /** Baize first. */
+  names: Object.keys(CONTENDERS) as Name[],
+  tables: 100,
+  warmUp: WARM_UP,
+  saturated: { rounds: 9, forMs: 2000 },
+  paced: { rounds: 5, forMs: 3000, everyMs: 200 },
+};
+
+/** Baize beside its peers, both as fast as they will go and at 500 actions a second. */
+export async function measurePeers({ names, tables, warmUp, saturated, paced } = FULL_SIZE) {
+  const entries: Entry[] = [];
+  try {
+    for (const name of names) {
+      const entry: Entry = { contender: await CONTENDERS[name](), tables: [] };
+      entries.push(entry);
+      entry.tables = await openTables(entry.contender, tables);
+    }
+    await interleave(entries, 1, warmUp);
+    const compare = async (pace: typeof saturated) => {
+      const rounds = await interleave(entries, pace.rounds, pace);
+      return names.map((name, index) => ({
+        name,
+        ...summaryOf(rounds[index]),
+        ratio: pairedRatio(rounds[0], rounds[index]),
+      }));
+    };
+    return { saturated: await compare(saturated), paced: await compare(paced) };
+  } finally {
+    for (const entry of entries) await stop(entry.contender, entry.tables);
+  }
+}

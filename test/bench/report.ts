@@ -1,0 +1,104 @@
+import type { measureConnections } from './measurements/connections.js';
+import type { measureCrowd } from './measurements/crowd.js';
+import type { Spread, Summary } from './measurements/figures.js';
+import type { measureMemory } from './measurements/memory.js';
+import type { measureNodes } from './measurements/nodes.js';
+import type { measurePeers } from './measurements/peers.js';
+
+type ResultOf<Measure extends () => unknown> = Awaited<ReturnType<Measure>>;
+
+const TITLES: Record<string, string> = {
+  baize: 'Baize',
+  colyseusDurable: 'Colyseus, same commit',
+  colyseus: 'Colyseus, in memory',
+  boardgameIo: 'boardgame.io, in memory',
+  bareSocketIo: 'Bare Socket.IO, in memory',
+  othersAlone: 'The other 100 tables, while it rests',
+  othersBeside: 'The other 100 tables, while it plays',
+  crowded: 'The crowded table',
+};
+
+export const fixed = (value: number, digits = 0) =>
+  value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+const ranged = ({ median, low, high }: Spread, digits = 0, unit = 1) =>
+  `${fixed(median / unit, digits)} (${fixed(low / unit, digits)}-${fixed(high / unit, digits)})`;
+
+/** As Markdown, so that it can go into the docs as it is. */
+export function printTable(title: string, rows: Record<string, string>[]) {
+  const heads = Object.keys(rows[0]);
+  const widths = heads.map((head) => Math.max(head.length, ...rows.map((row) => row[head].length)));
+  const line = (cells: string[]) => `| ${cells.map((cell, index) => cell.padEnd(widths[index])).join(' | ')} |`;
+  const lines = [heads, widths.map((width) => '-'.repeat(width)), ...rows.map((row) => Object.values(row))];
+  console.log(`\n${title}\n\n${lines.map(line).join('\n')}`);
+}
+
+const costs = (summary: Summary) => ({
+  'Actions/s': fixed(summary.actionsPerSecond.median),
+  'Actions per CPU-second': ranged(summary.actionsPerCpuSecond),
+  'Node + Redis, µs': `${fixed(summary.nodeMicros.median)} + ${fixed(summary.redisMicros.median)}`,
+  'p50, ms': fixed(summary.p50Ms.median, 1),
+  'p99, ms': ranged(summary.p99Ms, 1),
+});
+
+export const print = {
+  peers({ saturated, paced }: ResultOf<typeof measurePeers>) {
+    const rowOf = (row: (typeof paced)[number]) => ({
+      Server: TITLES[row.name],
+      'Baize ÷ it': row.name === 'baize' ? '' : ranged(row.ratio, 2),
+      ...costs(row),
+    });
+    printTable('Saturated', saturated.map(rowOf));
+    printTable('At 500 actions/s', paced.map(rowOf));
+  },
+  memory({ contenders, ratio }: ResultOf<typeof measureMemory>) {
+    printTable(
+      'Memory per idle connection, at 5,000',
+      contenders.map(({ name, residentBytes, heapBytes }) => ({
+        Server: TITLES[name],
+        'Baize ÷ it': name === 'baize' ? '' : ranged(ratio, 2),
+        'Resident, KiB': ranged(residentBytes, 1, 1024),
+        'Live heap, KiB': ranged(heapBytes, 1, 1024),
+      })),
+    );
+  },
+  connections(rows: ResultOf<typeof measureConnections>) {
+    printTable(
+      'Many connections at a human pace',
+      rows.map((row) => ({
+        Connections: fixed(row.connections),
+        ...costs(row),
+        'Resident, MiB': fixed(row.residentBytes / 2 ** 20),
+      })),
+    );
+  },
+  crowd(rows: ResultOf<typeof measureCrowd>) {
+    printTable(
+      'One table with 2,000 spectators',
+      rows.map(({ name, actions, p50Ms, p99Ms }) => ({
+        Tables: TITLES[name],
+        Actions: fixed(actions),
+        'p50, ms': fixed(p50Ms, 1),
+        'p99, ms': fixed(p99Ms, 1),
+      })),
+    );
+  },
+  nodes({ rows, storage }: ResultOf<typeof measureNodes>) {
+    printTable(
+      'One node against two, saturated',
+      rows.map((row) => ({
+        Nodes: fixed(row.nodes),
+        ...costs(row),
+        'Players per primary': fixed(Math.round(row.playersPerPrimary / 1000) * 1000),
+      })),
+    );
+    printTable('What Redis stores', [
+      {
+        'Actions per hand': fixed(storage.actionsPerHand, 1),
+        'Bytes to disk per action': fixed(storage.diskBytesPerAction),
+        'Ledger bytes per action': fixed(storage.ledgerBytesPerAction),
+        'Bytes per stored hand': fixed(storage.bytesPerHand),
+      },
+    ]);
+  },
+};

@@ -3,13 +3,16 @@ import {
   checkTable,
   type Deal,
   type Card,
+  invariant,
+  nextDeadline,
   openTable,
   refuse,
   stepTable,
   type TableContext,
+  type TableState,
 } from '@baize/rules';
 import { randomId, randomSeed } from '../ids.js';
-import { checkPot, Posting, refundOf } from '../ledger/pot.js';
+import { checkPot, Posting } from '../ledger/pot.js';
 import type { Limits } from '../limits.js';
 import { mayFind, NO_SUCH_TABLE } from './access.js';
 import type { Change } from './commit.js';
@@ -17,10 +20,6 @@ import type { Job } from './job.js';
 import type { LoadedTable } from './stored-table.js';
 
 const OK: Reply = { ok: true };
-const STOPPED = refuse(
-  'internal_error',
-  'Something went wrong at this table. Its hand was stopped and every stake returned.',
-);
 
 export interface World {
   now: number;
@@ -38,7 +37,10 @@ export interface Run {
 const isoTime = () => new Date().toISOString();
 const freshHandId = () => randomId(20);
 
-function begin(loaded: LoadedTable, { now, limits, dealCards }: World): Run & { context: TableContext } {
+export function begin(
+  loaded: LoadedTable,
+  { now, limits, dealCards }: World,
+): Run & { context: TableContext } {
   const posting = new Posting(loaded.balances, loaded.pot);
   const chipsOf = (id: string) => posting.chipsOf(id);
   return {
@@ -48,9 +50,14 @@ function begin(loaded: LoadedTable, { now, limits, dealCards }: World): Run & { 
   };
 }
 
-function answer({ change, replies }: Run, { origin }: Job, reply: Reply): void {
+export function answer({ change, replies }: Run, { origin }: Job, reply: Reply): void {
   replies.push(reply);
   if (origin) change.commands.push({ id: origin.id, session: origin.session, reply: JSON.stringify(reply) });
+}
+
+/** Redis would fail on anything but a number halfway through a batch, with other tables' commits half stored. */
+export function checkDeadline(state: TableState, { limits }: World): void {
+  invariant(Number.isFinite(nextDeadline(state, limits)), 'an open table has a deadline');
 }
 
 function runJob(
@@ -88,7 +95,7 @@ function runJob(
  * viewer, as when a whole table gets ready at once. Throws if the table is broken or breaks.
  */
 export function runJobs(tableId: string, loaded: LoadedTable, jobs: Job[], world: World): Run {
-  if (loaded.version !== '' && !loaded.table) throw new Error('Broken invariant: the table can be read');
+  invariant(loaded.table ?? (loaded.version === '' && !loaded.pot), 'the table can be read');
   if (loaded.table) {
     checkTable(loaded.table.state);
     checkPot(loaded.table.state, loaded.pot);
@@ -100,35 +107,6 @@ export function runJobs(tableId: string, loaded: LoadedTable, jobs: Job[], world
     if (change.record || change.commands.some(({ id }) => id === job.origin?.id)) break;
     answer(run, job, runJob(tableId, change, job, run.context));
   }
-  return run;
-}
-
-function stopHand(loaded: LoadedTable, { change, context }: Run & { context: TableContext }): boolean {
-  try {
-    const { table, pot } = loaded;
-    const step = table && stepTable(table.state, { type: 'stop', stakes: pot?.stakes ?? {} }, context);
-    if (!table || !step?.ok || !step.record?.stopped) return false;
-    Object.assign(change, {
-      table: { ...table, state: step.state },
-      events: step.events,
-      record: step.record,
-    });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * For a table that broke: every stake goes back, by the ledger's record of the pot and not by the table's.
- * The table goes on to its next hand if it can, and is closed if not.
- */
-export function salvage(loaded: LoadedTable, job: Job, world: World): Run {
-  const run = begin(loaded, world);
-  const { change } = run;
-  change.posting.post(loaded.pot?.handId ?? '', refundOf(loaded.pot));
-  if (!stopHand(loaded, run))
-    Object.assign(change, { table: null, events: [{ type: 'closed', reason: 'fault' }] });
-  answer(run, job, STOPPED);
+  if (change.table) checkDeadline(change.table.state, world);
   return run;
 }

@@ -12,7 +12,8 @@ import { type Commit, commitOf } from './commit.js';
 import { Committer, type Verdict } from './committer.js';
 import type { Envelope } from './envelope.js';
 import type { Job, Order } from './job.js';
-import { type Run, runJobs, salvage, type World } from './run-rules.js';
+import { type Run, runJobs, type World } from './run-rules.js';
+import { salvage, withTruePot } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts } from './stored-table.js';
 
 const MAX_QUEUE = 64;
@@ -120,10 +121,11 @@ export class Tables {
     let most = MAX_JOBS_PER_COMMIT;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const loaded = desk.loaded ?? (await this.#load(tableId, desk));
-      const { run, commit, fault } = this.#prepare(tableId, loaded, desk.queue.slice(0, most));
+      const prepared = this.#prepare(tableId, loaded, desk.queue.slice(0, most));
+      const { run, commit } = 'fault' in prepared ? await this.#salvage(tableId, loaded, desk) : prepared;
       const verdict: Verdict = await this.#committer.commit(commit);
       if (verdict[0] === 'stored') {
-        if (fault) this.#reportFault(tableId, fault);
+        if ('fault' in prepared) this.#reportFault(tableId, prepared.fault);
         const announced = this.#adopt(desk, loaded, run, commit, Number(verdict[1]));
         return run.replies.map((reply) => ({ reply, announced: announced && reply.ok }));
       }
@@ -150,17 +152,27 @@ export class Tables {
     return (desk.loaded = loaded);
   }
 
-  #prepare(tableId: string, loaded: LoadedTable, jobs: Job[]): { run: Run; commit: Commit; fault?: unknown } {
+  #world(): World {
     const { clock, limits } = this.options;
-    const world = { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
+    return { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
+  }
+
+  #prepare(
+    tableId: string,
+    loaded: LoadedTable,
+    jobs: Job[],
+  ): { run: Run; commit: Commit } | { fault: unknown } {
     try {
-      const run = runJobs(tableId, loaded, jobs, world);
-      return { run, commit: commitOf(tableId, loaded, run.change, limits) };
+      const run = runJobs(tableId, loaded, jobs, this.#world());
+      return { run, commit: commitOf(tableId, loaded, run.change, this.options.limits) };
     } catch (fault) {
-      if (jobs.length > 1) return this.#prepare(tableId, loaded, jobs.slice(0, 1));
-      const run = salvage(loaded, itemAt(jobs, 0), world);
-      return { run, commit: commitOf(tableId, loaded, run.change, limits), fault };
+      return jobs.length > 1 ? this.#prepare(tableId, loaded, jobs.slice(0, 1)) : { fault };
     }
+  }
+
+  async #salvage(tableId: string, loaded: LoadedTable, desk: Desk): Promise<{ run: Run; commit: Commit }> {
+    const recounted = await withTruePot(this.options.store, tableId, loaded);
+    return salvage(tableId, recounted, itemAt(desk.queue, 0), this.#world());
   }
 
   /** Takes a stored commit as the table's state, and tells the watchers. */

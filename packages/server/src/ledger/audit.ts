@@ -2,7 +2,7 @@ import { HOUSE, potOf, sum } from '@baize/rules';
 import type { Store } from '../store/store.js';
 import { parseStoredTable } from '../tables/stored-table.js';
 import { THROUGH } from './checkpoint.js';
-import { ledgerEntries, post } from './entries.js';
+import { post, readEntries } from './entries.js';
 import { parsePot, potTotal } from './pot.js';
 
 const MAX_ATTEMPTS = 20;
@@ -47,13 +47,15 @@ function isLive(tableJson: string | undefined, handId: string): boolean {
   return hand?.id === handId && !hand.result;
 }
 
-async function compare(
-  store: Store,
-  books: Books,
-  totals: Map<string, number>,
-  entries: number,
-): Promise<Audit> {
-  const problems: string[] = [];
+interface Sums {
+  totals: Map<string, number>;
+  entries: number;
+  /** The ids of entries that cannot be read. */
+  damaged: string[];
+}
+
+async function compare(store: Store, books: Books, { totals, entries, damaged }: Sums): Promise<Audit> {
+  const problems = damaged.map((id) => `Ledger entry ${id} is damaged.`);
   const held = new Map([...books.balances, [HOUSE, books.house]]);
   let inPots = 0;
   for (const [tableId, json] of Object.entries(books.pots)) {
@@ -81,21 +83,37 @@ async function compare(
   return { accounts: books.balances.size, entries, chips, problems };
 }
 
+/** Orders two stream ids. No id comes before every id. */
+function isAfter(id: string | null, other: string | null): boolean {
+  const [ms = -1, count = 0] = id?.split('-').map(Number) ?? [];
+  const [otherMs = -1, otherCount = 0] = other?.split('-').map(Number) ?? [];
+  return ms > otherMs || (ms === otherMs && count > otherCount);
+}
+
+/** Adds the entries to the checkpoint. Null if a node folded some away before they were read. */
+async function addUp(store: Store, { checkpoint, lastEntry }: Books): Promise<Sums | null> {
+  const { [THROUGH]: through = null, ...folded } = checkpoint;
+  const totals = new Map(Object.entries(folded).map(([party, chips]) => [party, Number(chips)]));
+  const sums: Sums = { totals, entries: 0, damaged: [] };
+  for (let readTo = through; lastEntry && isAfter(lastEntry, readTo);) {
+    const page = await readEntries(store, readTo ? `(${readTo}` : '-', lastEntry);
+    if (isAfter(await store.read((redis, keys) => redis.hget(keys.checkpoint, THROUGH)), readTo)) return null;
+    for (const { id, transfers } of page) {
+      post(totals, transfers);
+      if (transfers.length === 0) sums.damaged.push(id);
+    }
+    sums.entries += page.length;
+    readTo = page.at(-1)?.id ?? lastEntry;
+  }
+  return sums;
+}
+
 /** Holds every balance against the ledger. Safe beside live servers: it stops at the entry that the balances reached. */
 export async function audit(store: Store): Promise<Audit> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const books = await readBooks(store);
-    const { [THROUGH]: through = null, ...folded } = books.checkpoint;
-    const totals = new Map(Object.entries(folded).map(([party, chips]) => [party, Number(chips)]));
-    let entries = 0;
-    for await (const { transfers } of books.lastEntry ? ledgerEntries(store, books.lastEntry) : []) {
-      post(totals, transfers);
-      entries += 1;
-    }
-    const result = await compare(store, books, totals, entries);
-    // A node may have folded entries away before they were read, which would look like a fault.
-    const moved = (await store.read((redis, keys) => redis.hget(keys.checkpoint, THROUGH))) !== through;
-    if (result.problems.length === 0 || !moved) return result;
+    const sums = await addUp(store, books);
+    if (sums) return compare(store, books, sums);
   }
   throw new Error('The ledger kept being folded while it was read. Try again when the room is quieter.');
 }

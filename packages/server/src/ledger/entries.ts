@@ -6,6 +6,7 @@ const PAGE = 500;
 export interface LedgerEntry {
   /** A Redis stream id: the time in milliseconds, a dash and a counter. */
   id: string;
+  /** None if the entry is damaged: the ledger writes no entry without one. */
   transfers: Transfer[];
 }
 
@@ -18,6 +19,20 @@ export const encodeTransfers = (transfers: Transfer[]): string =>
     -1,
   );
 
+function decodeTransfers(json: string): Transfer[] {
+  try {
+    const transfers = (JSON.parse(json) as Row[]).map(([from, to, amount, reason]) => ({
+      from,
+      to,
+      amount,
+      reason,
+    }));
+    return transfers.every(({ amount }) => Number.isSafeInteger(amount) && amount > 0) ? transfers : [];
+  } catch {
+    return [];
+  }
+}
+
 export async function readEntries(
   store: Store,
   from: string,
@@ -25,15 +40,7 @@ export async function readEntries(
   count = PAGE,
 ): Promise<LedgerEntry[]> {
   const page = await store.read((redis, keys) => redis.xrange(keys.ledger, from, through, 'COUNT', count));
-  return page.map(([id, [, json = '[]']]) => ({
-    id,
-    transfers: (JSON.parse(json) as Row[]).map(([from, to, amount, reason]) => ({
-      from,
-      to,
-      amount,
-      reason,
-    })),
-  }));
+  return page.map(([id, [, json = '']]) => ({ id, transfers: decodeTransfers(json) }));
 }
 
 /** The entries that have not been folded into the checkpoint, oldest first. */

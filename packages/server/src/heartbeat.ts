@@ -10,6 +10,7 @@ import type { Store } from './store/store.js';
 const BEAT = loadScript('beat');
 const BEAT_MS = 200;
 const MAX_DUE = 200;
+const STRANDED_AFTER_MS = 3000;
 
 interface HeartbeatEvents {
   due: [tableIds: string[]];
@@ -17,6 +18,8 @@ interface HeartbeatEvents {
   /** Redis may now differ from all that this node has seen: it was away, rolled back, emptied or restored. */
   resync: [];
   nodes: [];
+  /** This node has lost its link to Redis for a while, and there were other nodes, which may still have theirs. */
+  stranded: [];
 }
 
 /** Tells Redis that this node is alive, and learns from it the time, the other nodes and the tables that are due. */
@@ -27,6 +30,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   epoch = '';
   otherNodes: string[] = [];
   #inDoubt = false;
+  #strandedAt = Infinity;
   #stop = () => {};
 
   constructor(
@@ -61,6 +65,8 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   }
 
   async #beat(): Promise<void> {
+    // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
+    if (this.store.options.waitReplicas > 0) await this.store.awaitReplicas();
     const args = [this.nodeId, STORE_FORMAT, randomId(16), MAX_DUE];
     const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
       [number, string, number, string[], string[]]
@@ -70,6 +76,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     const resync = !isFirst && (this.#inDoubt || epoch !== this.epoch || !wasListed);
     this.epoch = epoch;
     this.#inDoubt = false;
+    this.#strandedAt = performance.now() + STRANDED_AFTER_MS;
     if (!this.available) {
       this.available = true;
       if (!isFirst) this.log.info('Redis is back');
@@ -86,6 +93,10 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   }
 
   #fail(error: unknown): void {
+    if (performance.now() > this.#strandedAt && this.store.redis.status !== 'ready') {
+      this.#strandedAt = Infinity;
+      if (this.otherNodes.length > 0) this.emit('stranded');
+    }
     const wasReported = !this.available && this.#inDoubt;
     this.#inDoubt = true;
     if (wasReported) return;

@@ -21,7 +21,7 @@ const TABLE_CACHE_MS = 60_000;
 
 export type Node = Awaited<ReturnType<typeof startNode>>;
 
-/** Wires up all of one node that lies between its sockets and Redis. */
+/** Wires up all of one node that lies between its sockets and Redis. The caller starts its heartbeat. */
 export async function startNode(
   settings: Settings,
   store: Store,
@@ -53,6 +53,10 @@ export async function startNode(
     for (const feed of hub.feeds.values()) hub.reload(feed);
     pulseAll();
   });
+  // The room's clock runs on if others have Redis, so those at a table are sent to find one of them.
+  heartbeat.on('stranded', () => {
+    for (const { watchers } of hub.feeds.values()) for (const watcher of watchers) watcher.close();
+  });
   hub.on('broken', (tableId) => {
     tables.forget(tableId);
     tick(tableId);
@@ -75,7 +79,6 @@ export async function startNode(
     startJanitor(store, limits, log),
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
   ];
-  await heartbeat.start();
 
   const { maxBet, refillTo } = limits;
   const info: RoomInfo = { protocol: PROTOCOL_VERSION, registration, guests, maxBet, refillTo, publicUrl };

@@ -97,6 +97,8 @@ export async function startServer(
       createApp(node, webRoot),
     );
     const io = attachSockets(node, httpServer);
+    // Not before: the heartbeat runs the room's clock, and a long players file keeps everyone out while it loads.
+    await node.heartbeat.start();
     const port = await listen(httpServer, settings);
     started.push(async () => {
       await drain(node);

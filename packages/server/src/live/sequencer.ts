@@ -11,6 +11,8 @@ export class Sequencer {
   version = '';
   #held: Envelope[] = [];
   #timer: NodeJS.Timeout | null = null;
+  /** The furthest version that was heard of while the timer ran for another. */
+  #further = '';
 
   constructor(
     private readonly release: (envelope: Envelope) => void,
@@ -35,10 +37,17 @@ export class Sequencer {
   /** Redis was seen at this version. If the watchers aren't there shortly, there is a gap. */
   expect(version: string): void {
     const from = this.version;
-    if (version === from || this.#timer) return;
+    if (version === from) return;
+    if (this.#timer) {
+      if (!(versionCount(version) <= versionCount(this.#further))) this.#further = version;
+      return;
+    }
     this.#timer = setTimeout(() => {
+      const further = this.#further;
       this.#timer = null;
+      this.#further = '';
       if (this.version === from || versionCount(this.version) < versionCount(version)) this.onGap();
+      else if (versionCount(this.version) < versionCount(further)) this.expect(further);
     }, PATIENCE_MS).unref();
   }
 

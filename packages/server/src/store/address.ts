@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { RedisOptions } from 'ioredis';
 
 const FORMS =
@@ -19,14 +20,17 @@ function read(url: string): RedisOptions | null {
   const options: RedisOptions = { db: Number(segments[0] ?? 0) };
   if (user) options.username = decodeURIComponent(user);
   if (password) options.password = decodeURIComponent(password);
-  if (tls) options.tls = {};
-  if (!sentinel) return { ...options, ...hostAndPort(hosts, 6379) };
+  if (!sentinel) {
+    const { host, port } = hostAndPort(hosts, 6379);
+    // Hosted Redis is often routed by the name in the handshake, which Node sends only when told to.
+    return { ...options, host, port, ...(tls && { tls: isIP(host) ? {} : { servername: host } }) };
+  }
   return {
     ...options,
     name,
     sentinels: hosts.split(',').map((host) => hostAndPort(host, 26379)),
     sentinelPassword: new URLSearchParams(query).get('sentinelPassword') ?? undefined,
-    ...(tls && { enableTLSForSentinelMode: true, sentinelTLS: {} }),
+    ...(tls && { tls: {}, enableTLSForSentinelMode: true, sentinelTLS: {} }),
     // Hearing of a failover from the sentinels keeps writes from going to a primary that has been replaced.
     failoverDetector: true,
   };

@@ -8,7 +8,7 @@ export const STORE_FORMAT = 1;
 export const DURABLE_KEYS = {
   /** `format`, and `epoch`, which changes when the data is made anew or restored. */
   meta: 'hash',
-  /** The room's clock: `beatAt`, `pausedMs`, `rotatedAt`. */
+  /** The room's clock: `beatAt`, `pausedMs`, `reachedMs`, `rotatedAt`. */
   clock: 'hash',
 
   /** Account id to JSON. */

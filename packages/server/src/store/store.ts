@@ -51,6 +51,8 @@ export class Store {
     readonly options: StoreOptions,
   ) {
     this.keys = keysUnder(options.prefix);
+    // Channels, unlike keys, are common to all of a Redis's databases.
+    if (options.address.db) this.keys.bus += `@${options.address.db}`;
   }
 
   static async open(options: StoreOptions): Promise<Store> {
@@ -84,18 +86,23 @@ export class Store {
 
   /** Runs a script whose writes are about to be acknowledged, and so waits for the replicas if that is asked for. */
   write<Result>(script: Script, args: Argument[]): Promise<Result> {
-    const { waitReplicas } = this.options;
     return this.#guard(async () => {
       const result = await this.#call<Result>(script, args);
-      if (waitReplicas === 0) return result;
-      // WAIT covers only this connection's writes, and the script may have found its work done by another.
-      const [, replicas] = await Promise.all([
-        this.redis.hincrby(this.keys.meta, 'waits', 1),
-        this.redis.wait(waitReplicas, REPLICA_WAIT_MS),
-      ]).catch((error: Error) => Promise.reject(new StoreError(OUTCOME_UNKNOWN, error.message)));
-      if (replicas >= waitReplicas) return result;
-      throw new StoreError(OUTCOME_UNKNOWN, `${replicas} of ${waitReplicas} replicas confirmed a write`);
+      if (this.options.waitReplicas > 0) await this.awaitReplicas();
+      return result;
     }, OUTCOME_UNKNOWN);
+  }
+
+  /** Rejects unless enough replicas soon have all that the primary has now. */
+  async awaitReplicas(): Promise<void> {
+    const { waitReplicas } = this.options;
+    // WAIT covers only this connection's writes, and a script may have found its work done by another.
+    const [, replicas] = await Promise.all([
+      this.redis.hincrby(this.keys.meta, 'waits', 1),
+      this.redis.wait(waitReplicas, REPLICA_WAIT_MS),
+    ]).catch((error: Error) => Promise.reject(new StoreError(OUTCOME_UNKNOWN, error.message)));
+    if (replicas < waitReplicas)
+      throw new StoreError(OUTCOME_UNKNOWN, `${replicas} of ${waitReplicas} replicas confirmed a write`);
   }
 
   close(): void {
@@ -122,7 +129,7 @@ export class Store {
       if (REFUSED.test(error.message)) throw new StoreError(UNAVAILABLE, error.message);
       if (error.name !== 'ReplyError') throw new StoreError(ifLost, error.message);
       // ioredis attaches the command's arguments, and those hold hidden cards, which must not reach a log.
-      throw new Error(`Redis: ${error.message}`);
+      throw new Error(`Redis: ${error.message}`, { cause: Object.assign(error, { command: undefined }) });
     }
   }
 

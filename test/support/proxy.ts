@@ -24,7 +24,7 @@ function readFrame(bytes: Buffer): { length: number; text: string } | null {
 }
 
 /** Cuts a stream into pieces: whole frames once it has become a WebSocket, otherwise the chunks as they come. */
-function splitter(take: (bytes: Buffer, text: string) => void): (chunk: Buffer) => void {
+export function splitter(take: (bytes: Buffer, text: string) => void): (chunk: Buffer) => void {
   let frames: Buffer | null = null;
   return (chunk) => {
     if (frames) frames = Buffer.concat([frames, chunk]);

@@ -1,0 +1,61 @@
+import { patchedBuild } from '../support/node-process.js';
+import { runChaos } from './chaos.js';
+import { FAULTS, ROUND } from './faults.js';
+
+const PATIENCE_MS = 240_000;
+
+async function runPatched(patches, options) {
+  const { program, remove } = await patchedBuild(patches);
+  return runChaos({ tables: 2, seed: 'patched', program, ...options }).finally(remove);
+}
+
+test(
+  'a short run through every kind of fault loses nothing and shows nothing',
+  async () => {
+    const report = await runChaos({ hands: 150, faults: ROUND.length, tables: 4, seed: 'short' });
+
+    expect(report.findings).toEqual({ chips: [], hands: [], cards: [], repeats: [], servers: [] });
+    expect(new Set(report.faults)).toEqual(new Set(Object.keys(FAULTS)));
+    expect(report.hands).toBeGreaterThanOrEqual(150);
+    expect(report.repeatsAnswered).toBeGreaterThan(50);
+    expect(report.resumeMs.length).toBeGreaterThan(0);
+  },
+  PATIENCE_MS,
+);
+
+test(
+  'the check fails when the duplicate guard is taken out',
+  async () => {
+    const guard = { file: 'server/dist/store/scripts/commit.lua', from: /if reply then return .*/, to: '' };
+    const { findings } = await runPatched([guard], { hands: 4, faults: 1, round: ['repeatCommands'] });
+
+    expect(findings.repeats).toContainEqual(
+      expect.stringMatching(/^createTable \S+ was answered "ok (\w+)" and then "ok (?!\1)\w+"$/),
+    );
+  },
+  PATIENCE_MS,
+);
+
+test(
+  'the check fails when a card leaks, a record is dropped or the ledger is wrong',
+  async () => {
+    const file = 'server/dist/store/scripts/commit.lua';
+    const patches = [
+      { file: 'rules/dist/table/view.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
+      { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
+      {
+        file,
+        from: /if plan\.hand then/,
+        to: "if plan.hand and isSpoilt then plan.hand.id = 'astray' end\n$&",
+      },
+      { file, from: /if #transfers > 0 then/, to: 'if #transfers > 0 and not isSpoilt then' },
+    ];
+    const { findings } = await runPatched(patches, { hands: 4, faults: 0 });
+
+    expect(findings.cards).toContainEqual(expect.stringMatching(/^A spectator saw \w\w during/));
+    expect(findings.hands).toContainEqual(expect.stringMatching(/began and has no record$/));
+    expect(findings.chips).toContainEqual(expect.stringMatching(/was told \d+ in .* the ledger has/));
+    expect(findings.servers).toContainEqual(expect.stringContaining('The books do not balance'));
+  },
+  PATIENCE_MS,
+);

@@ -1,0 +1,126 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { connect, request, type Room } from '@baize/client';
+import { eventually } from '../support/eventually.js';
+import { runBaize } from '../support/node-process.js';
+import { type Cluster, startCluster } from './cluster.js';
+import { seededDice } from './dice.js';
+import { FAULTS, ROUND, scheduleOf } from './faults.js';
+import { Party } from './party.js';
+import { chipsDue, type Findings, reckon } from './reckoning.js';
+
+const STUCK_AFTER_MS = 60_000;
+const PASSWORD = 'played by a program';
+/** What a node rightly logs as an error while Redis is away. */
+const OUTAGE_LOGS = /^(Redis is not taking writes|Cannot keep .* up to date)/;
+
+/** Every other party shares an account with the one before, so that two tables draw on one balance. */
+async function gather({ balancer: { url }, timed }: Cluster, count: number, seed: string, rooms: Room[]) {
+  const enter = async (credentials?) => rooms[rooms.push(await connect(url, credentials)) - 1];
+  const parties: Party[] = [];
+  for (let number = 0; number < count; number++) {
+    const players = [];
+    for (let seat = 0; seat < 2 + (number % 3); seat++) {
+      const isShared = seat === 0 && number % 2 === 1;
+      const account = { login: `p${isShared ? number - 1 : number}-${seat}`, password: PASSWORD };
+      const { token } = await request(
+        { url },
+        isShared ? 'POST /api/sessions' : 'POST /api/accounts',
+        account,
+      );
+      players.push(await enter({ token }));
+    }
+    const hasBot = number === count - 1;
+    // A bot takes its time, which would be counted as time to resume.
+    if (!hasBot) for (const { token } of players) timed.add(token);
+    const game = number % 4 < 2 ? 'highlow' : 'pontoon';
+    parties.push(new Party(players, await enter(), game, hasBot, seededDice(`${seed} party ${number}`)));
+  }
+  return parties;
+}
+
+async function checkServers({ nodes, dataDir }: Cluster, parties: Party[], { chips, servers }: Findings) {
+  const due = chipsDue(parties.flatMap(({ told }) => told));
+  const accounts = () => parties.flatMap(({ players }) => players.map(({ state }) => state.account));
+  await eventually(() => {
+    const wrong = accounts().find(({ id, chips }) => chips !== due.get(id));
+    if (wrong) throw new Error(`The client of ${wrong.id} shows ${wrong.chips}, not ${due.get(wrong.id)}`);
+  }, 6000).catch(({ message }) => chips.push(message));
+
+  const audit = await runBaize(['audit', ...nodes[0].storeArgs]);
+  if (audit.code !== 0) servers.push(`The audit failed:\n${audit.stdout}${audit.stderr}`);
+  for (const code of await Promise.all(nodes.map((node) => node.kill('SIGTERM'))))
+    if (code !== 0) servers.push(`A node stopped with exit code ${code}`);
+  for (const line of nodes.flatMap(({ logs }) => logs))
+    if (line.level === 'error' && !OUTAGE_LOGS.test(line.msg)) servers.push(JSON.stringify(line));
+
+  const file = JSON.parse(
+    (await runBaize(['players', 'check', join(dataDir, 'players.dat'), '--json'])).stdout,
+  );
+  for (const { id, login } of accounts()) {
+    const written = file.players.find((player) => player.login === login)?.chips;
+    if (written !== due.get(id)) servers.push(`players.dat gives ${login} ${written}, not ${due.get(id)}`);
+  }
+}
+
+/** Plays at least `hands` hands through `faults` faults, and returns the figures and all that went wrong. */
+export async function runChaos({
+  hands,
+  faults,
+  tables,
+  seed,
+  round = ROUND,
+  program = undefined,
+  say = undefined,
+}) {
+  const findings: Findings = { chips: [], hands: [], cards: [], repeats: [], servers: [] };
+  const cluster = await startCluster(program);
+  const { transcript } = cluster;
+  const rooms: Room[] = [];
+  const done: string[] = [];
+  let isOver = false;
+  try {
+    const parties = await gather(cluster, tables, seed, rooms);
+    const played = () => parties.reduce((count, party) => count + party.hands, 0);
+    const until = async (condition: () => unknown) => {
+      while (!isOver && !condition()) await sleep(10);
+    };
+
+    async function wreak() {
+      for (const kind of scheduleOf(seededDice(seed), faults, round)) {
+        // The faults are spread over the hands, and each strikes a room in full play.
+        const due = Math.max(played() + tables, ((done.length + 1) * hands) / (faults + 1));
+        await until(() => played() >= due && rooms.every(({ state }) => state.status === 'online'));
+        if (isOver) return;
+        await FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`));
+        say?.(`Fault ${done.push(kind)}, at ${played()} hands: ${kind}`);
+      }
+      await until(() => played() >= hands);
+      for (const party of parties) party.stopping = true;
+    }
+    const isStuck = ({ lastHandAt }: Party) => performance.now() - lastHandAt > STUCK_AFTER_MS;
+    async function keepWatch() {
+      await until(() => transcript.contradictions.length > 0 || parties.some(isStuck));
+      throw new Error(parties.some(isStuck) ? 'A table made no progress for a minute' : 'Play was abandoned');
+    }
+
+    const playing = Promise.all([wreak(), ...parties.map((party) => party.play())]);
+    try {
+      await Promise.race([playing, keepWatch()]);
+      await cluster.whenNodesAreUp();
+      await checkServers(cluster, parties, findings);
+      const told = parties.flatMap((party) => party.told);
+      await reckon(cluster.admin, transcript, told, findings);
+    } catch (error) {
+      findings.hands.push(`${error.message}${error.code ? ` (${error.code})` : ''}`);
+    }
+    findings.repeats.push(...transcript.contradictions);
+    const { commands, repeatsAnswered } = transcript;
+    const resumeMs = cluster.resumeMs.sort((a, b) => a - b);
+    return { hands: played(), faults: done, commands: commands.size, repeatsAnswered, resumeMs, findings };
+  } finally {
+    isOver = true;
+    for (const room of rooms) room.close();
+    await cluster.stop();
+  }
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Decision, Room, Table } from '@baize/client';
+import type { Dice } from './dice.js';
+
+const HANDS_PER_TABLE = 25;
+const MAX_THINK_MS = 10;
+
+/** Some players and a spectator who stay together. They play hand after hand, and now and then move to a new table. */
+export class Party {
+  /** Each hand as each player's own client showed it: `{ handId, account, stake, payout, check }`. */
+  readonly told = [];
+  hands = 0;
+  lastHandAt = performance.now();
+  stopping = false;
+
+  constructor(
+    readonly players: Room[],
+    readonly spectator: Room,
+    readonly game: 'highlow' | 'pontoon',
+    readonly hasBot: boolean,
+    private readonly dice: Dice,
+  ) {}
+
+  async play() {
+    while (!this.stopping) {
+      const opened = await this.players[0].createTable({ game: this.game });
+      if (this.hasBot) await opened.addBot();
+      const tables = await Promise.all(this.players.map((player) => player.sit(opened.id)));
+      const watched = await this.spectator.watch(opened.id);
+      for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
+        await this.#fidget(tables);
+        await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
+        this.hands += 1;
+        this.lastHandAt = performance.now();
+      }
+      await Promise.all(tables.map((table) => table.leave()));
+      for (const table of [...tables, watched]) table.close();
+    }
+  }
+
+  /** A move names its turn, and so is refused if it comes twice. These commands have only their ids to save them. */
+  async #fidget(tables: Table[]) {
+    const table = this.dice.pick(tables);
+    const roll = this.dice.below(8);
+    if (roll === 0) await table.leave().then(() => table.sit());
+    if (roll === 1) await table.sitOut().then(() => table.ready());
+    if (roll === 2) {
+      await table.configure({ hints: !table.view.options.hints }).catch((error) => {
+        if (error.code !== 'not_host') throw error;
+      });
+    }
+  }
+
+  async #playHand(table: Table, player: Room) {
+    const account = player.state.account.id;
+    const { id, players, result } = await table.playHand((decision) => this.#decide(decision));
+    const position = players.findIndex(({ playerId }) => playerId === account);
+    const { stake } = players[position];
+    const { check } = table.state;
+    this.told.push({ handId: id, account, stake, payout: result.payouts[position], check });
+  }
+
+  async #decide({ choices }: Decision) {
+    await sleep(this.dice.below(MAX_THINK_MS));
+    const { move, min, max } = this.dice.below(4) === 0 ? this.dice.pick(choices) : choices[0];
+    return max ? { move, amount: this.dice.between(min, max) } : { move };
+  }
+}

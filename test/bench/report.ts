@@ -28,7 +28,8 @@ const ranged = ({ median, low, high }: Spread, digits = 0, unit = 1) =>
 export function printTable(title: string, rows: Record<string, string>[]) {
   const heads = Object.keys(rows[0]);
   const widths = heads.map((head) => Math.max(head.length, ...rows.map((row) => row[head].length)));
-  const line = (cells: string[]) => `| ${cells.map((cell, index) => cell.padEnd(widths[index])).join(' | ')} |`;
+  const line = (cells: string[]) =>
+    `| ${cells.map((cell, index) => cell.padEnd(widths[index])).join(' | ')} |`;
   const lines = [heads, widths.map((width) => '-'.repeat(width)), ...rows.map((row) => Object.values(row))];
   console.log(`\n${title}\n\n${lines.map(line).join('\n')}`);
 }

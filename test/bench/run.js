@@ -11,13 +11,17 @@ const arePeersInstalled = () =>
   existsSync(inRoot(`${PEERS}/node_modules/.package-lock.json`)) &&
   Object.entries(readJson(`${PEERS}/package.json`).dependencies).every(
     ([name, version]) =>
-      readJson(`${PEERS}/node_modules/.package-lock.json`).packages[`node_modules/${name}`]?.version === version,
+      readJson(`${PEERS}/node_modules/.package-lock.json`).packages[`node_modules/${name}`]?.version ===
+      version,
   );
 
 await setUp();
 if (script === 'main.ts' && !arePeersInstalled()) {
   say(`Installing the peers in ${PEERS}...`);
-  const code = await run('npm', ['ci', '--ignore-scripts', '--loglevel=error'], { cwd: inRoot(PEERS), env: ownEnv() });
+  const code = await run('npm', ['ci', '--ignore-scripts', '--loglevel=error'], {
+    cwd: inRoot(PEERS),
+    env: ownEnv(),
+  });
   if (code !== 0) fail('Installing the peers failed: npm says why above.');
 }
 process.exitCode = await runNode(['--import', 'tsx', `test/bench/${script}`, ...args], { stdio: 'inherit' });

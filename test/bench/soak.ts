@@ -105,7 +105,10 @@ printTable(
 console.log(`\nParties that failed: ${counts.failures}. The last quarter's median against the second's:`);
 for (const name of ['heapBytes', 'residentBytes', 'redisBytes'] as const) {
   const medianOf = (quarter: number) =>
-    percentile(samples.slice((quarter * SAMPLES) / 4, ((quarter + 1) * SAMPLES) / 4).map((row) => row[name]), 0.5);
+    percentile(
+      samples.slice((quarter * SAMPLES) / 4, ((quarter + 1) * SAMPLES) / 4).map((row) => row[name]),
+      0.5,
+    );
   const growth = medianOf(3) / medianOf(1);
   console.log(`${name}: ${fixed(growth, 3)}`);
   if (growth > MAX_GROWTH || counts.failures > 0) process.exitCode = 1;

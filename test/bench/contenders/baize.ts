@@ -90,13 +90,18 @@ export class Baize implements Contender {
       this.connect(table, seat, this.tokens.pop() ?? (await this.signUp())),
     );
     table.viewers.push(...players);
-    const { tableId } = await players[0].ask<{ tableId: string }>('createTable', { id: commandId(), options });
-    for (const [seat, player] of players.entries()) await player.ask('sit', { id: commandId(), tableId, seat });
+    const { tableId } = await players[0].ask<{ tableId: string }>('createTable', {
+      id: commandId(),
+      options,
+    });
+    for (const [seat, player] of players.entries())
+      await player.ask('sit', { id: commandId(), tableId, seat });
     await Promise.all(players.map((player) => player.ask('watch', { tableId })));
     this.tableIds.set(table, tableId);
     this.clients.set(table, players.slice());
     await this.addSpectators(table, spectators);
-    table.send = (seat, { type, ...fields }) => players[seat].emit(type, { id: commandId(), tableId, ...fields });
+    table.send = (seat, { type, ...fields }) =>
+      players[seat].emit(type, { id: commandId(), tableId, ...fields });
   }
 
   async addSpectators(table: Table, count: number) {

@@ -14,12 +14,17 @@ export async function startBoardgameIo(): Promise<Contender> {
   return {
     programs: [program],
     async open(table, spectators) {
-      const { matchID } = await post<{ matchID: string }>(port, '/games/highlow/create', { numPlayers: PLAYERS });
+      const { matchID } = await post<{ matchID: string }>(port, '/games/highlow/create', {
+        numPlayers: PLAYERS,
+      });
       let stateID = 0;
       const viewers = await times(PLAYERS + spectators, async (viewer) => {
         const playerID = viewer < PLAYERS ? String(viewer) : null;
         const { playerCredentials: credentials } = playerID
-          ? await post<Record<string, string>>(port, `/games/highlow/${matchID}/join`, { playerID, playerName: 'p' })
+          ? await post<Record<string, string>>(port, `/games/highlow/${matchID}/join`, {
+              playerID,
+              playerName: 'p',
+            })
           : { playerCredentials: undefined };
         let onSync = () => {};
         const client = await connectSocketIo(port, {

@@ -18,7 +18,10 @@ export interface Colyseus extends Contender {
 export async function startColyseus({ durable = false } = {}): Promise<Colyseus> {
   const { encodeAction, newDecoder } = await import('../peers/colyseus-state.js');
   const redis = durable ? await startDurableRedis() : undefined;
-  const program = await startProgram(new URL('../peers/colyseus.js', import.meta.url), redis ? [redis.url] : []);
+  const program = await startProgram(
+    new URL('../peers/colyseus.js', import.meta.url),
+    redis ? [redis.url] : [],
+  );
   const { port } = program;
   const roomIds = new Map<Table, string>();
 
@@ -46,7 +49,8 @@ export async function startColyseus({ durable = false } = {}): Promise<Colyseus>
 
   const join = async (table: Table, options: object) =>
     enter(table, await post(port, `/matchmake/joinById/${roomIds.get(table)}`, options));
-  const addSpectators = async (table: Table, count: number) => void (await times(count, () => join(table, {})));
+  const addSpectators = async (table: Table, count: number) =>
+    void (await times(count, () => join(table, {})));
 
   return {
     programs: [program],
@@ -58,7 +62,8 @@ export async function startColyseus({ durable = false } = {}): Promise<Colyseus>
       const players = [await enter(table, first, true)];
       while (players.length < PLAYERS) players.push(await join(table, { seat: players.length }));
       await addSpectators(table, spectators);
-      table.send = (seat, action) => players[seat].send(encodeAction(durable ? { ...action, id: commandId() } : action));
+      table.send = (seat, action) =>
+        players[seat].send(encodeAction(durable ? { ...action, id: commandId() } : action));
     },
   };
 }

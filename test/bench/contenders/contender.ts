@@ -19,7 +19,12 @@ export function times<Result>(count: number, task: (index: number) => Promise<Re
   return Promise.all(Array.from({ length: count }, (_, index) => limit(() => task(index))));
 }
 
-export const openTables = (contender: Contender, count: number, spectators = SPECTATORS, firstIndex = 0): Promise<Table[]> =>
+export const openTables = (
+  contender: Contender,
+  count: number,
+  spectators = SPECTATORS,
+  firstIndex = 0,
+): Promise<Table[]> =>
   times(count, async (index) => {
     const table = new Table(firstIndex + index);
     await contender.open(table, spectators);

@@ -43,7 +43,10 @@ export async function play(tables: Table[], { forMs, everyMs, actions = Infinity
 
   let timer: NodeJS.Timeout | undefined;
   const stalled = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('An action never reached all its viewers.')), forMs + PATIENCE_MS);
+    timer = setTimeout(
+      () => reject(new Error('An action never reached all its viewers.')),
+      forMs + PATIENCE_MS,
+    );
   });
   await Promise.race([Promise.all(tables.map(playOne)), stalled]).finally(() => clearTimeout(timer));
   return latenciesMs;

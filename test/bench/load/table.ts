@@ -64,7 +64,11 @@ export class Table {
     const { turn } = this;
     this.#unseen = this.viewers.length;
     if (!turn) {
-      return this.send(this.#ready++ % PLAYERS, { type: 'ready', handNumber: this.hands + 1, seed: this.#seed });
+      return this.send(this.#ready++ % PLAYERS, {
+        type: 'ready',
+        handNumber: this.hands + 1,
+        seed: this.#seed,
+      });
     }
     const move = turn.mayQuit && this.random() < QUIT_SHARE ? 'quit' : turn.move;
     this.send(turn.position, { type: 'move', turn: turn.id, move, ...(move === 'call' && { amount: BET }) });

@@ -35,7 +35,12 @@ export class Wire {
     private readonly onLost: (error: Error) => void,
   ) {
     const callback = (length: number) => (this.#read(length), true);
-    this.#socket = connect({ port, host: '127.0.0.1', noDelay: true, onread: { buffer: READ_BUFFER, callback } });
+    this.#socket = connect({
+      port,
+      host: '127.0.0.1',
+      noDelay: true,
+      onread: { buffer: READ_BUFFER, callback },
+    });
     this.#socket.on('error', onLost);
     this.#socket.on('end', () => onLost(new Error('The server closed a connection.')));
     this.#socket.write(
@@ -68,7 +73,9 @@ export class Wire {
       const short = bytes[at + 1];
       const start = at + (short < 126 ? 2 : short === 126 ? 4 : 10);
       if (start > size) break;
-      const end = start + (short < 126 ? short : short === 126 ? bytes.readUInt16BE(at + 2) : bytes.readUInt32BE(at + 6));
+      const end =
+        start +
+        (short < 126 ? short : short === 126 ? bytes.readUInt16BE(at + 2) : bytes.readUInt32BE(at + 6));
       if (end > size) break;
       const opcode = bytes[at] & 0x0f;
       if (opcode === OPCODE.ping) this.send(bytes.subarray(start, end), OPCODE.pong);

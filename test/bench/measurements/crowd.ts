@@ -17,7 +17,11 @@ export async function measureCrowd(options?: BaizeOptions) {
   try {
     await play(others, WARM_UP);
     await play(crowded, { forMs: 1000 });
-    const samples = { othersAlone: [] as number[][], othersBeside: [] as number[][], crowded: [] as number[][] };
+    const samples = {
+      othersAlone: [] as number[][],
+      othersBeside: [] as number[][],
+      crowded: [] as number[][],
+    };
     for (let round = 0; round < ROUNDS; round++) {
       samples.othersAlone.push(await play(others, OTHERS));
       const [beside, own] = await Promise.all([play(others, OTHERS), play(crowded, CROWDED)]);

@@ -29,7 +29,8 @@ async function measureStorage(baize: Baize, tables: Table[]) {
     actionsPerHand: actions / hands,
     diskBytesPerAction: (after.written - before.written) / actions,
     ledgerBytesPerAction: (after.ledger - before.ledger) / actions,
-    bytesPerHand: (await bytesOf(KEYS.hands, KEYS.handIndex, KEYS.handQueue)) / (await client.hlen(KEYS.hands)),
+    bytesPerHand:
+      (await bytesOf(KEYS.hands, KEYS.handIndex, KEYS.handQueue)) / (await client.hlen(KEYS.hands)),
   };
 }
 

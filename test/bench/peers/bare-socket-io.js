@@ -19,7 +19,8 @@ io.on('connection', (socket) => {
   socket.on('act', (action) => {
     const { events, secrets } = act(table, seat, action);
     if (secrets.length === 0) return void io.to(tableId).emit('update', events);
-    for (const [viewer, playerId] of table.viewers) viewer.emit('update', eventsFor(events, secrets, playerId));
+    for (const [viewer, playerId] of table.viewers)
+      viewer.emit('update', eventsFor(events, secrets, playerId));
   });
 });
 

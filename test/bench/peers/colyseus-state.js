@@ -47,7 +47,13 @@ export function applyEvent(state, event) {
     case 'started':
       state.handId = event.id;
       return event.entrants.forEach(({ startChips: chips }, position) =>
-        Object.assign(state.players[position], { ready: false, chips, stake: 0, status: 'playing', cards: '' }),
+        Object.assign(state.players[position], {
+          ready: false,
+          chips,
+          stake: 0,
+          status: 'playing',
+          cards: '',
+        }),
       );
     case 'round':
       return (state.round = event.round);
@@ -68,7 +74,14 @@ export function applyEvent(state, event) {
       const { id, positions, choices, deadline } = event.turn;
       const [{ move, cost, max }] = choices;
       const mayQuit = choices.length > 1;
-      const turn = { turnId: id, turnOf: positions[0], stayMove: move, mayQuit, toBet: cost ?? max, deadline };
+      const turn = {
+        turnId: id,
+        turnOf: positions[0],
+        stayMove: move,
+        mayQuit,
+        toBet: cost ?? max,
+        deadline,
+      };
       return Object.assign(state, turn);
     }
     case 'ended': {

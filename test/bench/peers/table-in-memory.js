@@ -20,7 +20,10 @@ const contextOf = (chips) => ({
   dealCards,
 });
 
-const PEOPLE = Array.from({ length: TABLE.seats }, (_, seat) => ({ playerId: `p${seat}`, name: `Player ${seat}` }));
+const PEOPLE = Array.from({ length: TABLE.seats }, (_, seat) => ({
+  playerId: `p${seat}`,
+  name: `Player ${seat}`,
+}));
 
 export const playerIdAt = (seat) => PEOPLE[seat]?.playerId ?? null;
 

@@ -16,7 +16,12 @@ function insist(reply) {
 }
 
 export async function connect(url) {
-  const store = await Store.open({ address: parseRedisUrl(url), prefix: 'baize:', timeoutMs: 10_000, waitReplicas: 0 });
+  const store = await Store.open({
+    address: parseRedisUrl(url),
+    prefix: 'baize:',
+    timeoutMs: 10_000,
+    waitReplicas: 0,
+  });
   const clock = new RoomClock();
   clock.set(Date.now());
   const rooms = new Map();
@@ -29,7 +34,11 @@ export async function connect(url) {
   });
 
   async function newPlayer() {
-    const sources = { store, settings: { ...DEFAULT_SETTINGS, limits }, throttles: { accounts: { take() {} } } };
+    const sources = {
+      store,
+      settings: { ...DEFAULT_SETTINGS, limits },
+      throttles: { accounts: { take() {} } },
+    };
     const { token } = await admitGuest(sources, undefined, '');
     const { account, sessionId } = await callerOf(store, token, limits.sessionMs);
     return { by: { playerId: account.id, name: account.login }, sessionId };
@@ -38,7 +47,8 @@ export async function connect(url) {
   return async function open(tableId, show) {
     const players = await Promise.all(Array.from({ length: options.seats }, newPlayer));
     insist(await tables.order(tableId, { type: 'open', options, by: players[0].by }));
-    for (const [seat, { by }] of players.entries()) insist(await tables.order(tableId, { type: 'sit', seat, by }));
+    for (const [seat, { by }] of players.entries())
+      insist(await tables.order(tableId, { type: 'sit', seat, by }));
     rooms.set(tableId, show);
     return {
       people: players.map(({ by }) => by),

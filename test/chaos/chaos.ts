@@ -7,7 +7,7 @@ import { type Cluster, startCluster } from './cluster.js';
 import { seededDice } from './dice.js';
 import { FAULTS, ROUND, scheduleOf } from './faults.js';
 import { Party } from './party.js';
-import { chipsDue, type Findings, reckon } from './reckoning.js';
+import { chipsDue, type Findings, noFindings, reckon } from './reckoning.js';
 
 const STUCK_AFTER_MS = 60_000;
 const PASSWORD = 'played by a program';
@@ -19,8 +19,9 @@ async function gather({ balancer: { url }, timed }: Cluster, count: number, seed
   const enter = async (credentials?) => rooms[rooms.push(await connect(url, credentials)) - 1];
   const parties: Party[] = [];
   for (let number = 0; number < count; number++) {
+    const hasBot = number === count - 1;
     const players = [];
-    for (let seat = 0; seat < 2 + (number % 3); seat++) {
+    for (let seat = 0; seat < (hasBot ? 2 : 2 + (number % 3)); seat++) {
       const isShared = seat === 0 && number % 2 === 1;
       const account = { login: `p${isShared ? number - 1 : number}-${seat}`, password: PASSWORD };
       const { token } = await request(
@@ -30,7 +31,6 @@ async function gather({ balancer: { url }, timed }: Cluster, count: number, seed
       );
       players.push(await enter({ token }));
     }
-    const hasBot = number === count - 1;
     // A bot takes its time, which would be counted as time to resume.
     if (!hasBot) for (const { token } of players) timed.add(token);
     const game = number % 4 < 2 ? 'highlow' : 'pontoon';
@@ -73,7 +73,7 @@ export async function runChaos({
   program = undefined,
   say = undefined,
 }) {
-  const findings: Findings = { chips: [], hands: [], cards: [], repeats: [], servers: [] };
+  const findings = noFindings();
   const cluster = await startCluster(program);
   const { transcript } = cluster;
   const rooms: Room[] = [];

@@ -12,7 +12,7 @@ export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 export const START_CHIPS = 10_000_000;
 const NODES = 3;
 const START_ATTEMPTS = 5;
-const LIMITS = {
+export const LIMITS = {
   startChips: START_CHIPS,
   // These players are a great deal quicker than people, and each hand waits for all of them.
   messagesPerSecond: 10_000,

@@ -15,6 +15,8 @@ export const FINDINGS = {
 
 export type Findings = Record<keyof typeof FINDINGS, string[]>;
 
+export const noFindings = (): Findings => ({ chips: [], hands: [], cards: [], repeats: [], servers: [] });
+
 const add = (totals: Map<string, number>, key: string, amount: number) =>
   totals.set(key, (totals.get(key) ?? 0) + amount).get(key);
 

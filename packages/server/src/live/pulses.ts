@@ -53,6 +53,8 @@ export class Pulses {
 
   add(connection: Connection): void {
     this.#slots[this.#added++ % SLOTS]?.add(connection);
+    // Its welcome, which comes first, would leave it thinking that all is well.
+    if (!this.sources.heartbeat.available) process.nextTick(() => this.#pulse(connection));
   }
 
   remove(connection: Connection): void {

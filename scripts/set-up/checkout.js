@@ -29,12 +29,18 @@ export function binOf(name, command = name) {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const CTRL_C_GRACE_MS = 5_000;
 
 /** Runs a program and gives its exit code. If we are told to stop meanwhile, so is it, and then we exit. */
 export function run(command, args, options = {}) {
   const child = spawn(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
   let stoppedBy;
-  const pass = (signal) => child.kill((stoppedBy = signal));
+  const pass = (signal) => {
+    stoppedBy = signal;
+    // Ctrl-C reaches the child from the terminal too, and a second one would cut its clean stop short.
+    if (signal === 'SIGINT') setTimeout(() => child.kill(signal), CTRL_C_GRACE_MS).unref();
+    else child.kill(signal);
+  };
   for (const signal of SIGNALS) process.on(signal, pass);
   return new Promise((resolve) => {
     child.once('error', (error) => fail(`Could not run ${command}: ${error.message}`));

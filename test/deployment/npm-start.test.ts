@@ -73,4 +73,5 @@ test('`npm run dev` serves the page and the API at one address, and reloads the 
   expect(guest.state.status).toBe('online');
   guest.close();
   await room.pressCtrlC();
+  expect(redisFiles()).toEqual(['appendonlydir']);
 }, 120_000);

@@ -5,7 +5,7 @@ import { DEFAULT_LIMITS, operator } from '@baize/server';
 import { type Command, Option } from 'commander';
 import { addSetting } from '../setting.js';
 import { between } from './arguments.js';
-import { counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+import { counted, inRoom, print, playerCommand, type RoomOptions } from './room-command.js';
 
 interface PasswordOptions {
   password?: string;
@@ -107,19 +107,19 @@ const setBanned = (banned: boolean) => (login: string, options: RoomOptions) =>
   );
 
 export function addChangeCommands(players: Command): void {
-  withPasswordOptions(withDetailOptions(roomCommand(players, 'add <login>', 'make an account')))
+  withPasswordOptions(withDetailOptions(playerCommand(players, 'add', 'make an account')))
     .option('--chips <count>', 'chips to start with', between(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
     .action(add);
-  withDetailOptions(roomCommand(players, 'edit <login>', "change an account's details or balance"))
+  withDetailOptions(playerCommand(players, 'edit', "change an account's details or balance"))
     .option('--chips <count>', 'the new balance', between(0, MAX_CHIPS))
     .action(edit);
-  roomCommand(players, 'remove <login>', 'delete an account; its chips go to the house').action(remove);
+  playerCommand(players, 'remove', 'delete an account; its chips go to the house').action(remove);
   withPasswordOptions(
-    roomCommand(players, 'reset-password <login>', 'set a password and sign the player out'),
+    playerCommand(players, 'reset-password', 'set a password and sign the player out'),
   ).action(resetPassword);
-  roomCommand(players, 'grant <login>', 'give chips from the house')
+  playerCommand(players, 'grant', 'give chips from the house')
     .argument('<chips>', 'a negative number takes them back', between(-MAX_CHIPS, MAX_CHIPS))
     .action(grant);
-  roomCommand(players, 'ban <login>', 'sign a player out and keep them out').action(setBanned(true));
-  roomCommand(players, 'unban <login>', 'let a banned player back in').action(setBanned(false));
+  playerCommand(players, 'ban', 'sign a player out and keep them out').action(setBanned(true));
+  playerCommand(players, 'unban', 'let a banned player back in').action(setBanned(false));
 }

@@ -4,7 +4,7 @@ import { between } from './arguments.js';
 import { inColumns } from './columns.js';
 import { addChangeCommands } from './player-changes.js';
 import { addFileCommands } from './player-files.js';
-import { counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+import { counted, inRoom, print, playerCommand, roomCommand, type RoomOptions } from './room-command.js';
 
 const DEFAULT_ENTRIES = 50;
 const MAX_ENTRIES = 1_000_000;
@@ -63,7 +63,7 @@ export function addPlayersCommands(program: Command): void {
     .command('players')
     .description("run the room's accounts, with the server running or stopped");
   roomCommand(players, 'list', 'list the accounts').option('--guests', 'include guests').action(list);
-  roomCommand(players, 'show <login>', 'show an account and its ledger')
+  playerCommand(players, 'show', 'show an account and its ledger')
     .option(
       '--entries <count>',
       'how many of the newest ledger entries',

@@ -35,6 +35,10 @@ export function roomCommand(parent: Command, usage: string, description: string)
   return addJsonOption(command);
 }
 
+/** A room command about one account. */
+export const playerCommand = (parent: Command, name: string, description: string): Command =>
+  roomCommand(parent, name, description).argument('<login>', "the account's login");
+
 export function inRoom<Result>(
   options: RoomOptions,
   access: operator.Access,

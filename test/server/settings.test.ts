@@ -166,3 +166,9 @@ test('a port in use, and data of a later format, stop the start with one clear l
     await room.stop();
   }
 });
+
+test('a mistyped data folder is not audited as an empty room', () => {
+  const args = [BAIZE, 'audit', '--data-dir', join(dataDir, 'typo')];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env: {} });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('There is no data folder at')]);
+});

@@ -1,10 +1,12 @@
-import { audit, type StoreSettings, withStore } from '@baize/server';
+import { audit, requireDataFolder, type StoreSettings, withStore } from '@baize/server';
 import type { Command } from 'commander';
 import { addStoreOptions, storeSettings } from './options.js';
 import { printable } from './printable.js';
 
 async function run(options: Partial<StoreSettings> & { json?: boolean }): Promise<void> {
-  const result = await withStore(storeSettings(options), console.error, audit);
+  const settings = storeSettings(options);
+  requireDataFolder(settings);
+  const result = await withStore(settings, console.error, audit);
   const { accounts, entries, chips, problems } = result;
   if (problems.length > 0) process.exitCode = 1;
   if (options.json) return console.log(JSON.stringify(result));

@@ -5,4 +5,4 @@ export * as operator from './operator/index.js';
 export { type RunningServer, startServer, type Wiring } from './server.js';
 export { DEFAULT_SETTINGS, isLoopback, type Settings, type StoreSettings } from './settings.js';
 export { parseRedisUrl } from './store/address.js';
-export { withStore } from './store/open.js';
+export { requireDataFolder, withStore } from './store/open.js';

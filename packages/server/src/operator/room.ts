@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { hasRegisteredAccounts, type Progress, readEpoch } from '../players-file/account-rows.js';
 import { FileOnDisk, MISSING } from '../players-file/disk.js';
@@ -7,7 +6,7 @@ import { WriterLock } from '../players-file/lock.js';
 import { Reporter } from '../players-file/reporter.js';
 import { PlayersSync } from '../players-file/sync.js';
 import { DEFAULT_SETTINGS, type Settings, type StoreSettings } from '../settings.js';
-import { withStore } from '../store/open.js';
+import { requireDataFolder, withStore } from '../store/open.js';
 import type { Store } from '../store/store.js';
 
 export type RoomSettings = StoreSettings & Pick<Settings, 'playersFile'>;
@@ -53,13 +52,7 @@ export async function inRoom<Result>(
   access: Access,
   command: (room: Room) => Promise<Result>,
 ): Promise<Result> {
-  // A mistyped folder would otherwise give an empty list, or an empty backup.
-  const { dataDir, redisUrl, playersFile } = settings;
-  if (access === 'read' && redisUrl === null && playersFile === null && !existsSync(dataDir)) {
-    throw new Error(
-      `There is no data folder at ${resolve(dataDir)}. Name the room's with --data-dir or --redis-url.`,
-    );
-  }
+  if (access === 'read' && settings.playersFile === null) requireDataFolder(settings);
   return withStore(settings, voice.say, async (store) => {
     const disk = await findFile(settings, store, access);
     const bystander = { ...voice, store, disk, writesFile: false };

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { reachPrivateRedis } from '../private-redis/index.js';
 import type { StoreSettings } from '../settings.js';
 import { parseRedisUrl } from './address.js';
@@ -5,6 +7,14 @@ import { Store } from './store.js';
 
 /** An operator's command may read a great deal at once, and nobody's turn waits on it. */
 const COMMAND_TIMEOUT_MS = 60_000;
+
+/** For a command that only reads: a mistyped folder would otherwise pass for an empty room. */
+export function requireDataFolder({ dataDir, redisUrl }: StoreSettings): void {
+  if (redisUrl !== null || existsSync(dataDir)) return;
+  throw new Error(
+    `There is no data folder at ${resolve(dataDir)}. Name the room's with --data-dir or --redis-url.`,
+  );
+}
 
 /** Runs an operator's command on the room's data, whether or not a server is running. */
 export async function withStore<Result>(

@@ -206,6 +206,17 @@ describe('idling', () => {
     expect(felt.balances.p0).toBe(90);
   });
 
+  test('the host of a private table keeps seat and role while the guests are on their way', () => {
+    const felt = table([100], { private: true });
+    expect(felt.deadline).toBe(felt.now + 6 * TIMING.idleSeatMs);
+    felt.wait(2 * TIMING.idleSeatMs);
+    felt.join('p1');
+    felt.ready('p1');
+    felt.wait();
+    expect(felt.playOut().state.host.playerId).toBe('p0');
+    expect(felt.deadline).toBe(felt.now + TIMING.idleSeatMs);
+  });
+
   test('someone who never gets ready loses the seat while the others play on', () => {
     const felt = table([1000, 100]);
     for (let waited = 0; waited < TIMING.idleSeatMs; waited += TIMING.nextHandPauseMs) {
@@ -256,6 +267,34 @@ describe('the host', () => {
     expect(felt.try('p1', 'sit').code).toBe('barred');
     expect(felt.playOut().seat('p1')).toBeNull();
     expect(felt.try('p1', 'sit').code).toBe('barred');
+  });
+
+  test('bars a player who was already leaving', () => {
+    const felt = table([100, 100]).deal(PAIR);
+    felt.do('p1', 'leave');
+    felt.do('p0', 'remove', { playerId: 'p1' });
+    expect(felt.try('p1', 'sit').code).toBe('barred');
+    expect(felt.play('p0 call 1, p0 call 1').hand.players[1].status).toBe('quit');
+  });
+
+  test('takes a pause along only when leaving nobody behind', () => {
+    const felt = table([100, 100]);
+    felt.do('p0', 'configure', { paused: true });
+    expect(felt.do('p0', 'leave').state.paused).toBe(true);
+    felt.do('p1', 'leave');
+    felt.join('p2');
+    expect(felt.deal().each('playerId')).toEqual(['p2', 'dealer']);
+  });
+
+  test('who never sat is replaced after a long silence', () => {
+    const felt = table([]);
+    felt.wait(1000);
+    felt.do('p0', 'configure', { paused: true });
+    const pausedAt = felt.now;
+    felt.wait(1000);
+    felt.join('p1');
+    felt.wait();
+    expect([felt.now - pausedAt, felt.state.host?.playerId]).toEqual([6 * TIMING.idleSeatMs, 'p1']);
   });
 
   test.each([

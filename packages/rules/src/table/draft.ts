@@ -1,6 +1,7 @@
 import { copyHand } from '../hand/flow.js';
 import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
+import type { TableSwitches } from './options.js';
 import type { Seat, TableContext, TableEvent, TableState } from './types.js';
 import { viewSeat } from './view.js';
 
@@ -39,12 +40,28 @@ export class Draft {
     Object.assign(seat, change);
     this.events.push({ type: 'seatChanged', seat: this.numberOf(seat), occupant: viewSeat(seat) });
   }
+
+  configure(change: Partial<TableSwitches> & { paused?: boolean }): null {
+    const { state } = this;
+    const { options } = state;
+    const { chat = options.chat, spectators = options.spectators, hints = options.hints } = change;
+    const paused = change.paused ?? state.paused;
+    // Waiting out a pause is not idling.
+    if (paused !== state.paused) for (const seat of people(state)) seat.activeAt = this.context.now;
+    state.paused = paused;
+    state.options = { ...options, chat, spectators, hints };
+    this.events.push({ type: 'configured', paused, chat, spectators, hints });
+    return null;
+  }
 }
 
 export const occupied = (state: TableState): Seat[] => state.seats.filter((seat) => seat !== null);
 
 /** The seated who are not bots. */
 export const people = (state: TableState): Seat[] => occupied(state).filter((seat) => !seat.bot);
+
+/** A private table before its first hand: the invitations are out, and friends may be a while. */
+export const awaitsGuests = ({ options, hand }: TableState): boolean => options.private && hand === null;
 
 export const isInPlay = ({ hand }: TableState, { playerId }: Seat): boolean =>
   hand !== null && !hand.result && hand.players.some((player) => player.playerId === playerId);

@@ -4,7 +4,7 @@ import { recordHand } from '../hand/record.js';
 import type { Entrant, Hand } from '../hand/types.js';
 import { invariant } from '../invariant.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
-import { type Draft, occupied, people } from './draft.js';
+import { awaitsGuests, type Draft, occupied, people } from './draft.js';
 import type { TableOptions } from './options.js';
 import { vacate } from './seating.js';
 import { addToTally } from './tally.js';
@@ -64,7 +64,8 @@ function deal(draft: Draft): void {
     entrants.length * games[options.game].maxCardsEach,
   );
   for (const seat of occupied(state)) Object.assign(seat, { ready: seat.bot, seed: '' });
-  for (const seat of seats) seat.activeAt = context.now;
+  // Waiting for the guests was not idling, even for someone who misses the first hand.
+  for (const seat of awaitsGuests(state) ? occupied(state) : seats) seat.activeAt = context.now;
   const opening = { id: context.freshHandId(), number, commitment, clientSeeds, shoe, entrants };
   draft.play = startHand(opening, { serverSeed, deck }, options, draft);
   state.hand = draft.play.hand;

@@ -1,15 +1,24 @@
-import { type Draft, isInPlay, people } from './draft.js';
-import { vacate } from './seating.js';
+import { awaitsGuests, type Draft, isInPlay, people } from './draft.js';
+import { replaceHost, vacate } from './seating.js';
 import type { Seat, TableState, TableTiming } from './types.js';
 
-/** A paused table, and a private one that waits for its guests, are given this many times as long. */
+/** A paused table, a private one that waits for its guests and a host without a seat get this many times as long. */
 const PATIENCE = 6;
 
 /** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
 function idleAt(state: TableState, seat: Seat, { idleSeatMs }: TableTiming): number {
   if (seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
   if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
-  return seat.activeAt + idleSeatMs * (state.paused ? PATIENCE : 1);
+  return seat.activeAt + idleSeatMs * (state.paused || awaitsGuests(state) ? PATIENCE : 1);
+}
+
+/** A host who never sat has no seat to lose, and would otherwise keep the role, and a pause, for good. */
+function hostAbsentAt(state: TableState, { idleSeatMs }: TableTiming): number {
+  const { host } = state;
+  const seated = people(state);
+  if (!host || seated.length === 0 || seated.some(({ playerId }) => playerId === host.playerId))
+    return Infinity;
+  return state.hostActiveAt + idleSeatMs * PATIENCE;
 }
 
 function closesAt(state: TableState, { emptyTableMs }: TableTiming): number {
@@ -25,6 +34,12 @@ export function freeIdleSeats(draft: Draft): void {
   }
 }
 
+export function replaceAbsentHost(draft: Draft): void {
+  const { state, context } = draft;
+  if (state.host && hostAbsentAt(state, context.timing) <= context.now)
+    replaceHost(draft, state.host.playerId);
+}
+
 export function closeIfAbandoned({ state, context, events }: Draft): void {
   if (closesAt(state, context.timing) > context.now) return;
   state.closed = 'idle';
@@ -38,6 +53,7 @@ export function nextDeadline(state: TableState, timing: TableTiming): number {
     state.botsMoveAt ?? Infinity,
     state.next?.startsAt ?? Infinity,
     closesAt(state, timing),
+    hostAbsentAt(state, timing),
     ...people(state).map((seat) => idleAt(state, seat, timing)),
   );
 }

@@ -49,10 +49,13 @@ export function setHost(draft: Draft, person: Person | null): void {
   draft.events.push({ type: 'host', host: draft.state.host });
 }
 
-function replaceHost(draft: Draft, playerId: string): void {
-  if (draft.state.host?.playerId !== playerId) return;
-  const heir = people(draft.state).find((seat) => !seat.leaving && seat.playerId !== playerId);
+export function replaceHost(draft: Draft, playerId: string): void {
+  const { state } = draft;
+  if (state.host?.playerId !== playerId) return;
+  const heir = people(state).find((seat) => !seat.leaving && seat.playerId !== playerId);
   setHost(draft, heir ?? null);
+  // Whoever comes next should not wait for a host who has gone.
+  if (!heir && state.paused) draft.configure({ paused: false });
 }
 
 /** A client that missed its other tab's leaving and sitting again must still find its seed in the deal. */

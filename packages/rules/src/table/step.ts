@@ -3,8 +3,8 @@ import type { HandRecord } from '../hand/record.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { Draft } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
-import { addBot, configure, handOver, remove } from './hosting.js';
-import { closeIfAbandoned, freeIdleSeats } from './idling.js';
+import { addBot, handOver, remove } from './hosting.js';
+import { closeIfAbandoned, freeIdleSeats, replaceAbsentHost } from './idling.js';
 import { checkTable } from './invariants.js';
 import type { TableOptions } from './options.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
@@ -39,6 +39,7 @@ export const openTable = (
   next: nextHand(options, null, context),
   tally: [],
   barred: [],
+  hostActiveAt: context.now,
   occupiedAt: context.now,
   botsMoveAt: null,
 });
@@ -57,9 +58,10 @@ function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
   if (command.by.playerId !== draft.state.host?.playerId) {
     return refuse('not_host', 'Only the host can do that.');
   }
+  draft.state.hostActiveAt = draft.context.now;
   switch (command.type) {
     case 'configure':
-      return configure(draft, command);
+      return draft.configure(command);
     case 'addBot':
       return addBot(draft, command.seat);
     case 'remove':
@@ -103,6 +105,7 @@ export function stepTable(
   const refusal = obey(draft, command);
   if (refusal) return refusal;
 
+  replaceAbsentHost(draft);
   dealIfDue(draft);
   const { play } = draft;
   if (play) playOn(draft, play);

@@ -74,6 +74,8 @@ export interface TableState extends TableView {
   next: NextHand | null;
   /** Accounts that the host removed. */
   barred: string[];
+  /** When the table was opened, or its host last gave a host's command. */
+  hostActiveAt: number;
   /** When a person last sat here. */
   occupiedAt: number;
   /** When the bots that have been asked will answer. */

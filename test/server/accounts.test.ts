@@ -39,9 +39,17 @@ test.each([
   [{ email: 'nobody' }, 'The email must be an e-mail address.'],
   [{ birthdate: '2001-02-30' }, 'The birthdate must be a date like 2001-12-31.'],
   [{ login: 'Dealer' }, 'That login is taken.'],
+  [{ login: 'Dealer\ufe0f' }, 'That login is taken.'],
+  [{ login: '\u3164\u3164' }, 'That login is taken.'],
 ])('registering with %j is refused: %s', async (fields, message) => {
   expect((await register('fine', fields)).body.message).toContain(message);
   expect(await findAccount(room.store, 'fine')).toBeNull();
+});
+
+test('invisible letters and marks do not make a second login that looks like the first', async () => {
+  await room.addPlayer('alice');
+  for (const login of ['alice\u3164', 'ali\u034fce', 'alice\ufe0f'])
+    expect((await api('POST /api/guests', { body: { login } })).body.code).toBe('login_taken');
 });
 
 test('a wrong password and an unknown login get the same 401', async () => {
@@ -128,6 +136,29 @@ test('a guest plays at once, and keeps chips and seat under a new login', async 
   guest.close();
 });
 
+test('a guest has no password to change, and of many attempts to keep the account one succeeds', async () => {
+  await room.addPlayer('wanted');
+  const { token } = (await api('POST /api/guests')).body;
+  const post = async (path, body) =>
+    (await api(`POST /api/me/${path}`, { token, body: { password: 'long enough', ...body } })).body;
+  expect((await post('password', { current: '' })).message).toContain('A guest has no password');
+  expect((await post('keep', { login: 'Wanted' })).code).toBe('login_taken');
+  const attempts = await Promise.all(Array.from({ length: 10 }, () => post('keep', {})));
+  expect(attempts.map(({ code = 'kept' }) => code).sort()).toEqual(['kept', ...Array(9).fill('not_a_guest')]);
+});
+
+test('a guest who comes back after a few minutes counts as seen', async () => {
+  const { token, account } = (await api('POST /api/guests')).body;
+  const { redis, keys } = room.store;
+  const seenAt = async () => Number(await redis.zscore(keys.guests, account.id));
+  const arrivedAt = await seenAt();
+  const [session] = await redis.zrangebylex(keys.sessionIndex, `[${account.id}:`, `(${account.id};`);
+  await redis.zincrby(keys.sessions, -120_000, session);
+  await redis.zincrby(keys.guests, -120_000, account.id);
+  await api('GET /api/me', { token });
+  expect(await seenAt()).toBeGreaterThanOrEqual(arrivedAt);
+});
+
 test("a refill is for someone below their table's minimum with nothing at stake, once in five minutes", async () => {
   await room.addPlayer('short', { chips: 5 });
   const client = await room.connect('short');
@@ -149,7 +180,11 @@ test("a refill is for someone below their table's minimum with nothing at stake,
     winnings: -5,
   });
   await room.grant('short', -97);
-  await expect(refill()).rejects.toMatchObject({ code: 'refill_not_open', retryAfterMs: expect.any(Number) });
+  await expect(refill()).rejects.toMatchObject({
+    code: 'refill_not_open',
+    message: 'Your next refill opens in 5 minutes.',
+    retryAfterMs: expect.any(Number),
+  });
   expect((await room.audit()).problems).toEqual([]);
 });
 

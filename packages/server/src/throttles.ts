@@ -8,7 +8,7 @@ import type { Store } from './store/store.js';
 const ADDRESSES_WORTH = 5;
 const PASSWORD_WINDOW_SECONDS = 300;
 
-function waitText(ms: number): string {
+export function waitText(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
   return seconds > 90
     ? `${Math.ceil(seconds / 60)} minutes`

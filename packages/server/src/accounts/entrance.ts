@@ -14,8 +14,15 @@ import { mintSession } from './sessions.js';
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
 const BANNED = refuse('banned', 'This account has been banned.');
 
-/** A player with one of these logins could pass for the room itself. */
-export const isReserved = (login: string): boolean => ['dealer', 'house'].includes(foldLogin(login));
+/** A player with one of these logins could pass for the room itself, or for nobody. */
+const isReserved = (login: string): boolean => ['dealer', 'house', ''].includes(foldLogin(login));
+
+/** Asked before a password is hashed, so that a refusal is cheap. The write that follows has the last word. */
+export async function isLoginFree(store: Store, login: string, forId?: string): Promise<boolean> {
+  if (isReserved(login)) return false;
+  const holder = await findAccount(store, login);
+  return !holder || holder.account.id === forId;
+}
 
 export interface AccountSources {
   store: Store;
@@ -73,8 +80,9 @@ export async function register(
   { login, password, name = '', email = '', birthdate = '' }: RouteInput<'POST /api/accounts'>,
   address: string,
 ): Promise<Reply<Session>> {
-  const { settings, throttles } = sources;
+  const { store, settings, throttles } = sources;
   if (!settings.registration) return REGISTRATION_CLOSED;
+  if (!(await isLoginFree(store, login))) return LOGIN_TAKEN;
   const refusal = isHashingBacklogged() ? CROWDED : await throttles.accounts.take(address);
   if (refusal) return refusal;
   const secrets = await passwordFields(password, settings.legacyHashes);

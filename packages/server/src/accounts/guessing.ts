@@ -1,6 +1,6 @@
 import type { Failure } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import pLimit, { type LimitFunction } from 'p-limit';
+import { Lines } from '../lines.js';
 import type { Throttles } from '../throttles.js';
 import { foldLogin } from './account.js';
 import { isHashingBacklogged, passwordMatches } from './passwords.js';
@@ -39,23 +39,25 @@ async function tryPassword(
   return null;
 }
 
-/** One login's attempts take turns, or many right ones at once would look like as many wrong ones. */
-const queues = new Map<string, { inTurn: LimitFunction; length: number }>();
+const lines = new Lines(MAX_WAITING_PER_LOGIN);
 
-/** Checks a password against a stored hash, slowing down whoever keeps getting it wrong. */
-export async function checkPassword(
+/** Runs one login's slow hashing a piece at a time, so that it cannot crowd out everybody else's. */
+export async function inTurnOf<Result>(
+  login: string,
+  work: () => Promise<Result>,
+): Promise<Result | Failure> {
+  return isHashingBacklogged() ? CROWDED : (lines.join(foldLogin(login), work) ?? CROWDED);
+}
+
+/**
+ * Checks a password against a stored hash, slowing down whoever keeps getting it wrong. One login's attempts take
+ * turns, or many right ones at once would look like as many wrong ones.
+ */
+export const checkPassword = (
   throttles: Throttles,
   attempt: Attempt,
   stored: string | undefined,
-): Promise<Failure | null> {
-  const login = foldLogin(attempt.login);
-  const queue = queues.get(login) ?? { inTurn: pLimit(1), length: 0 };
-  if (isHashingBacklogged() || queue.length >= MAX_WAITING_PER_LOGIN) return CROWDED;
-  queues.set(login, queue);
-  queue.length += 1;
-  try {
-    return await queue.inTurn(() => tryPassword(throttles, { ...attempt, login }, stored));
-  } finally {
-    if (--queue.length === 0) queues.delete(login);
-  }
-}
+): Promise<Failure | null> =>
+  inTurnOf(attempt.login, () =>
+    tryPassword(throttles, { ...attempt, login: foldLogin(attempt.login) }, stored),
+  );

@@ -1,14 +1,17 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { readSummaries, tableIdsOf } from '../tables/listing.js';
+import { waitText } from '../throttles.js';
 import { type Holder, nextRefillAt } from './account.js';
-import { editAccount, LOGIN_TAKEN } from './directory.js';
-import { type AccountSources, isReserved, REGISTRATION_CLOSED } from './entrance.js';
-import { checkPassword, WRONG_PASSWORD } from './guessing.js';
+import { editAccount, LOGIN_TAKEN, readAccount } from './directory.js';
+import { type AccountSources, isLoginFree, REGISTRATION_CLOSED } from './entrance.js';
+import { checkPassword, inTurnOf, WRONG_PASSWORD } from './guessing.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
 
 const NOT_A_GUEST = refuse('not_a_guest', 'This account is already a permanent one.');
+const WRONG_CURRENT = { ...WRONG_PASSWORD, message: 'Your current password is wrong.' };
+const NO_PASSWORD = { ...WRONG_PASSWORD, message: 'A guest has no password. Keep the account to set one.' };
 
 export const editDetails = (
   { store }: AccountSources,
@@ -25,28 +28,32 @@ export async function keepGuest(
 ): Promise<Reply<Holder>> {
   if (!caller.account.guest) return NOT_A_GUEST;
   if (!settings.registration) return REGISTRATION_CLOSED;
-  if (isReserved(login)) return LOGIN_TAKEN;
-  const secrets = await passwordFields(password, settings.legacyHashes);
-  return editAccount(store, caller.account.id, ({ account }) =>
-    account.guest ? { after: { ...account, ...details, ...secrets, login, guest: false } } : NOT_A_GUEST,
-  );
+  const { id } = caller.account;
+  return inTurnOf(caller.account.login, async () => {
+    if (!(await readAccount(store, id))?.account.guest) return NOT_A_GUEST;
+    if (!(await isLoginFree(store, login, id))) return LOGIN_TAKEN;
+    const secrets = await passwordFields(password, settings.legacyHashes);
+    return editAccount(store, id, ({ account }) =>
+      account.guest ? { after: { ...account, ...details, ...secrets, login, guest: false } } : NOT_A_GUEST,
+    );
+  });
 }
 
 /** Also ends the account's other sessions. */
 export async function changePassword(
   sources: AccountSources,
-  { account: { id, login, passwordHash }, sessionId }: Caller,
+  { account: { id, login, guest, passwordHash }, sessionId }: Caller,
   { current, password }: RouteInput<'POST /api/me/password'>,
   address: string,
 ): Promise<Reply<Holder>> {
+  if (guest) return NO_PASSWORD;
   const refusal = await checkPassword(sources.throttles, { login, password: current, address }, passwordHash);
-  if (refusal)
-    return refusal === WRONG_PASSWORD ? { ...refusal, message: 'Your current password is wrong.' } : refusal;
+  if (refusal) return refusal === WRONG_PASSWORD ? WRONG_CURRENT : refusal;
   const secrets = await passwordFields(password, sources.settings.legacyHashes);
   return editAccount(sources.store, id, ({ account }) =>
     account.passwordHash === passwordHash
       ? { after: { ...account, ...secrets }, signOut: true, spareSession: sessionId }
-      : WRONG_PASSWORD,
+      : WRONG_CURRENT,
   );
 }
 
@@ -67,8 +74,10 @@ export async function refill({ store, settings }: AccountSources, caller: Caller
     if (staked > 0) return refuse('refill_not_open', 'You have chips in a hand. Wait for it to end.');
     const retryAfterMs = (nextRefillAt(account, limits)?.getTime() ?? 0) - Date.now();
     if (retryAfterMs > 0) {
-      const seconds = Math.ceil(retryAfterMs / 1000);
-      return { ...refuse('refill_not_open', `Your next refill opens in ${seconds} seconds.`), retryAfterMs };
+      return {
+        ...refuse('refill_not_open', `Your next refill opens in ${waitText(retryAfterMs)}.`),
+        retryAfterMs,
+      };
     }
     return {
       after: { ...account, refilledAt: new Date().toISOString() },

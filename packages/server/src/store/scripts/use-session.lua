@@ -1,11 +1,11 @@
 #!lua flags=allow-oom
--- Checks a session, and extends it and a guest's life. At most one write an hour keeps reading cheap.
+-- Checks a session, and extends it and a guest's life. At most one write a minute keeps reading cheap.
 --
 -- ARGV  the session's id, its account's id, its life in milliseconds
 -- Returns {ACCOUNT_JSON, BALANCE}, or nil if the session is over.
 --include time
 
-local RENEW_EVERY_MS = 60 * 60 * 1000
+local RENEW_EVERY_MS = 60 * 1000
 local session, account, lifeMs = ARGV[1], ARGV[2], tonumber(ARGV[3])
 
 local expiresAt = tonumber(redis.call('ZSCORE', key.sessions, session)) or 0

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdtemp, writeFile } from 'node:fs/promises';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect } from '@baize/client';
@@ -187,6 +188,13 @@ test.each([
     status,
     status === 200,
   ]);
+});
+
+test('/metrics is refused through a proxy on this machine that gives away nothing but the host name', async () => {
+  room = await startRoom();
+  const request = get(`${room.url}/metrics`, { headers: { host: 'cards.example.org' }, agent: false });
+  const [response] = await once(request, 'response');
+  expect(response.resume().statusCode).toBe(401);
 });
 
 test('when everyone has gone, tables, guests, sessions, records and ledger entries all expire', async () => {

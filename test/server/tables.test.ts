@@ -42,6 +42,14 @@ test('the lobby follows tables, seats and chips live, and never lists a private 
   expect((await host.request('GET /api/me/tables', {})).tables).toEqual([]);
 });
 
+test('the lobby lists a paused table after one where play goes on, however many sit there', async () => {
+  const [paused, open] = [await hosted({ game: 'highlow' }), await hosted({ game: 'highlow' })];
+  await (await player()).sit(paused.table.id);
+  await paused.table.configure({ paused: true });
+  const { tables } = await open.host.request('GET /api/tables', { game: 'highlow' });
+  expect(tables.map(({ id }) => id)).toEqual([open.table.id, paused.table.id]);
+});
+
 test('without its invitation nobody finds, watches or joins a private table, or lists its hands', async () => {
   const { host, table } = await hosted({ private: true });
   const { invite } = table.state;

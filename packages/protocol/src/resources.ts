@@ -39,7 +39,7 @@ export interface TableSummary {
   players: { name: string; bot: boolean }[];
 }
 
-/** Public tables: first those with people and a free seat, then full ones, then empty ones. */
+/** Public tables: first those with people and a free seat, then full or paused ones, then empty ones. */
 export interface TablePage {
   tables: TableSummary[];
   total: number;

@@ -1,6 +1,6 @@
 import type { Failure, Reply, Route, RouteInput, RouteOutput, Session } from '@baize/protocol';
 import { type HandRecord, refuse } from '@baize/rules';
-import { type Holder, ownView } from '../accounts/account.js';
+import { type Holder, ownView, type StoredAccount } from '../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../accounts/directory.js';
 import { admitGuest, logIn, register } from '../accounts/entrance.js';
 import {
@@ -11,6 +11,7 @@ import {
   signOutEverywhere,
 } from '../accounts/own-account.js';
 import { type Caller, endSession, LOGIN_REQUIRED } from '../accounts/sessions.js';
+import { reportTo } from '../chore.js';
 import { pageOfHands, readHandJson } from '../hands/history.js';
 import { readProfile } from '../hands/profile.js';
 import { readLeaderboard } from '../lobby/leaderboard.js';
@@ -20,6 +21,7 @@ import { mayFind, mayWatch, NO_SUCH_TABLE } from '../tables/access.js';
 import { audienceOf } from '../tables/envelope.js';
 import { listingOf, readSummaries, tableIdsOf } from '../tables/listing.js';
 import { loadTable } from '../tables/stored-table.js';
+import { createTurnstile } from './turnstile.js';
 
 export interface Visitor {
   address: string;
@@ -41,12 +43,18 @@ const noContent = (reply: Reply) => (reply.ok ? null : reply);
 
 /** What each route does, once its input has been parsed. */
 export function handlersFor(node: Node): Handlers {
-  const { store, settings, tables } = node;
+  const { store, settings, tables, log } = node;
+  const turnstile = createTurnstile();
   const account = (reply: Reply<Holder>) => (reply.ok ? ownView(reply, settings.limits) : reply);
 
   async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
     const { table } = await loadTable(store, tableId, []);
     return table && mayFind(table, caller?.account.id ?? null, invite) ? table : null;
+  }
+
+  async function showNewName({ id, login }: StoredAccount) {
+    for (const tableId of await tableIdsOf(store, id))
+      await tables.order(tableId, { type: 'rename', by: { playerId: id, name: login } });
   }
 
   return {
@@ -66,9 +74,8 @@ export function handlersFor(node: Node): Handlers {
     'POST /api/me/keep': own(async (caller, input) => {
       const kept = await keepGuest(node, caller, input);
       if (!kept.ok) return kept;
-      const by = { playerId: kept.account.id, name: kept.account.login };
-      for (const tableId of await tableIdsOf(store, by.playerId))
-        await tables.order(tableId, { type: 'rename', by });
+      // The account is kept whatever happens now, so a failure must not be answered with "nothing was changed".
+      await showNewName(kept.account).catch(reportTo(log, 'rename a player at their tables'));
       return account(kept);
     }),
     'GET /api/me/tables': own(async (caller) => {
@@ -82,9 +89,9 @@ export function handlersFor(node: Node): Handlers {
       return table ? listingOf(table.state).summary : NO_SUCH_TABLE;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
-    'GET /api/players/:login': async ({ login }) => {
+    'GET /api/players/:login': async ({ login }, { address }) => {
       const holder = await findAccount(store, login);
-      return holder ? readProfile(store, holder) : NO_SUCH_PLAYER;
+      return holder ? turnstile(address, () => readProfile(store, holder)) : NO_SUCH_PLAYER;
     },
 
     'GET /api/hands': async ({ player, table: tableId, invite, ...paging }, visitor) => {
@@ -94,7 +101,8 @@ export function handlersFor(node: Node): Handlers {
       const table = tableId ? await findTable(tableId, visitor, invite) : null;
       const isInvited = table !== null && mayWatch(audienceOf(table.state), viewerId);
       const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
-      return pageOfHands(store, scope, paging, (record) => !record.private || isInvited || played(record));
+      const mayList = (record: HandRecord) => !record.private || isInvited || played(record);
+      return turnstile(visitor.address, () => pageOfHands(store, scope, paging, mayList));
     },
     'GET /api/hands/:id': async ({ id }) => {
       const json = await readHandJson(store, id);

@@ -8,10 +8,10 @@ import { bearerToken, sendFailure } from './api.js';
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
 
 /** With a token, whoever has it. Without, only this machine, and not if a proxy on it may be passing others on. */
-function mayReadMetrics(request: Request, { metricsToken, publicUrl, trustProxy }: Settings): boolean {
+function mayReadMetrics(request: Request, { metricsToken, trustProxy }: Settings): boolean {
   if (metricsToken) return isSameSecret(bearerToken(request) ?? '', metricsToken);
   const isProxied = trustProxy.length > 0 || PROXY_HEADERS.some((name) => name in request.headers);
-  const isForOthers = publicUrl !== null && !isLoopback(request.hostname?.replace(/^\[|\]$/g, '') ?? '');
+  const isForOthers = !isLoopback(request.hostname?.replace(/^\[|\]$/g, '') ?? '');
   return isLoopback(request.socket.remoteAddress ?? '') && !isProxied && !isForOthers;
 }
 

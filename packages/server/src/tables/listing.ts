@@ -20,8 +20,8 @@ export function listingOf(state: TableState): Listing {
   const { id, options, paused, seats } = state;
   const players = seats.flatMap((seat) => (seat ? [{ name: seat.name, bot: seat.bot }] : []));
   const people = seatedAccounts(state).length;
-  // Tables that one can join come first, the busier the earlier; then full ones; then those with nobody at them.
-  const rank = `${people === 0 ? 2 : players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
+  // Tables that one can join come first, the busier the earlier; then full or paused ones; then empty ones.
+  const rank = `${people === 0 ? 2 : paused || players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
   return {
     summary: { id, options, paused, players },
     members: membersOf(state),

@@ -1,6 +1,6 @@
 import type { TableEvent, TableView } from '@baize/rules';
 import type { Failure, Reply } from './errors.js';
-import type { Message, MessageName } from './messages.js';
+import type { MessageName } from './messages.js';
 import type { Account, Leaderboard, RoomInfo, TablePage } from './resources.js';
 
 /** Totals, never differences. Of two totals for one player, that with the higher stamp is the later. */
@@ -95,10 +95,3 @@ interface Results {
 }
 
 export type ResultOf<Name extends MessageName> = Name extends keyof Results ? Results[Name] : object;
-
-export type ClientEvents = {
-  [Name in MessageName]: (
-    message: Message<Name>,
-    acknowledge?: (reply: Reply<ResultOf<Name>>) => void,
-  ) => void;
-};

@@ -28,7 +28,7 @@ const command = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject({ id: field.commandId, tableId: field.tableId, ...shape });
 
 /** The messages that change a table. Each takes effect once for its id, however often it is sent. */
-export const tableCommandSchemas = {
+const tableCommandSchemas = {
   sit: command({ seat: field.seat.optional(), invite: field.invite.optional() }),
   leave: command({}),
   ready: command({ handNumber: z.int().min(1), seed: field.seed.optional() }),

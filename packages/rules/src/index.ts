@@ -1,19 +1,19 @@
 // All that the other packages use. `public.ts` is the part that is published as `baize/rules`.
 export * from './public.js';
-export { freshCards, isCard, isRed, rankName, rankOf, RANKS, suitName, suitOf, SUITS } from './cards.js';
+export { freshCards, isCard, isRed, rankName, rankOf, suitName, suitOf } from './cards.js';
 export { games } from './games/index.js';
 export { replayFromSeeds } from './hand/check.js';
 export type { Secret } from './hand/play.js';
 export { HAND_RECORD_FORMAT } from './hand/record.js';
 export { invariant, itemAt, sum } from './invariant.js';
-export { type RecordReplay, type ReplayFrame, replayRecord } from './records/replay.js';
+export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
 export { refuse } from './refusal.js';
 export { shoeAfter } from './shoe.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
 export { DEFAULT_LIMITS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
-export { openTable, stepTable, type TableStep } from './table/step.js';
+export { openTable, stepTable } from './table/step.js';
 export { HOUSE, MAX_CHIPS, potOf, type Transfer } from './table/transfers.js';
-export type { PlayerCommand, TableCommand, TableContext, TableState, TableTiming } from './table/types.js';
+export type { TableCommand, TableContext, TableState } from './table/types.js';
 export { eventsFor, viewTable } from './table/view.js';

@@ -93,7 +93,8 @@ export async function runChaos({
         await until(() => played() >= due && rooms.every(({ state }) => state.status === 'online'));
         if (isOver) return;
         await FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`));
-        say?.(`Fault ${done.push(kind)}, at ${played()} hands: ${kind}`);
+        done.push(kind);
+        say?.(`Fault ${done.length}, at ${played()} hands: ${kind}`);
       }
       await until(() => played() >= hands);
       for (const party of parties) party.stopping = true;

@@ -62,7 +62,7 @@ async function checkChips(redis: Redis, transcript: Transcript, told, { chips }:
       );
   }
   for (const [party, total] of totals)
-    if (party !== 'house' && !due.has(party) && total !== 0) chips.push(`${party} is left with ${total}`);
+    if (party.startsWith('pot:') && total !== 0) chips.push(`${party} is left with ${total}`);
   for (const [account, balances] of transcript.balances) {
     for (const balance of balances)
       if (!history.has(`${account} ${balance}`))

@@ -85,9 +85,11 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
 
   /** Passes on a commit, and says whether its table's watchers got it at once. */
   deliver(envelope: Envelope): boolean {
-    const { tableId, chips } = envelope.heading;
+    const { tableId, prev, chips } = envelope.heading;
     const feed = this.feeds.get(tableId);
-    if (chips) this.spreadBalances(envelope.stamp, chips, feed);
+    // An update that is out of turn may never be sent, so its balances go by themselves.
+    if (chips)
+      this.spreadBalances(envelope.stamp, chips, feed?.sequencer.version === prev ? feed : undefined);
     return feed?.sequencer.take(envelope) ?? false;
   }
 

@@ -1,12 +1,15 @@
 import { HOUSE, refuse, stepTable } from '@baize/rules';
+import { randomId } from '../ids.js';
 import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
+import { loadScript } from '../store/script.js';
 import type { Store } from '../store/store.js';
 import { type Commit, commitOf } from './commit.js';
 import type { Job } from './job.js';
 import { answer, begin, checkDeadline, type Run, type World } from './run-rules.js';
 import { type LoadedTable, loadTable } from './stored-table.js';
 
+const RESTORE_VERSION = loadScript('restore-version');
 const STOPPED = refuse(
   'internal_error',
   'Something went wrong at this table. Its hand was stopped and every stake returned.',
@@ -30,6 +33,10 @@ function potByTable({ table }: LoadedTable): PotRecord | null {
     if (Number.isSafeInteger(stake) && stake > 0) stakes[payer] = (stakes[payer] ?? 0) + stake;
   }
   return { handId: hand.id, stakes };
+}
+
+export async function restoreVersion(store: Store, tableId: string): Promise<void> {
+  await store.run(RESTORE_VERSION, [tableId, `0.${randomId(6)}`]);
 }
 
 /** Either the table or its pot's record may be what broke. Unless they agree, the ledger decides what is owed. */

@@ -13,7 +13,7 @@ import { Committer, type Verdict } from './committer.js';
 import type { Envelope } from './envelope.js';
 import type { Job, Order } from './job.js';
 import { type Run, runJobs, type World } from './run-rules.js';
-import { salvage, withTruePot } from './salvage.js';
+import { restoreVersion, salvage, withTruePot } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts } from './stored-table.js';
 
 const MAX_QUEUE = 64;
@@ -122,6 +122,11 @@ export class Tables {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const loaded = desk.loaded ?? (await this.#load(tableId, desk));
       const prepared = this.#prepare(tableId, loaded, desk.queue.slice(0, most));
+      if ('fault' in prepared && loaded.version === '' && (loaded.table ?? loaded.pot)) {
+        await restoreVersion(this.options.store, tableId);
+        desk.loaded = null;
+        continue;
+      }
       const { run, commit } = 'fault' in prepared ? await this.#salvage(tableId, loaded, desk) : prepared;
       const verdict: Verdict = await this.#committer.commit(commit);
       if (verdict[0] === 'stored') {

@@ -1,0 +1,25 @@
+import { jest } from '@jest/globals';
+import { Sequencer } from '../../packages/server/src/live/sequencer.js';
+
+const envelope = (count) => ({ heading: { prev: `${count - 1}.x`, version: `${count}.x` } });
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+test.each([
+  ['in order', [2, 3], [2, 3], 0],
+  ['out of order', [4, 3, 2], [2, 3, 4], 0],
+  ['twice', [2, 2, 3, 3], [2, 3], 0],
+  ['with one missing', [2, 4], [2], 1],
+  ['with one missing, while another was being waited for', [3, 2, 5], [2, 3], 1],
+])('updates that come %s', (_how, arrivals, released, gaps) => {
+  const seen = { released: [], gaps: 0 };
+  const sequencer = new Sequencer(
+    ({ heading }) => seen.released.push(parseInt(heading.version)),
+    () => (seen.gaps += 1),
+  );
+  sequencer.jumpTo('1.x');
+  for (const count of arrivals) sequencer.take(envelope(count));
+  jest.runAllTimers();
+  expect(seen).toEqual({ released, gaps });
+});

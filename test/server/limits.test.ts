@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect } from '@baize/client';
 import { DURABLE_KEYS } from '../../packages/server/src/store/keys.js';
-import { packet } from '../../packages/server/src/live/connection.js';
+import { packet } from '../../packages/server/src/live/packet.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { call, nextEvent, openSocket } from '../support/wire.js';

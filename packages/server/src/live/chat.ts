@@ -4,7 +4,8 @@ import { randomId } from '../ids.js';
 import type { Store } from '../store/store.js';
 import type { Throttle } from '../throttles.js';
 import type { Bus } from './bus.js';
-import { type Connection, type Identity, packet } from './connection.js';
+import type { Connection, Identity } from './connection.js';
+import { packet } from './packet.js';
 import type { Hub } from './hub.js';
 
 const LINES_KEPT = 30;

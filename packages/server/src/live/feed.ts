@@ -2,8 +2,12 @@ import { type Failure, type Presence, versionCount } from '@baize/protocol';
 import { eventsFor, type TableEvent, viewTable } from '@baize/rules';
 import type { Audience, Envelope } from '../tables/envelope.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
-import { type Connection, type Packet, packet, packetOfJson } from './connection.js';
+import type { Connection } from './connection.js';
+import { type Packet, packet, packetOfJson } from './packet.js';
 import { Sequencer } from './sequencer.js';
+
+/** More watchers than this would hold up the node's other tables if all were written to at once. */
+const CROWD = 24;
 
 export type Reading = LoadedTable & { table: StoredTable };
 
@@ -15,15 +19,16 @@ function updatePacket({ heading, stamp, acks }: Envelope, eventsJson: string): P
   return packetOfJson('update', `${json}}`);
 }
 
-/** Sends an update: one packet for all, but for those who were dealt a card that only they may see. */
-function sendUpdate(envelope: Envelope, watchers: Iterable<Connection>): void {
+/** An update is one packet for all, but for those who were dealt a card that only they may see. */
+function updateFor(envelope: Envelope): (watcher: Connection) => Packet {
   const { secrets } = envelope.heading;
   const shared = updatePacket(envelope, envelope.eventsJson);
-  const events = secrets && (envelope.events ?? (JSON.parse(envelope.eventsJson) as TableEvent[]));
-  for (const watcher of watchers) {
-    const own = secrets && events && eventsFor(events, secrets, watcher.accountId);
-    watcher.send(own && own !== events ? updatePacket(envelope, JSON.stringify(own)) : shared);
-  }
+  if (!secrets) return () => shared;
+  const events = envelope.events ?? (JSON.parse(envelope.eventsJson) as TableEvent[]);
+  return ({ accountId }) => {
+    const own = eventsFor(events, secrets, accountId);
+    return own === events ? shared : updatePacket(envelope, JSON.stringify(own));
+  };
 }
 
 export function snapshotPacket(
@@ -61,7 +66,8 @@ export class Feed {
     this.presence = { tableId, online: [], watching: 0 };
     this.sequencer = new Sequencer(
       (envelope) => {
-        sendUpdate(envelope, this.watchers);
+        const packetFor = updateFor(envelope);
+        for (const watcher of this.watchers) this.tell(watcher, packetFor(watcher));
         for (const missed of this.arrivals) missed.push(envelope);
         owner.released(this, envelope);
       },
@@ -70,7 +76,14 @@ export class Feed {
   }
 
   broadcast(encoded: Packet): void {
-    for (const watcher of this.watchers) watcher.send(encoded);
+    for (const watcher of this.watchers) this.tell(watcher, encoded);
+  }
+
+  /** Players hear at once. So do spectators, unless they are a crowd. */
+  tell(watcher: Connection, encoded: Packet): void {
+    const canWait = this.watchers.size > CROWD && !this.audience?.seated.includes(watcher.accountId ?? '');
+    if (canWait) watcher.post(encoded);
+    else watcher.send(encoded);
   }
 
   /** Gives a connection its snapshot and what has happened since, and from then on every update. */
@@ -78,7 +91,7 @@ export class Feed {
     connection.send(snapshotPacket(reading, connection.accountId, now));
     for (const envelope of missed) {
       if (versionCount(envelope.heading.version) > versionCount(reading.version))
-        sendUpdate(envelope, [connection]);
+        connection.send(updateFor(envelope)(connection));
     }
     if (!this.watchers.has(connection)) connection.feeds = connection.feeds.concat([this]);
     this.watchers.add(connection);

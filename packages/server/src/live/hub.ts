@@ -9,7 +9,8 @@ import { type Store, UNAVAILABLE } from '../store/store.js';
 import { mayFind, mayWatch, NO_SUCH_TABLE, SPECTATORS_OFF } from '../tables/access.js';
 import { type Audience, audienceOf, type Envelope } from '../tables/envelope.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
-import { type Connection, packet } from './connection.js';
+import type { Connection } from './connection.js';
+import { packet } from './packet.js';
 import { Feed, type FeedOwner, type Reading, snapshotPacket } from './feed.js';
 import { Groups } from './groups.js';
 
@@ -105,7 +106,10 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       if (!others?.size) continue;
       // One account at a time: who else was in the commit is no business of another table's.
       const encoded = packet('balances', { stamp, chips: { [accountId]: chips[accountId] ?? 0 } });
-      for (const connection of others) connection.send(encoded);
+      for (const connection of others) {
+ if (connection.accountId === accountId) connection.send(encoded);
+ else connection.post(encoded);
+}
       others.clear();
     }
   }
@@ -139,7 +143,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     const forSpectators = snapshotPacket(reading, null, now);
     for (const watcher of feed.watchers) {
       const plays = reading.table.state.hand?.players.some(({ playerId }) => playerId === watcher.accountId);
-      watcher.send(plays ? snapshotPacket(reading, watcher.accountId, now) : forSpectators);
+      feed.tell(watcher, plays ? snapshotPacket(reading, watcher.accountId, now) : forSpectators);
     }
     feed.sequencer.jumpTo(reading.version);
   }

@@ -3,7 +3,7 @@ import type { Heartbeat } from '../heartbeat.js';
 import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import type { Bus } from './bus.js';
-import { packet } from './connection.js';
+import { packet } from './packet.js';
 import type { Feed } from './feed.js';
 import type { Hub } from './hub.js';
 

@@ -9,7 +9,8 @@ import type { Log } from '../log.js';
 import type { RoomClock } from '../room-clock.js';
 import { loadScript } from '../store/script.js';
 import type { Store } from '../store/store.js';
-import { type Connection, packet } from './connection.js';
+import type { Connection } from './connection.js';
+import { packet } from './packet.js';
 import type { Hub } from './hub.js';
 
 const PULSE = loadScript('pulse');
@@ -140,7 +141,7 @@ export class Pulses {
     const { clock, heartbeat } = this.sources;
     const versions: Pulse['versions'] = {};
     for (const { tableId, sequencer } of connection.feeds) versions[tableId] = sequencer.version;
-    connection.send(
+    connection.post(
       packet('pulse', { now: clock.now(), available: heartbeat.available, versions, balances }),
     );
   }

@@ -1,6 +1,6 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { repeat, reportTo } from '../chore.js';
-import { type Connection, type Packet, packet } from '../live/connection.js';
+import type { Connection } from '../live/connection.js';
+import { type Packet, packet } from '../live/packet.js';
 import type { Log } from '../log.js';
 import type { Store } from '../store/store.js';
 import { readLeaderboard } from './leaderboard.js';
@@ -9,7 +9,6 @@ import { readLobby } from './listings.js';
 const MIN_PAUSE_MS = 500;
 /** A crowded lobby is refreshed less often, so that its cost to the node has a ceiling. */
 const PAUSE_MS_PER_WATCHER = 2;
-const WRITES_PER_TURN = 50;
 
 /**
  * Keeps the first page of tables and the leaderboard live. It looks at Redis twice a second and sends what differs,
@@ -48,12 +47,8 @@ export class Lobby {
   async #refresh(): Promise<void> {
     if (this.#watchers.size === 0) return void (this.#shown = []);
     const fresh = await this.#read();
-    const changed = fresh.filter((encoded) => !this.#shown.includes(encoded));
+    const changed = fresh.filter((encoded) => !this.#shown.some((shown) => shown.equals(encoded)));
     this.#shown = fresh;
-    let written = 0;
-    for (const watcher of changed.length > 0 ? this.#watchers : []) {
-      for (const encoded of changed) watcher.send(encoded);
-      if (++written % WRITES_PER_TURN === 0) await letOthersRun();
-    }
+    for (const encoded of changed) for (const watcher of this.#watchers) watcher.post(encoded);
   }
 }

@@ -11,7 +11,8 @@ import { refuse, resolveOptions } from '@baize/rules';
 import { LOGIN_REQUIRED } from '../accounts/sessions.js';
 import { failureOf } from '../failures.js';
 import { randomId } from '../ids.js';
-import { type Connection, packet } from '../live/connection.js';
+import type { Connection } from '../live/connection.js';
+import { packet } from '../live/packet.js';
 import type { Node } from '../node.js';
 import { UNAVAILABLE } from '../store/store.js';
 import type { Order } from '../tables/job.js';
@@ -92,7 +93,10 @@ export function responderFor({ metrics }: Node, connection: Connection, args: un
   const callback = args.at(-1);
   return (reply, announcedAt) => {
     if (!reply.ok) metrics.refusals.inc({ code: reply.code });
-    if (typeof callback === 'function') return void (callback as (reply: Reply) => void)(reply);
+    if (typeof callback === 'function') {
+ connection.flush();
+ return void (callback as (reply: Reply) => void)(reply);
+}
     if (announcedAt && connection.feeds.some(({ tableId }) => tableId === announcedAt)) return;
     const id: unknown = (args[0] as { id?: unknown } | null | undefined)?.id;
     if (typeof id === 'string' || !reply.ok)

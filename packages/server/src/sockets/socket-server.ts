@@ -6,7 +6,9 @@ import type { Caller } from '../accounts/sessions.js';
 import { failureOf } from '../failures.js';
 import { FOREIGN_ORIGIN, isOwnOrigin } from '../http/peer.js';
 import { MAX_MESSAGE_BYTES, MAX_QUEUED_BYTES } from '../limits.js';
-import { Connection, packet } from '../live/connection.js';
+import { Connection } from '../live/connection.js';
+import { Courier } from '../live/courier.js';
+import { packet } from '../live/packet.js';
 import { PULSE_MS } from '../live/pulses.js';
 import type { Node } from '../node.js';
 import { Allowance } from './allowance.js';
@@ -58,11 +60,21 @@ function serve(node: Node, connection: Connection, caller: Caller | null): void 
   connection.send(packet('welcome', { room: info, account, now: clock.now(), pulseMs: PULSE_MS }));
 }
 
+const NOTHING = Object.freeze({});
+
+/** Socket.IO keeps the opening request and a room for each socket, which nothing here reads again. */
+function forgetHandshake(socket: Socket): void {
+  Object.assign(socket.request, { headers: NOTHING, rawHeaders: [], url: '' });
+  Object.assign(socket.handshake, { headers: NOTHING, auth: NOTHING, url: '', time: '' });
+  void socket.leave(socket.id);
+}
+
 const ignore = () => undefined;
 const asError = (data: Failure) => Object.assign(new Error(data.message), { data });
 
 export function attachSockets(node: Node, httpServer: HttpServer): Server {
   const door = new Door(node);
+  const courier = new Courier(() => node.metrics.slowReaders.inc());
   const io = new Server(httpServer, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
@@ -109,7 +121,8 @@ export function attachSockets(node: Node, httpServer: HttpServer): Server {
       name: caller.account.login,
       sessionId: caller.sessionId,
     };
-    serve(node, new Connection(socket, address, identity), caller);
+    serve(node, new Connection(socket, address, identity, courier), caller);
+    forgetHandshake(socket);
   });
   return io;
 }

@@ -107,9 +107,9 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       // One account at a time: who else was in the commit is no business of another table's.
       const encoded = packet('balances', { stamp, chips: { [accountId]: chips[accountId] ?? 0 } });
       for (const connection of others) {
- if (connection.accountId === accountId) connection.send(encoded);
- else connection.post(encoded);
-}
+        if (connection.accountId === accountId) connection.send(encoded);
+        else connection.post(encoded);
+      }
       others.clear();
     }
   }

@@ -33,4 +33,5 @@ export const packet = <Name extends keyof ServerEvents>(
 ): Packet => packetOfJson(name, JSON.stringify(value));
 
 /** The same event as a message for Engine.IO, which adds its own mark and frame. */
-export const messageOf = (encoded: Packet): string => encoded.toString('utf8', headerBytes(encoded.readUInt8(1)) + 1);
+export const messageOf = (encoded: Packet): string =>
+  encoded.toString('utf8', headerBytes(encoded.readUInt8(1)) + 1);

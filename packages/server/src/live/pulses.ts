@@ -125,13 +125,13 @@ export class Pulses {
     }
   }
 
-  /** Signs a connection out if its session is over, and otherwise keeps the session alive. */
+  /** Signs a connection out if its session is over, and otherwise keeps it and a guest's account alive. */
   #keepSession(connection: Connection, sessionId: string, leftMs: number): boolean {
     const { store, limits, log } = this.sources;
     if (leftMs <= 0) {
       connection.send(packet('signedOut', SESSION_EXPIRED));
       connection.close();
-    } else if (leftMs < limits.sessionMs / 2) {
+    } else if (limits.sessionMs - leftMs > Math.min(limits.sessionMs, limits.guestMs) / 2) {
       useSession(store, sessionId, limits.sessionMs).catch(reportTo(log, 'renew a session'));
     }
     return leftMs > 0;

@@ -31,7 +31,7 @@ export class Lobby {
     if (this.#shown.length === 0) this.#shown = await this.#read();
     if (connection.socket.disconnected) return;
     this.#watchers.add(connection);
-    for (const encoded of this.#shown) connection.send(encoded);
+    for (const encoded of this.#shown) connection.post(encoded);
   }
 
   unwatch(connection: Connection): void {

@@ -1,4 +1,5 @@
 import {
+  type Failure,
   type Message,
   type MessageName,
   messageSchemas,
@@ -11,6 +12,8 @@ import { refuse, resolveOptions } from '@baize/rules';
 import { LOGIN_REQUIRED } from '../accounts/sessions.js';
 import { failureOf } from '../failures.js';
 import { randomId } from '../ids.js';
+import { MAX_WATCHED_TABLES } from '../limits.js';
+import { Lines } from '../lines.js';
 import type { Connection } from '../live/connection.js';
 import { packet } from '../live/packet.js';
 import type { Node } from '../node.js';
@@ -31,6 +34,16 @@ type Handlers = {
   ) => Promise<Reply<ResultOf<Name>>> | Reply;
 };
 
+const subscriptions = new Lines(4 * MAX_WATCHED_TABLES);
+const TOO_MANY_WAITING: Failure = {
+  ...refuse('rate_limited', 'You are sending too fast.'),
+  retryAfterMs: 1000,
+};
+
+/** A connection's subscriptions change one at a time, so that they keep their order and cannot crowd Redis. */
+const inTurn = <Result extends Reply>({ socket }: Connection, change: () => Promise<Result> | Result) =>
+  subscriptions.join(socket.id, async () => change()) ?? TOO_MANY_WAITING;
+
 const handlers: Handlers = {
   async createTable({ tables, throttles, settings }, { identity, address }, { id, options }) {
     if (!identity) return LOGIN_REQUIRED;
@@ -47,21 +60,17 @@ const handlers: Handlers = {
       });
     });
   },
-  async watch({ hub, chat }, connection, { tableId, invite }) {
-    const watched = await hub.watch(connection, tableId, invite);
-    return watched.ok
-      ? { ok: true, chat: await chat.recent(tableId), presence: watched.feed.presence }
-      : watched;
-  },
-  unwatch({ hub }, connection, { tableId }) {
-    hub.unwatch(connection, tableId);
-    return OK;
-  },
-  watchLobby: ({ lobby }, connection) => lobby.watch(connection).then(() => OK),
-  unwatchLobby({ lobby }, connection) {
-    lobby.unwatch(connection);
-    return OK;
-  },
+  watch: ({ hub, chat }, connection, { tableId, invite }) =>
+    inTurn(connection, async () => {
+      const watched = await hub.watch(connection, tableId, invite);
+      return watched.ok
+        ? { ok: true, chat: await chat.recent(tableId), presence: watched.feed.presence }
+        : watched;
+    }),
+  unwatch: ({ hub }, connection, { tableId }) =>
+    inTurn(connection, () => (hub.unwatch(connection, tableId), OK)),
+  watchLobby: ({ lobby }, connection) => inTurn(connection, () => lobby.watch(connection).then(() => OK)),
+  unwatchLobby: ({ lobby }, connection) => inTurn(connection, () => (lobby.unwatch(connection), OK)),
   chat: ({ chat }, connection, { tableId, text }) =>
     connection.identity ? chat.say(connection, connection.identity, tableId, text) : LOGIN_REQUIRED,
 };
@@ -94,9 +103,9 @@ export function responderFor({ metrics }: Node, connection: Connection, args: un
   return (reply, announcedAt) => {
     if (!reply.ok) metrics.refusals.inc({ code: reply.code });
     if (typeof callback === 'function') {
- connection.flush();
- return void (callback as (reply: Reply) => void)(reply);
-}
+      connection.flush();
+      return void (callback as (reply: Reply) => void)(reply);
+    }
     if (announcedAt && connection.feeds.some(({ tableId }) => tableId === announcedAt)) return;
     const id: unknown = (args[0] as { id?: unknown } | null | undefined)?.id;
     if (typeof id === 'string' || !reply.ok)

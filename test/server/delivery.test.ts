@@ -1,0 +1,113 @@
+import { packetOfJson } from '../../packages/server/src/live/packet.js';
+import { eventually } from '../support/eventually.js';
+import { startRoom } from '../support/room.js';
+import { call, nextEvent, openSocket } from '../support/wire.js';
+
+let room;
+const sockets = [];
+afterEach(async () => {
+  for (const socket of sockets.splice(0)) socket.close();
+  await room.stop();
+});
+
+async function open(token?) {
+  const socket = await openSocket(room.url, token);
+  sockets.push(socket);
+  return socket;
+}
+
+const newGuest = async () => (await call(room.url, 'POST /api/guests')).body.token;
+
+/** A table whose host sits at it and watches it. */
+async function openTable() {
+  const host = await open(await newGuest());
+  const { tableId } = await host.emitWithAck('createTable', { id: 'create-1', options: { game: 'pontoon' } });
+  await host.emitWithAck('sit', { id: 'sit-down', tableId });
+  await host.emitWithAck('watch', { tableId });
+  return { host, tableId, feed: room.server.node.hub.feeds.get(tableId) };
+}
+
+test('packets of each size of frame arrive whole, also when they queue behind an acknowledgement', async () => {
+  room = await startRoom();
+  const { host, feed } = await openTable();
+  const [connection] = feed.watchers;
+  const overhead = Buffer.byteLength('42["chat","é"]');
+  const texts = [125, 126, 65_535, 65_536].map((bytes) => `é${'x'.repeat(bytes - overhead)}`);
+  const heard = [];
+  host.on('chat', (text) => heard.push(text));
+  const sendAll = () => texts.forEach((text) => connection.send(packetOfJson('chat', JSON.stringify(text))));
+
+  sendAll();
+  // The first is written at once, and the second waits in Engine.IO until that is done.
+  connection.socket.emit('chat', 'first');
+  connection.socket.emit('chat', 'second');
+  sendAll();
+
+  await eventually(() => expect(heard).toEqual([...texts, 'first', 'second', ...texts]));
+});
+
+test('a crowd is written to over several turns of the event loop, after the players and in order', async () => {
+  room = await startRoom();
+  const { tableId, feed } = await openTable();
+  const crowd = await Promise.all(Array.from({ length: 60 }, () => open()));
+  await Promise.all(crowd.map((socket) => socket.emitWithAck('watch', { tableId })));
+  const heard = crowd.map((socket) => {
+    const numbers = [];
+    socket.on('chat', (number) => numbers.push(number));
+    return numbers;
+  });
+  const connections = [...feed.watchers];
+  const written = () => connections.map(({ socket }) => socket.request.socket.bytesWritten);
+  const before = written();
+  const reached = () => written().filter((bytes, index) => bytes > before[index]).length;
+
+  feed.broadcast(packetOfJson('chat', '0'));
+  expect([reached(), written()[0] > before[0]]).toEqual([1, true]);
+  await new Promise(setImmediate);
+  expect(reached()).toBeLessThan(connections.length);
+
+  const numbers = Array.from({ length: 50 }, (_, number) => number);
+  for (const number of numbers.slice(1, -1)) feed.broadcast(packetOfJson('chat', `${number}`));
+  for (const connection of connections) connection.send(packetOfJson('chat', '49'));
+  await eventually(() => expect(heard).toEqual(crowd.map(() => numbers)));
+});
+
+test('an unwatch sent right behind its watch leaves no subscription', async () => {
+  room = await startRoom();
+  const { tableId, feed } = await openTable();
+  const socket = await open();
+  await Promise.all([
+    ...['watch', 'unwatch'].map((name) => socket.emitWithAck(name, { tableId })),
+    ...['watchLobby', 'unwatchLobby'].map((name) => socket.emitWithAck(name, {})),
+  ]);
+  expect(feed.watchers.size).toBe(1);
+
+  const lobbies = [];
+  socket.on('lobby', (lobby) => lobbies.push(lobby));
+  const witness = await open(await newGuest());
+  await witness.emitWithAck('watchLobby', {});
+  const changed = nextEvent(witness, 'lobby');
+  await witness.emitWithAck('createTable', { id: 'create-2', options: { game: 'pontoon' } });
+  expect((await changed).total).toBe(2);
+  await socket.emitWithAck('unwatch', { tableId });
+  expect(lobbies).toEqual([]);
+});
+
+test('a connected guest is seen often enough to outlive a short guestMs', async () => {
+  const guestMs = 3_600_000;
+  room = await startRoom({ limits: { guestMs } });
+  await open(await newGuest());
+  const { store, pulses } = room.server.node;
+  const { redis, keys } = store;
+  const [[guest], [session]] = await Promise.all(
+    [keys.guests, keys.sessions].map((key) => redis.zrange(key, 0, 0)),
+  );
+  const seenAt = Number(await redis.zincrby(keys.guests, -0.6 * guestMs, guest));
+  await redis.zincrby(keys.sessions, -0.6 * guestMs, session);
+
+  await pulses.sendToAll();
+
+  await eventually(async () =>
+    expect(Number(await redis.zscore(keys.guests, guest))).toBeGreaterThan(seenAt),
+  );
+});

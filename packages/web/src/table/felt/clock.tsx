@@ -37,7 +37,7 @@ export function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds
           r="9"
           pathLength={turnSeconds}
           strokeDasharray={turnSeconds}
-          style={{ strokeDashoffset: turnSeconds - seconds }}
+          strokeDashoffset={turnSeconds - seconds}
         />
       </svg>
       {seconds}

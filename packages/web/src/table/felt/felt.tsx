@@ -59,9 +59,12 @@ export function Felt({ stage, viewerId, company }: Props) {
             return (
               company && (
                 <div key={number} className={`seat seat--${place} seat--empty`}>
-                  <button type="button" onClick={() => company.vacancy.take(number)}>
+                  <button
+                    type="button"
+                    aria-label={`${company.vacancy.label}, seat ${number + 1}`}
+                    onClick={() => company.vacancy.take(number)}
+                  >
                     <Icon name={company.vacancy.icon} /> {company.vacancy.label}
-                    <span className="visually-hidden">, seat {number + 1}</span>
                   </button>
                 </div>
               )

@@ -54,6 +54,8 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
   const position = occupant ? positionOf(hand, occupant.playerId) : (hand?.players.length ?? 0) - 1;
   const player = hand?.players[position];
   const name = occupant?.name ?? 'Dealer';
+  // Guests differ only in their numbers, so it is the rest of a long name that is cut short.
+  const [stem, digits] = name.split(/(\d{1,4})$/);
   const turn = hand?.turn?.positions.includes(position) ? hand.turn : null;
   const outcome = hand?.result?.outcomes[position];
   const tag = tagOf(view, occupant, player, isAway);
@@ -80,7 +82,10 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
           </svg>
         )}
         <span className="seat__who">
-          <b title={name}>{name}</b>
+          <b title={name}>
+            <span>{stem}</span>
+            {digits}
+          </b>
           {chips === undefined ? (
             <small>{!occupant ? 'The house' : occupant.bot && 'Bot'}</small>
           ) : (

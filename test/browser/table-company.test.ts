@@ -1,0 +1,117 @@
+import { eventually } from '../support/eventually.js';
+import { asOnLan, expectAccessible, openTab, PHONE } from './support.js';
+import {
+  action,
+  deal,
+  dealMeIn,
+  felt,
+  LOW_DECK,
+  openFromMenu,
+  press,
+  seat,
+  untilSaid,
+  useCardRoom,
+} from './table-support.js';
+
+const club = useCardRoom({ chatLinesPerMinute: 18 });
+
+test('a host fills seats with bots, pauses, turns hints off, removes a player and hands over', async () => {
+  const players = await club.seatPlayers({ game: 'pontoon' }, { ann: 100, bob: 100, cy: 100 });
+  const [ann, bob] = players;
+  const [host, bobsTab] = [await club.visit(ann, { viewport: PHONE }), await club.visit(bob)];
+  await felt(host).getByRole('button', { name: 'Add a bot, seat 5' }).click();
+  await seat(bobsTab, 'Amber').getByText('Bot').waitFor();
+  await deal(club.room, players);
+  await action(bobsTab, 'Hint').waitFor();
+
+  await openFromMenu(host, 'Host controls');
+  const controls = host.getByRole('dialog', { name: 'Host controls' });
+  await controls.getByRole('button', { name: 'Your turn' }).waitFor();
+  await expectAccessible(host);
+  for (const name of ['Hints', 'Pause', 'Chat']) await controls.getByRole('switch', { name }).click();
+  await bobsTab.getByText('The host has turned chat off.').waitFor();
+  await felt(bobsTab).getByText('Pausing after this hand').waitFor();
+  expect(await action(bobsTab, 'Hint').count()).toBe(0);
+
+  await controls.getByRole('button', { name: 'Remove: bob' }).click();
+  await controls.getByRole('button', { name: 'Yes, remove: bob' }).click();
+  await seat(bobsTab, 'bob').getByText('Leaving').waitFor();
+  for (const { table } of players) await table.move({ move: 'pass' });
+  await bobsTab
+    .getByText(/The host has removed you/)
+    .first()
+    .waitFor();
+  await controls.getByRole('button', { name: 'Make host: cy' }).click();
+  await seat(host, 'cy').getByRole('img', { name: 'Host' }).waitFor();
+  await action(host, 'Paused').waitFor();
+  expect(await controls.count()).toBe(0);
+  await expectAccessible(host);
+});
+
+test('a private table without spectators opens only to its invitation, on a plain-http address', async () => {
+  const [ann] = await club.seatPlayers({ game: 'pontoon', private: true, spectators: false }, { ann: 100 });
+  const url = asOnLan(club.room.url);
+  const host = await club.visit(ann, { url });
+  await host.getByRole('button', { name: 'Invite', exact: true }).click();
+  await host.getByRole('img', { name: 'QR code' }).waitFor();
+  const link = await host.getByLabel('Link', { exact: true }).inputValue();
+  expect(link).toBe(url + ann.path);
+
+  const guest = await openTab(await club.chromium.newProfile({ viewport: PHONE }), link.split('#')[0]);
+  await guest.getByRole('heading', { name: 'No table here' }).waitFor();
+  await expectAccessible(guest);
+  await guest.goto(link);
+  await guest.getByRole('button', { name: 'Take a seat' }).click();
+  await expectAccessible(guest);
+  await guest.getByRole('button', { name: 'Deal me in' }).click();
+  await guest.getByRole('button', { name: 'Play as a guest' }).click();
+  await untilSaid(guest, 'You are ready');
+  await host.getByRole('button', { name: 'A hand is starting' }).click();
+  await dealMeIn(host);
+  await press(host, 'Pass');
+  await press(guest, 'Pass');
+  await untilSaid(guest, 'Verified');
+});
+
+test('a latecomer watches, is counted, and is dealt into the next hand', async () => {
+  const players = await club.seatPlayers({ game: 'pontoon' }, { ann: 100 });
+  const [{ table, path }] = players;
+  await deal(club.room, players, LOW_DECK);
+  const tab = await club.visit({ token: null, path });
+  await tab.getByText('1 watching').waitFor();
+  await expectAccessible(tab);
+  await felt(tab).getByRole('button', { name: 'Sit here, seat 4' }).click();
+  await tab.getByRole('dialog').getByRole('button', { name: 'Deal me in' }).click();
+  await tab.getByRole('button', { name: 'Play as a guest' }).click();
+  await untilSaid(tab, 'You are dealt into the next hand.');
+  await table.move({ move: 'pass' });
+  await table.ready();
+  const { hand } = await table.until((view) => view.hand.number === 2);
+  expect(hand.players.map((player) => player.seat)).toEqual([0, 3, null]);
+});
+
+test('chat shows text as text, counts what is unread, mutes one person and keeps a refused line', async () => {
+  const [ann, bob, cy] = await club.seatPlayers({ game: 'highlow' }, { ann: 100, bob: 100, cy: 100 });
+  const tab = await club.visit(ann, { viewport: PHONE });
+  await bob.table.say('<img src=x> **hi**');
+  await cy.table.say('evening');
+  await tab.getByRole('button', { name: 'Chat, 2 unread' }).click();
+  const lines = () => tab.getByRole('log', { name: 'Messages' }).getByRole('paragraph').allTextContents();
+  expect(await lines()).toEqual(['bob <img src=x> **hi**', 'cy evening']);
+  await tab.getByRole('button', { name: 'Mute bob' }).click();
+  await bob.table.say('again');
+
+  const message = tab.getByRole('textbox', { name: 'Message' });
+  for (const text of ['one', 'two', 'three', 'four']) {
+    await message.fill(text);
+    await message.press('Enter');
+  }
+  await tab.getByRole('alert').waitFor();
+  expect(await message.inputValue()).toBe('four');
+  await eventually(async () =>
+    expect(await lines()).toEqual(['cy evening', 'ann one', 'ann two', 'ann three']),
+  );
+  await expectAccessible(tab);
+  await tab.getByRole('button', { name: 'Unmute bob' }).click();
+  expect(await lines()).toContain('bob again');
+});

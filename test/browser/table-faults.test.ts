@@ -130,6 +130,8 @@ test('a tab that has fallen a hand behind skips to the present', async () => {
   await felt(tab).getByText('Hand 2').waitFor();
   // The first hand had seven cards.
   expect((await flights()).filter((flown) => flown === 'fan__card').length).toBeLessThan(7);
+  // Skipping a hand does not skip its check, which a stacked deck fails.
+  await tab.getByRole('alert').getByText('Hand 1 failed its check.').waitFor();
 });
 
 test('the clock is the room’s: it runs while a phone is locked, whatever time that phone keeps', async () => {

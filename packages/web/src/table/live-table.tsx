@@ -13,7 +13,7 @@ import { Stage, useScene } from './felt/stage.js';
 import type { Join } from './joining.js';
 import { toggle } from './preferences.js';
 import { Alarm } from './results/alarm.js';
-import { useLastHand } from './results/last-hand.js';
+import { useFinishedHands } from './results/last-hand.js';
 import { ResultLinks } from './results/result-links.js';
 import { type Sheet, Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
@@ -54,7 +54,8 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const stage = useStage(table);
   const scene = useScene(stage);
   const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
-  const lastHand = useLastHand(scene.view, state.check);
+  if (sheet === 'host' && state.view.host?.playerId !== viewerId) open(null);
+  const { last: lastHand, failed } = useFinishedHands(table, scene.view);
   const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
@@ -81,7 +82,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   return (
     <div className="table-layout">
       <TableBar state={state} viewerId={viewerId} isWide={isWide} sheet={sheet} open={open} />
-      <Alarm finished={lastHand} onOpen={open} />
+      <Alarm failed={failed} onOpen={open} />
       <Felt stage={stage} viewerId={viewerId} company={{ balances, online: presence.online, vacancy }} />
       <Dock {...{ table, view, scene, dealing, join, resultLinks }} />
       {isWide && (

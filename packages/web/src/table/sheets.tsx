@@ -30,8 +30,7 @@ export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: 
   const viewerId = useAccount()?.id ?? null;
   const { view, invite } = state;
   const { game } = view.options;
-  const isHost = view.host?.playerId === viewerId;
-  if (!sheet || (sheet === 'host' && !isHost)) return null;
+  if (!sheet) return null;
 
   const contentOf = (): [title: string, body: ReactNode] => {
     switch (sheet) {

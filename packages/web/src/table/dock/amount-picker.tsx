@@ -63,7 +63,12 @@ export function AmountPicker({ min, max, isAllIn, amount, onChange }: Props) {
         value={typed ?? amount}
         onFocus={({ target }) => target.select()}
         onBlur={() => setTyped(null)}
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          // To the button rather than through it: it shows the amount as it was fitted to the limits.
+          event.preventDefault();
+          event.currentTarget.closest('.dock')?.querySelector<HTMLElement>('.button--primary')?.focus();
+        }}
         onChange={({ target }) => {
           if (!/^\d*$/.test(target.value)) return;
           setTyped(target.value);

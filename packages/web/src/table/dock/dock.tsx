@@ -39,8 +39,10 @@ function ReceiptTag({ receipt: { state, action, reason } }: { receipt: Receipt }
   return (
     <span className="dock__receipt" data-state={state}>
       <Icon name={RECEIPTS[state].icon} size="1.1em" />
-      <span className="visually-hidden">{action.label}: </span>
-      {RECEIPTS[state].word}
+      {/* By the time a move is accepted the next question may be up, so the tick names the move. */}
+      <span className={state === 'accepted' ? '' : 'visually-hidden'}>{action.label}</span>
+      <span className="visually-hidden">: </span>
+      <span className={state === 'accepted' ? 'visually-hidden' : ''}>{RECEIPTS[state].word}</span>
       {reason && <span className="visually-hidden">. {reason}</span>}
     </span>
   );

@@ -3,17 +3,14 @@ import { Icon } from '../../design/icon.js';
 import type { FinishedHand } from './last-hand.js';
 
 interface Props {
-  finished: FinishedHand | null;
+  failed: FinishedHand | null;
   onOpen: (finished: FinishedHand) => void;
 }
 
 /** A failed check stays in sight, through later hands, until it is dismissed. */
-export function Alarm({ finished, onOpen }: Props) {
-  const [raised, setRaised] = useState<{ failed: FinishedHand; isDismissed: boolean } | null>(null);
-  if (finished?.check.verdict === 'failed' && finished !== raised?.failed)
-    setRaised({ failed: finished, isDismissed: false });
-  if (!raised || raised.isDismissed) return null;
-  const { failed } = raised;
+export function Alarm({ failed, onOpen }: Props) {
+  const [dismissed, dismiss] = useState<FinishedHand | null>(null);
+  if (!failed || failed === dismissed) return null;
   return (
     <div className="deal-alarm" role="alert">
       <Icon name="warning" />
@@ -28,7 +25,7 @@ export function Alarm({ finished, onOpen }: Props) {
         type="button"
         className="button button--small"
         aria-label="Dismiss the warning"
-        onClick={() => setRaised({ failed, isDismissed: true })}
+        onClick={() => dismiss(failed)}
       >
         <Icon name="close" />
       </button>

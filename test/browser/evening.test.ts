@@ -2,7 +2,7 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { eventually } from '../support/eventually.js';
 import { logIn, openTab, untilChips } from './support.js';
-import { bet, cardsOf, dock, felt, press, seat, untilSaid, useCardRoom } from './table-support.js';
+import { bet, cardsOf, dock, felt, LAPTOP, press, seat, untilSaid, useCardRoom } from './table-support.js';
 
 const club = useCardRoom({ nextHandPauseMs: 120_000 });
 
@@ -25,7 +25,7 @@ async function chipsInFile() {
 
 test('two players, a spectator and a lobby share one browser for an evening', async () => {
   const { room } = club;
-  const profile = await club.chromium.newProfile();
+  const profile = await club.chromium.newProfile({ viewport: LAPTOP });
   const [p1, p2, watcher, lobby] = [
     await openTab(profile, room.url),
     await openTab(profile, room.url),

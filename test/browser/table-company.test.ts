@@ -1,4 +1,5 @@
 import { eventually } from '../support/eventually.js';
+import { baize } from '../terminal/support.js';
 import { asOnLan, expectAccessible, openTab, PHONE } from './support.js';
 import {
   action,
@@ -13,7 +14,8 @@ import {
   useCardRoom,
 } from './table-support.js';
 
-const club = useCardRoom({ chatLinesPerMinute: 18 });
+// Chat is counted in tens of seconds, so this allows three lines at a time.
+const club = useCardRoom({ chatLinesPerMinute: 18, nextHandPauseMs: 120_000 });
 
 test('a host fills seats with bots, pauses, turns hints off, removes a player and hands over', async () => {
   const players = await club.seatPlayers({ game: 'pontoon' }, { ann: 100, bob: 100, cy: 100 });
@@ -114,4 +116,19 @@ test('chat shows text as text, counts what is unread, mutes one person and keeps
   await expectAccessible(tab);
   await tab.getByRole('button', { name: 'Unmute bob' }).click();
   expect(await lines()).toContain('bob again');
+});
+
+test('a terminal joins by the link and plays at the same table as a tab', async () => {
+  const [ann] = await club.seatPlayers({ game: 'pontoon', private: true }, { ann: 100 });
+  await club.room.addPlayer('bob');
+  const tab = await club.visit(ann);
+  const terminal = baize(['play', 'pontoon', '--table', tab.url()]);
+  terminal.type('bob', 'pw-bob', 'y', '10', 's');
+  club.room.stackDeck('TH TS 9C 6S KH 9H');
+  await terminal.sees('Waiting for the next hand');
+  await dealMeIn(tab);
+  await press(tab, 'Stake 1');
+  await press(tab, 'Stand');
+  await seat(tab, 'bob').getByText('Won 10').waitFor();
+  await terminal.sees("ann: -1 (16 is below the dealer's 18)");
 });

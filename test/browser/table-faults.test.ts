@@ -8,6 +8,7 @@ import {
   deal,
   dock,
   felt,
+  LAPTOP,
   LOW_DECK,
   movesOf,
   press,
@@ -137,7 +138,7 @@ test('a tab that has fallen a hand behind skips to the present', async () => {
 test('the clock is the room’s: it runs while a phone is locked, whatever time that phone keeps', async () => {
   const players = await club.seatPlayers({ game: 'pontoon', turnSeconds: 10 }, { ann: 100, bob: 100 });
   const [ann, bob] = players;
-  const profile = await club.chromium.newProfile();
+  const profile = await club.chromium.newProfile({ viewport: LAPTOP });
   await profile.addInitScript(() => {
     const { now } = Date;
     Date.now = () => now() + 3_600_000;
@@ -174,7 +175,7 @@ test('a player whose table tab closes is away, though their lobby tab stays open
 test('of several tabs one sounds the turn, and muting any of them mutes all', async () => {
   const players = await club.seatPlayers({ game: 'pontoon' }, { ann: 100 });
   const [{ table }] = players;
-  const profile = await club.chromium.newProfile();
+  const profile = await club.chromium.newProfile({ viewport: LAPTOP });
   await profile.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     window.notes = 0;
@@ -191,7 +192,7 @@ test('of several tabs one sounds the turn, and muting any of them mutes all', as
   };
 
   await deal(club.room, players, LOW_DECK);
-  expect(await notesAfter('Pass')).toEqual([0, 2]);
+  await eventually(async () => expect(await notesAfter('Pass')).toEqual([0, 2]));
   const sound = (tab) => tab.getByRole('button', { name: 'Sound' });
   await sound(tabs[0]).click();
   await eventually(async () => expect(await sound(tabs[1]).getAttribute('aria-pressed')).toBe('false'));

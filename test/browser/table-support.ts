@@ -7,6 +7,9 @@ export const REFERENCE_DECK = 'AD AS 6S 6C 7H 9D 9S AH KH 2S';
 /** For one player of Pontoon, who holds 4 and may draw twice without ending the hand. */
 export const LOW_DECK = '2H TC 2S 9D 3H 3S 4D';
 
+/** The smallest window with the side panel. Drawing in software takes most of these tests' time. */
+export const LAPTOP = { width: 1080, height: 640 };
+
 export const dock = (tab: Page) => tab.getByRole('region', { name: 'Your actions' });
 export const felt = (tab: Page) => tab.getByRole('region', { name: 'The table' });
 export const seat = (tab: Page, name: string) => felt(tab).getByRole('group', { name });
@@ -75,9 +78,13 @@ export function useCardRoom(limits = {}) {
 
     /** Opens a player's table in a tab, and waits until it is drawn. */
     async visit({ token, path }, { url = club.room.url, profile = undefined, ...browserOptions } = {}) {
-      const tab = await openTab(profile ?? (await chromium.newProfile(browserOptions)), url + path, {
-        token,
-      });
+      const tab = await openTab(
+        profile ?? (await chromium.newProfile({ viewport: LAPTOP, ...browserOptions })),
+        url + path,
+        {
+          token,
+        },
+      );
       await felt(tab).waitFor();
       return tab;
     },

@@ -1,23 +1,8 @@
-/** How long a tab listens for others that want to sound the same turn. */
-const BIDDING_MS = 120;
-const MAX_REMEMBERED = 50;
+import { claim } from './claim.js';
+
 const NOTES_HZ = [659.25, 987.77];
 
-interface Bid {
-  turn: string;
-  ticket: number;
-}
-
 let audio: AudioContext | undefined;
-const channel = new BroadcastChannel('baize.chime');
-/** The lowest ticket heard of for each turn. Its holder is the one tab that sounds. */
-const lowest = new Map<string, number>();
-
-function note({ turn, ticket }: Bid): void {
-  lowest.set(turn, Math.min(ticket, lowest.get(turn) ?? Infinity));
-  for (const oldest of [...lowest.keys()].slice(0, -MAX_REMEMBERED)) lowest.delete(oldest);
-}
-channel.addEventListener('message', ({ data }: MessageEvent<Bid>) => note(data));
 
 /** Browsers let a page make sound only once it has been touched. */
 function wakeAudio(): void {
@@ -45,13 +30,8 @@ function ring(context: AudioContext): void {
   });
 }
 
-/** Sounds once for a turn, however many tabs call this. Web Locks would be simpler, but plain http has none. */
-export function chime(turn: string): void {
+/** Sounds once for a turn, however many tabs call this. A tab that cannot make sound leaves it to the others. */
+export async function chime(turn: string): Promise<void> {
   if (navigator.userActivation?.hasBeenActive) wakeAudio();
-  const context = audio;
-  if (!context || lowest.has(turn)) return;
-  const bid = { turn, ticket: Math.random() };
-  note(bid);
-  channel.postMessage(bid);
-  setTimeout(() => lowest.get(turn) === bid.ticket && ring(context), BIDDING_MS);
+  if (audio && (await claim(turn))) ring(audio);
 }

@@ -12,6 +12,6 @@ export function useTurnAlert(view: TableView, viewerId: string | null): void {
   const sound = usePreferences((preferences) => preferences.sound);
   useEffect(() => (sound ? primeChime() : undefined), [sound]);
   useEffect(() => {
-    if (turn && usePreferences.getState().sound) chime(turn);
+    if (turn && usePreferences.getState().sound) void chime(turn);
   }, [turn]);
 }

@@ -1,4 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
+import { Icon } from '../../design/icon.js';
 import { useRoom } from '../../session/session.js';
 import './clock.css';
 
@@ -29,18 +30,10 @@ export function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds
       role="timer"
       aria-label={`${seconds} seconds left`}
       data-urgent={seconds <= URGENT_SECONDS || undefined}
+      style={{ backgroundSize: `${(100 * seconds) / turnSeconds}% 100%` }}
     >
-      <svg viewBox="0 0 36 36" aria-hidden="true">
-        <circle
-          cx="18"
-          cy="18"
-          r="9"
-          pathLength={turnSeconds}
-          strokeDasharray={turnSeconds}
-          strokeDashoffset={turnSeconds - seconds}
-        />
-      </svg>
-      {seconds}
+      <Icon name="clock" size="1.1em" />
+      {seconds}s
     </span>
   );
 }

@@ -2,10 +2,11 @@ import { type HandPlayer, type SeatView, type TableView, totalOf } from '@baize/
 import { valueText } from '../../cards/card-words.js';
 import { SuitMark } from '../../cards/suit-mark.js';
 import { Avatar } from '../../design/avatar.js';
-import { ChipCount, formatChips, formatSigned } from '../../design/chips.js';
+import { ChipCount, formatChips } from '../../design/chips.js';
 import { Icon } from '../../design/icon.js';
 import { positionOf } from '../games/naming.js';
 import { STATUS_WORDS } from '../games/presentation.js';
+import { netAt } from '../results/result-words.js';
 import { CardFan } from './card-fan.js';
 import { Clock } from './clock.js';
 import './seat.css';
@@ -119,7 +120,9 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
       <div className="seat__tags">
         {player && outcome && (
           <span className={`seat__tag seat__tag--${outcome}`}>
-            {outcome === 'draw' ? 'Draw' : formatSigned((hand.result?.payouts[position] ?? 0) - player.stake)}
+            {outcome === 'draw'
+              ? 'Draw'
+              : `${outcome === 'win' ? 'Won' : 'Lost'} ${formatChips(Math.abs(netAt(hand, position)))}`}
           </span>
         )}
         {player && player.stake > 0 && !hand.result && (

@@ -42,12 +42,12 @@ afterAll(async () => {
 const faultsAt = (tableId) =>
   [...nodes.a.logs, ...nodes.b.logs].filter(({ table, level }) => table === tableId && level === 'error');
 
-/** Has both nodes come upon the table at once. */
+/** Has both nodes come upon the table at once, by a move that changes nothing. */
 async function prod(keep, { id, clients }) {
   const senders = await Promise.all(
     [nodes.a, nodes.b].map((node, index) => bareClient(keep, node, clients[index])),
   );
-  return Promise.all(senders.map((send) => send('sitOut', { tableId: id })));
+  return Promise.all(senders.map((send) => send('move', { tableId: id, turn: '0.0', move: 'quit' })));
 }
 
 test.each(DAMAGE)(

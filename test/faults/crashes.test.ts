@@ -161,3 +161,15 @@ test.concurrent(
   }),
   SLOW_MS,
 );
+
+test.concurrent(
+  "a starting node does not run the room's clock until it has loaded its players file",
+  scenario(async (keep) => {
+    const link = await keep(startProxy((await keep(startRedis())).url));
+    await keep(startRoom({ redis: link }));
+
+    const firstBeat = link.seen.toServer.findIndex((text) => text.includes('baize:nodes'));
+    expect(firstBeat).toBeGreaterThan(0);
+    expect(link.seen.toServer.slice(0, firstBeat).join()).toContain('"login":"p4"');
+  }),
+);

@@ -7,7 +7,7 @@ import { eventually } from '../support/eventually.js';
 import { startNodeProcess } from '../support/node-process.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
-import { call } from '../support/wire.js';
+import { call, nextEvent, openSocket } from '../support/wire.js';
 import {
   bareClient,
   deal,
@@ -133,6 +133,34 @@ test.concurrent(
 
     await tables[1].until(() => tables[1].choices.length > 0);
     expect(tables[1].view.hand.steps).toEqual([{ position: 0, move: 'call', amount: 10 }]);
+  }),
+);
+
+test.concurrent(
+  'a snapshot that was overtaken by an update never takes its watcher back',
+  scenario(async (keep) => {
+    const { a, b } = await twoNodes(keep);
+    const { id, tables } = await seat(keep, [b]);
+    const socket = await keep(openSocket(a.url));
+    await socket.emitWithAck('watch', { tableId: id });
+    const heard = [];
+    for (const name of ['snapshot', 'update'])
+      socket.on(name, ({ version }) => heard.push([name, parseInt(version)]));
+    // The bus is another connection to Redis, and may be quicker than the reply to a read.
+    const { store } = a;
+    store.run = async (script, args) => {
+      if (script.name === 'load-table') delete store.run;
+      const reply = await Object.getPrototypeOf(store).run.call(store, script, args);
+      if (script.name === 'load-table') await Promise.all([nextEvent(socket, 'update'), tables[0].sitOut()]);
+      return reply;
+    };
+
+    await socket.emitWithAck('watch', { tableId: id });
+
+    expect(heard).toEqual([
+      ['update', 3],
+      ['snapshot', 3],
+    ]);
   }),
 );
 

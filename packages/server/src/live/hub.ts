@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Failure, Reply } from '@baize/protocol';
+import { type Failure, type Reply, versionCount } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { reportTo } from '../chore.js';
 import { MAX_WATCHED_TABLES } from '../limits.js';
@@ -14,10 +14,15 @@ import { packet } from './packet.js';
 import { Feed, type FeedOwner, type Reading, snapshotPacket } from './feed.js';
 import { Groups } from './groups.js';
 
+const MAX_REREADS = 5;
 const WATCHING_TOO_MANY = refuse(
   'limit_reached',
   `One connection can watch ${MAX_WATCHED_TABLES} tables at most.`,
 );
+
+const isOvertaken = (reading: Reading | Failure, missed: Envelope[]): boolean =>
+  !('ok' in reading) &&
+  missed.some(({ heading }) => versionCount(heading.version) > versionCount(reading.version));
 
 interface HubEvents {
   /** Who watches or sits at a table has changed. */
@@ -55,7 +60,14 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     const missed: Envelope[] = [];
     feed.arrivals.add(missed);
     try {
-      const reading = await this.#read(feed);
+      let reading = await this.#read(feed);
+      // One who watches already has been sent what came between, and would take an older snapshot for a rollback.
+      for (
+        let reads = 0;
+        reads < MAX_REREADS && feed.watchers.has(connection) && isOvertaken(reading, missed);
+        reads++
+      )
+        reading = await this.#read(feed);
       if ('ok' in reading) return reading;
       const { accountId } = connection;
       const isWatching = feed.watchers.has(connection);

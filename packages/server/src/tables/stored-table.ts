@@ -61,12 +61,18 @@ export async function loadTable(
   accountIds: Iterable<string>,
 ): Promise<LoadedTable> {
   const ids = [...new Set(accountIds)];
-  const [stamp, version, state, potJson, chips] = await store.run<Row>(LOAD_TABLE, [tableId, ...ids]);
-  const table = state === null ? null : parseStoredTable(state);
-  const pot = potJson === null ? null : parsePot(potJson);
-  const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
-  const missing = needed.filter((id) => id !== HOUSE && !ids.includes(id));
-  if (missing.length > 0) return loadTable(store, tableId, [...ids, ...missing]);
-  const balances = new Map(ids.map((id, index) => [id, Number(chips[index] ?? NO_ACCOUNT)]));
-  return { version: version ?? '', table, pot, balances, stamp: Number(stamp) };
+  // A loop, unlike a call to itself, hands readings to their callers in the order that Redis made them.
+  for (;;) {
+    const [stamp, version, state, potJson, chips] = await store.run<Row>(LOAD_TABLE, [tableId, ...ids]);
+    const table = state === null ? null : parseStoredTable(state);
+    const pot = potJson === null ? null : parsePot(potJson);
+    const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
+    const missing = needed.filter((id) => id !== HOUSE && !ids.includes(id));
+    if (missing.length > 0) {
+      ids.push(...new Set(missing));
+      continue;
+    }
+    const balances = new Map(ids.map((id, index) => [id, Number(chips[index] ?? NO_ACCOUNT)]));
+    return { version: version ?? '', table, pot, balances, stamp: Number(stamp) };
+  }
 }

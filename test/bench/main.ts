@@ -38,6 +38,9 @@ for (const name of chosen) {
 
 if (values.json) {
   const speeds = results.peers?.saturated.slice(1).map(({ name, ratio }) => [name, ratio.median]) ?? [];
-  const ratios = { ...Object.fromEntries(speeds), memoryPerConnection: results.memory?.ratio.median };
+  const ratios = {
+    ...Object.fromEntries(speeds),
+    memoryPerConnection: results.memory?.find(({ name }) => name === 'colyseus')?.ratio.median,
+  };
   console.log(JSON.stringify({ ratios, machine, ...results }));
 }

@@ -52,14 +52,15 @@ export const print = {
     printTable('Saturated', saturated.map(rowOf));
     printTable('At 500 actions/s', paced.map(rowOf));
   },
-  memory({ contenders, ratio }: ResultOf<typeof measureMemory>) {
+  memory(rows: ResultOf<typeof measureMemory>) {
     printTable(
       'Memory per idle connection, at 5,000',
-      contenders.map(({ name, residentBytes, heapBytes }) => ({
+      rows.map(({ name, ratio, residentBytes, heapBytes, uncollectedBytes }) => ({
         Server: TITLES[name],
         'Baize ÷ it': name === 'baize' ? '' : ranged(ratio, 2),
         'Resident, KiB': ranged(residentBytes, 1, 1024),
         'Live heap, KiB': ranged(heapBytes, 1, 1024),
+        'Resident before collecting, KiB': ranged(uncollectedBytes, 1, 1024),
       })),
     );
   },

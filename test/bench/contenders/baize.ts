@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connectSocketIo, type SocketIoClient } from '../load/socket-io.js';
 import { PLAYERS, type Table } from '../load/table.js';
 import { CHIPS, TABLE, TIMING } from '../peers/setting.js';
-import { type Contender, post, times } from './contender.js';
+import { type Crowdable, post, times } from './contender.js';
 import { type DurableRedis, type Program, startDurableRedis, startProgram } from './programs.js';
 
 const MAIN = new URL('../../../packages/cli/dist/main.js', import.meta.url);
@@ -36,7 +34,7 @@ let commands = 0;
 export const commandId = () => (commands++).toString(16).padStart(16, '0');
 
 /** The real `baize serve`. */
-export class Baize implements Contender {
+export class Baize implements Crowdable {
   readonly tableIds = new WeakMap<Table, string>();
   readonly clients = new WeakMap<Table, SocketIoClient[]>();
   /** Sessions to use before any new account is made. */
@@ -50,15 +48,13 @@ export class Baize implements Contender {
 
   static async start({ nodes = 1, guests = false, limits, redis, main = MAIN }: BaizeOptions = {}) {
     redis ??= await startDurableRedis();
-    const dataDir = await mkdtemp(join(tmpdir(), 'baize-bench-'));
+    const dataDir = join(redis.dir, 'baize');
     const pairs = Object.entries({ ...LIMITS, ...limits }).map((pair) => pair.join('='));
     const args = ['serve', '--port', '0', '--data-dir', dataDir, '--redis-url', redis.url];
     args.push('--log-level', 'warn', '--limit', pairs.join());
     const programs: Program[] = [];
     while (programs.length < nodes) programs.push(await startProgram(main, args));
-    const { stop } = redis;
-    const stopAndClear = () => stop().then(() => rm(dataDir, { recursive: true, force: true }));
-    return new Baize(programs, Object.assign(redis, { stop: stopAndClear }), guests);
+    return new Baize(programs, redis, guests);
   }
 
   async signUp(asGuest = this.guests): Promise<string> {

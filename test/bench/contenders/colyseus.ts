@@ -1,6 +1,6 @@
 import { PLAYERS, type Table } from '../load/table.js';
 import { Wire } from '../load/wire.js';
-import { type Contender, post, times } from './contender.js';
+import { type Crowdable, post, times } from './contender.js';
 import { startDurableRedis, startProgram } from './programs.js';
 import { commandId } from './baize.js';
 
@@ -11,11 +11,7 @@ interface Reservation {
   sessionId: string;
 }
 
-export interface Colyseus extends Contender {
-  addSpectators(table: Table, count: number): Promise<void>;
-}
-
-export async function startColyseus({ durable = false } = {}): Promise<Colyseus> {
+export async function startColyseus({ durable = false } = {}): Promise<Crowdable> {
   const { encodeAction, newDecoder } = await import('../peers/colyseus-state.js');
   const redis = durable ? await startDurableRedis() : undefined;
   const program = await startProgram(

@@ -10,6 +10,10 @@ export interface Contender {
   open(table: Table, spectators: number): Promise<void>;
 }
 
+export interface Crowdable extends Contender {
+  addSpectators(table: Table, count: number): Promise<void>;
+}
+
 export const SPECTATORS = 2;
 const AT_ONCE = 16;
 

@@ -51,6 +51,8 @@ export async function startDurableRedis() {
     Object.fromEntries((await client.info()).split('\r\n').map((line) => line.split(':')));
   return {
     url: server.url,
+    /** Removed by `stop`. */
+    dir: server.dir,
     client,
     info,
     /** With that of the children that rewrite the file. */

@@ -36,7 +36,7 @@ export const openTurnOf = ({ id, positions, choices }: RulesTurn): OpenTurn => (
  * the last viewer has had its update. One viewer reads its updates to learn whose turn it is; the rest are counted.
  */
 export class Table {
-  /** A contender's connections, players first. */
+  /** The connections of its players and spectators. */
   readonly viewers: { close(): void }[] = [];
   /** Set by the contender. */
   send: (seat: number, action: Action) => void = () => {};

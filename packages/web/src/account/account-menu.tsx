@@ -8,6 +8,7 @@ import { Icon } from '../design/icon.js';
 import { profilePath } from '../players/profile-path.js';
 import { askToEnter, logOut } from '../session/session.js';
 import './account.css';
+import { useHeldChips } from './held-chips.js';
 import { RefillButton } from './refill.js';
 
 const ITEM = 'button button--quiet';
@@ -15,6 +16,7 @@ const ITEM = 'button button--quiet';
 /** The top bar's live chips, and what opens from them. */
 export function AccountMenu({ account }: { account: Account }) {
   const [shown, show] = useState<'menu' | 'switch' | 'logOut' | null>(null);
+  const held = useHeldChips(({ chips }) => chips);
   const close = () => show(null);
   const leave = (how: 'switch' | 'logOut') => {
     close();
@@ -32,7 +34,7 @@ export function AccountMenu({ account }: { account: Account }) {
       >
         <span className="visually-hidden">Account: </span>
         <span className="account-button__login one-line">{account.login}</span>{' '}
-        <ChipCount key={account.id} value={account.chips} />
+        <ChipCount key={account.id} value={held ?? account.chips} />
         <Avatar name={account.login} size={28} />
       </button>
 

@@ -1,5 +1,6 @@
 import type { Table } from '@baize/client';
 import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { useHoldChips } from '../account/held-chips.js';
 import { toastError } from '../design/toast.js';
 import { useAccount, useRoomState } from '../session/session.js';
 import { Announcer } from './alerts/announcer.js';
@@ -59,6 +60,8 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
+  const shownHand = scene.isBehind && !scene.view.hand?.result ? scene.view.hand : null;
+  useHoldChips(shownHand?.players.find(({ playerId }) => playerId === viewerId)?.chips ?? null);
   useTurnAlert(view, viewerId);
   useShortcuts({
     t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),

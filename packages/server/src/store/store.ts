@@ -129,7 +129,8 @@ export class Store {
       if (REFUSED.test(error.message)) throw new StoreError(UNAVAILABLE, error.message);
       if (error.name !== 'ReplyError') throw new StoreError(ifLost, error.message);
       // ioredis attaches the command's arguments, and those hold hidden cards, which must not reach a log.
-      throw new Error(`Redis: ${error.message}`, { cause: Object.assign(error, { command: undefined }) });
+      Reflect.deleteProperty(error, 'command');
+      throw new Error(`Redis: ${error.message}`, { cause: error });
     }
   }
 

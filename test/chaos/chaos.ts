@@ -10,6 +10,7 @@ import { Party } from './party.js';
 import { chipsDue, type Findings, noFindings, reckon } from './reckoning.js';
 
 const STUCK_AFTER_MS = 60_000;
+const LAST_WORDS_MS = 10_000;
 const PASSWORD = 'played by a program';
 /** What a node rightly logs as an error while Redis is away. */
 const OUTAGE_LOGS = /^(Redis is not taking writes|Cannot keep .* up to date)/;
@@ -79,6 +80,7 @@ export async function runChaos({
   const rooms: Room[] = [];
   const done: string[] = [];
   let isOver = false;
+  let striking: Promise<unknown> | undefined;
   try {
     const parties = await gather(cluster, tables, seed, rooms);
     const played = () => parties.reduce((count, party) => count + party.hands, 0);
@@ -92,7 +94,7 @@ export async function runChaos({
         const due = Math.max(played() + tables, ((done.length + 1) * hands) / (faults + 1));
         await until(() => played() >= due && rooms.every(({ state }) => state.status === 'online'));
         if (isOver) return;
-        await FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`));
+        await (striking = FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`)));
         done.push(kind);
         say?.(`Fault ${done.length}, at ${played()} hands: ${kind}`);
       }
@@ -113,6 +115,9 @@ export async function runChaos({
       const told = parties.flatMap((party) => party.told);
       await reckon(cluster.admin, transcript, told, findings);
     } catch (error) {
+      isOver = true;
+      // The fault under way may have more to show.
+      await Promise.race([striking?.catch(() => undefined), sleep(LAST_WORDS_MS, null, { ref: false })]);
       findings.hands.push(`${error.message}${error.code ? ` (${error.code})` : ''}`);
     }
     findings.repeats.push(...transcript.contradictions);

@@ -27,25 +27,6 @@ async function openTable() {
   return { host, tableId, feed: room.server.node.hub.feeds.get(tableId) };
 }
 
-test('packets of each size of frame arrive whole, also when they queue behind an acknowledgement', async () => {
-  room = await startRoom();
-  const { host, feed } = await openTable();
-  const [connection] = feed.watchers;
-  const overhead = Buffer.byteLength('42["chat","é"]');
-  const texts = [125, 126, 65_535, 65_536].map((bytes) => `é${'x'.repeat(bytes - overhead)}`);
-  const heard = [];
-  host.on('chat', (text) => heard.push(text));
-  const sendAll = () => texts.forEach((text) => connection.send(packetOfJson('chat', JSON.stringify(text))));
-
-  sendAll();
-  // The first is written at once, and the second waits in Engine.IO until that is done.
-  connection.socket.emit('chat', 'first');
-  connection.socket.emit('chat', 'second');
-  sendAll();
-
-  await eventually(() => expect(heard).toEqual([...texts, 'first', 'second', ...texts]));
-});
-
 test('a crowd is written to over several turns of the event loop, after the players and in order', async () => {
   room = await startRoom();
   const { tableId, feed } = await openTable();

@@ -1,4 +1,4 @@
-/** About a third of a millisecond's work. */
+/** Well under a millisecond's work. */
 const WRITES_PER_TURN = 24;
 
 interface Addressee {
@@ -9,8 +9,6 @@ interface Addressee {
 export class Courier {
   readonly #waiting = new Set<Addressee>();
   #isOut = false;
-
-  constructor(readonly onSlowReader: () => void) {}
 
   add(addressee: Addressee): void {
     this.#waiting.add(addressee);

@@ -74,7 +74,7 @@ const asError = (data: Failure) => Object.assign(new Error(data.message), { data
 
 export function attachSockets(node: Node, httpServer: HttpServer): Server {
   const door = new Door(node);
-  const courier = new Courier(() => node.metrics.slowReaders.inc());
+  const courier = new Courier();
   const io = new Server(httpServer, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],

@@ -1,3 +1,4 @@
+import { loadTable } from '../../packages/server/src/tables/stored-table.js';
 import { connect } from '@baize/client';
 import { eventually } from '../support/eventually.js';
 import { startProxy } from '../support/proxy.js';
@@ -26,7 +27,7 @@ test.concurrent(
   scenario(async (keep) => {
     const room = await keep(startRoom({ settings: { trace: true } }));
     const { id, clients, tables } = await deal(keep, [room, room]);
-    const { hand } = JSON.parse(await room.store.redis.hget(room.store.keys.tables, id)).state;
+    const { hand } = (await loadTable(room.store, id, [])).table.state;
     const faceUp = hand.players.flatMap(({ cards }) => cards.slice(1));
     const secrets = [
       hand.serverSeed,
@@ -250,7 +251,9 @@ test.concurrent(
       ['closed', 'idle'],
     ]);
     const { redis, keys } = room.store;
-    expect(await redis.exists(keys.tables, keys.pots, keys.deadlines, keys.lobby, keys.holdings)).toBe(0);
+    expect(
+      await redis.exists(keys.tables, keys.amendments, keys.pots, keys.deadlines, keys.lobby, keys.holdings),
+    ).toBe(0);
     expect((await room.audit()).problems).toEqual([]);
   }),
 );

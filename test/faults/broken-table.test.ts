@@ -1,12 +1,23 @@
+import { loadTable } from '../../packages/server/src/tables/stored-table.js';
 import { whenRoom } from '../client/support.js';
 import { eventually } from '../support/eventually.js';
 import { bareClient, expectSameHandEnds, midHand, playOut, scenario, twoNodes } from './support.js';
 
 /** Rewrites a table's field of a hash in Redis: null removes it. Nodes then find their copy stale, as after a restart. */
-async function spoil({ store: { redis, keys } }, tableId, edits) {
+async function spoil({ store }, tableId, edits) {
+  const { redis, keys } = store;
+  const { table, pot, amendments } = await loadTable(store, tableId, []);
   const writes = redis.multi().hset(keys.versions, tableId, '900.spoilt');
   for (const [name, edit] of Object.entries(edits)) {
-    const stored = name === 'versions' ? null : JSON.parse(await redis.hget(keys[name], tableId));
+    if (name === 'amendments') {
+      writes.hset(keys.amendments, `${tableId}:${amendments + edit.after}`, edit.text);
+      continue;
+    }
+    const stored = name === 'tables' ? table : pot;
+    // The edited table has its amendments in it already.
+    if (name === 'tables' && typeof edit === 'function')
+      for (let number = 1; number <= amendments; number++)
+        writes.hdel(keys.amendments, `${tableId}:${number}`);
     if (typeof edit === 'function') edit(stored.state ?? stored);
     if (edit === null) writes.hdel(keys[name], tableId);
     else writes.hset(keys[name], tableId, typeof edit === 'function' ? JSON.stringify(stored) : edit);
@@ -28,6 +39,8 @@ const DAMAGE = [
   ['the game is unknown', 'closes', { tables: ({ options }) => (options.game = 'snap') }],
   ['the hand has no players', 'closes', { tables: ({ hand }) => delete hand.players }],
   ['the state cannot be read', 'closes', { tables: '{"state":{"se' }],
+  ['an amendment cannot be read', 'closes', { amendments: { after: 1, text: '{"state":' } }],
+  ['an amendment is missing', 'closes', { amendments: { after: 2, text: '{}' } }],
   ['the state is gone', 'closes', { tables: null }],
   ['all but the pot is gone', 'closes', { tables: null, versions: null }],
 ];

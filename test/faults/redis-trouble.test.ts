@@ -94,7 +94,7 @@ test.concurrent(
 );
 
 test.concurrent.each([
-  ['command', 'toServer', /"type":"moved"/],
+  ['command', 'toServer', /"move":"call"/],
   ['reply', 'toClient', /stored/],
 ])(
   'Redis is cut off in the middle of a write, losing the %s: the table reloads and goes on',

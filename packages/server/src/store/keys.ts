@@ -40,8 +40,10 @@ export const DURABLE_KEYS = {
   /** `ACCOUNT:OUTCOME` to a count of hands. */
   outcomes: 'hash',
 
-  /** Table id to the JSON of its state, secrets included. */
+  /** Table id to the JSON of its state, secrets included. It is written at least as each hand starts and ends. */
   tables: 'hash',
+  /** `TABLE:N`, from 1, to each change to that state since. See tables/amendment.ts. */
+  amendments: 'hash',
   /** Table id to version. */
   versions: 'hash',
   /** Table ids, by when they next need attention. */

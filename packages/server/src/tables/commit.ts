@@ -4,7 +4,8 @@ import { randomId } from '../ids.js';
 import { encodeTransfers } from '../ledger/entries.js';
 import type { Posting } from '../ledger/pot.js';
 import type { Limits } from '../limits.js';
-import { audienceOf, type Heading, sealEnvelope } from './envelope.js';
+import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
+import { audienceOf, type Heading } from './envelope.js';
 import { listingOf } from './listing.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 
@@ -33,6 +34,9 @@ interface Plan {
   /** Without a version only the replies and the deadline are stored, as for a refusal. */
   version?: string;
   deadline?: number;
+  /** The state is sent either as the amendment of this number, or whole, which drops so many amendments. */
+  amendment?: number;
+  dropsAmendments?: number;
   closes?: true;
   emptiesPot?: true;
   balances?: Record<string, number>;
@@ -43,10 +47,12 @@ interface Plan {
 
 export interface Commit {
   plan: Plan;
-  texts: [state: string, pot: string, transfers: string, envelope: string, record: string];
+  texts: [state: string, pot: string, transfers: string, record: string];
   /** Null if viewers have nothing to learn. */
   news: { heading: Heading; eventsJson: string } | null;
 }
+
+const handInPlay = ({ state: { hand } }: StoredTable) => (hand && !hand.result ? hand.id : null);
 
 const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
 
@@ -65,6 +71,16 @@ function handPlanOf(record: HandRecord, posting: Posting): Plan['hand'] {
   };
 }
 
+/** Notes in the plan how the state is sent. The audit relies on whole copies to show which hand is in play. */
+function stateText(plan: Plan, { table: last, amendments }: LoadedTable, table: StoredTable | null): string {
+  if (last && table && amendments < MAX_AMENDMENTS && handInPlay(last) === handInPlay(table)) {
+    plan.amendment = amendments + 1;
+    return amendmentOf(last, table) || '{}';
+  }
+  plan.dropsAmendments = amendments;
+  return table ? JSON.stringify(table) : '';
+}
+
 /** Turns a change into what Redis is to check and store, and what viewers are to be told. */
 export function commitOf(tableId: string, before: LoadedTable, change: Change, limits: Limits): Commit {
   const { table, events, posting, record } = change;
@@ -73,7 +89,7 @@ export function commitOf(tableId: string, before: LoadedTable, change: Change, l
   if (table) plan.deadline = nextDeadline(table.state, limits);
   else plan.closes = true;
   const isNew = table !== null && before.version === '';
-  if (events.length === 0 && !isNew) return { plan, texts: ['', '', '', '', ''], news: null };
+  if (events.length === 0 && !isNew) return { plan, texts: ['', '', '', ''], news: null };
 
   plan.version = `${(versionCount(before.version) || 0) + 1}.${randomId(6)}`;
   const heading: Heading = { tableId, prev: plan.prev, version: plan.version };
@@ -102,10 +118,9 @@ export function commitOf(tableId: string, before: LoadedTable, change: Change, l
   return {
     plan,
     texts: [
-      table ? JSON.stringify(table) : '',
+      stateText(plan, before, table),
       moved && posting.pot ? JSON.stringify(posting.pot) : '',
       moved ? encodeTransfers(transfers) : '',
-      sealEnvelope(heading, eventsJson),
       record ? JSON.stringify(record) : '',
     ],
     news: { heading, eventsJson },

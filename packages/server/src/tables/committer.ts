@@ -3,6 +3,7 @@ import type { RoomClock } from '../room-clock.js';
 import { loadScript } from '../store/script.js';
 import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
 import type { Commit } from './commit.js';
+import { sealEnvelope } from './envelope.js';
 
 const COMMIT = loadScript('commit');
 /** Keeps each of the script's commands well under the 8,000 arguments that Lua can pass. */
@@ -23,6 +24,8 @@ interface Waiting {
 export class Committer {
   #waiting: Waiting[] = [];
   #busy = false;
+  /** As of the last batch. A node that is alone has nobody to publish to, and sends no envelopes. */
+  #hasCompany = false;
 
   constructor(
     private readonly nodeId: string,
@@ -44,13 +47,8 @@ export class Committer {
   async #flush(): Promise<void> {
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0, MAX_BATCH);
-      const args = [this.nodeId, JSON.stringify(batch.map(({ commit }) => commit.plan))];
-      for (const { commit } of batch) args.push(...commit.texts);
-      const startedAt = performance.now();
       try {
-        const [roomMs, ...verdicts] = await this.store.write<[number, ...Verdict[]]>(COMMIT, args);
-        this.clock.set(roomMs);
-        this.metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
+        const verdicts = await this.#send(batch.map(({ commit }) => commit));
         verdicts.forEach((verdict, index) => batch[index]?.resolve(verdict));
       } catch (error) {
         for (const { reject } of batch) reject(error);
@@ -60,5 +58,22 @@ export class Committer {
       }
     }
     this.#busy = false;
+  }
+
+  async #send(commits: Commit[]): Promise<Verdict[]> {
+    const envelopes = this.#hasCompany
+      ? commits.map(({ news }) => (news ? sealEnvelope(news.heading, news.eventsJson) : ''))
+      : [];
+    const args = [this.nodeId, JSON.stringify(commits.map(({ plan }) => plan))];
+    for (const { texts } of commits) args.push(...texts);
+    const startedAt = performance.now();
+    const [roomMs, company, ...verdicts] = await this.store.write<[number, 0 | 1, ...Verdict[]]>(
+      COMMIT,
+      args.concat(envelopes),
+    );
+    this.clock.set(roomMs);
+    this.metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
+    this.#hasCompany = company === 1;
+    return verdicts.length > 0 ? verdicts : this.#send(commits);
   }
 }

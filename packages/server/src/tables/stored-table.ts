@@ -2,6 +2,7 @@ import { checkTable, HOUSE, type TableState } from '@baize/rules';
 import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../store/script.js';
 import type { Store } from '../store/store.js';
+import { amend, MAX_AMENDMENTS } from './amendment.js';
 
 const LOAD_TABLE = loadScript('load-table');
 
@@ -17,6 +18,8 @@ export interface LoadedTable {
   version: string;
   /** Null if there is no such table, or it cannot be read. */
   table: StoredTable | null;
+  /** How many Redis holds since the table's last whole copy. */
+  amendments: number;
   pot: PotRecord | null;
   /** Those of everyone seated, at least. */
   balances: Map<string, number>;
@@ -26,10 +29,12 @@ export interface LoadedTable {
 export const seatedAccounts = ({ seats }: TableState): string[] =>
   seats.flatMap((seat) => (seat && !seat.bot ? [seat.playerId] : []));
 
-/** Null where the text is not even the outline of a table. */
-export function parseStoredTable(json: string): StoredTable | null {
+/** Null where the text is not even the outline of a table, or an amendment is damaged or missing. */
+export function parseStoredTable(json: string, amendments: (string | null)[] = []): StoredTable | null {
   try {
-    const table = JSON.parse(json) as StoredTable;
+    const table = [json, ...amendments]
+      .map((text): unknown => JSON.parse(text ?? ''))
+      .reduce(amend) as StoredTable;
     seatedAccounts(table.state);
     return typeof table.state.options.private === 'boolean' ? table : null;
   } catch {
@@ -50,6 +55,7 @@ type Row = [
   stamp: string,
   version: string | null,
   state: string | null,
+  amendments: (string | null)[],
   pot: string | null,
   (string | null)[],
 ];
@@ -63,8 +69,12 @@ export async function loadTable(
   const ids = [...new Set(accountIds)];
   // A loop, unlike a call to itself, hands readings to their callers in the order that Redis made them.
   for (;;) {
-    const [stamp, version, state, potJson, chips] = await store.run<Row>(LOAD_TABLE, [tableId, ...ids]);
-    const table = state === null ? null : parseStoredTable(state);
+    const [stamp, version, state, amendments, potJson, chips] = await store.run<Row>(LOAD_TABLE, [
+      tableId,
+      MAX_AMENDMENTS,
+      ...ids,
+    ]);
+    const table = state === null ? null : parseStoredTable(state, amendments);
     const pot = potJson === null ? null : parsePot(potJson);
     const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
     const missing = needed.filter((id) => id !== HOUSE && !ids.includes(id));
@@ -73,6 +83,13 @@ export async function loadTable(
       continue;
     }
     const balances = new Map(ids.map((id, index) => [id, Number(chips[index] ?? NO_ACCOUNT)]));
-    return { version: version ?? '', table, pot, balances, stamp: Number(stamp) };
+    return {
+      version: version ?? '',
+      table,
+      amendments: amendments.length,
+      pot,
+      balances,
+      stamp: Number(stamp),
+    };
   }
 }

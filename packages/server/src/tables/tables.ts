@@ -196,6 +196,7 @@ export class Tables {
     desk.loaded = table && {
       version: news.heading.version,
       table,
+      amendments: plan.amendment ?? 0,
       pot: posting.pot,
       balances: before.balances,
       stamp,
@@ -204,7 +205,9 @@ export class Tables {
     if (record) metrics.hands.inc();
     if (trace) log.info({ table: plan.tableId, version: plan.version, events }, 'step');
 
-    const acks = replies.flatMap((reply, index) => (reply.ok ? (desk.queue[index]?.origin?.id ?? []) : []));
+    const acks = replies
+      .map(({ ok }, index) => ok && desk.queue[index]?.origin?.id)
+      .filter((id) => typeof id === 'string');
     return deliver?.({ heading: news.heading, eventsJson: news.eventsJson, events, stamp, acks }) ?? false;
   }
 

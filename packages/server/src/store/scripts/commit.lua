@@ -3,10 +3,12 @@
 --
 -- ARGV[1]  the committing node's id
 -- ARGV[2]  JSON: the list of commits' plans
--- then, for each commit, five texts that are opaque here: state, pot, transfers, envelope, hand record
+-- then, for each commit, four texts that are opaque here: state or amendment, pot, transfers, hand record
+-- then each commit's envelope, unless the node believes that it is alone
 --
--- Returns the room's time, then for each commit one of
+-- Returns the room's time, 1 if there are other nodes or else 0, then for each commit one of
 --   {'stored', STAMP}  {'stale'}  {'repeat', REPLY}  {'signedOut'}  {'tooManyTables'}  {'roomFull'}
+-- If there are other nodes and no envelopes, it stores nothing and returns only the first two.
 --
 -- A script is never rolled back, so writes wait in a queue until every commit has been checked. That also lets
 -- one Redis command serve the whole batch.
@@ -19,6 +21,12 @@ local node = ARGV[1]
 local plans = cjson.decode(ARGV[2])
 -- The rules ran on the node's idea of the room's time, which an outage or a long pause makes wrong.
 local MAX_AHEAD_MS, MAX_BEHIND_MS = 1000, 5000
+
+-- The committing node delivers to its own sockets directly, so alone it has nobody to tell.
+local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
+local hasCompany = #nodes > 1 or (#nodes == 1 and nodes[1] ~= node)
+local lastText = 2 + 4 * #plans
+if hasCompany and #ARGV == lastText then return { roomMs, 1 } end
 
 local function lookUp(command, name, fields)
   local found = {}
@@ -96,7 +104,7 @@ local function storeHand(hand, record, stamp)
   end
 end
 
-local function store(plan, state, pot, transferList, envelope, record)
+local function store(plan, envelope, state, pot, transferList, record)
   local id, stamp = plan.tableId, nextStamp()
   for _, command in ipairs(plan.commands) do
     replies[command.id] = command.reply
@@ -105,14 +113,21 @@ local function store(plan, state, pot, transferList, envelope, record)
   if plan.deadline then queue('ZADD', key.deadlines, plan.deadline, id) end
   if plan.version then
     versions[id] = plan.version
-    envelopes[#envelopes + 1] = stamp .. '\t' .. envelope
+    if hasCompany then envelopes[#envelopes + 1] = stamp .. '\t' .. envelope end
+  end
+  for number = 1, plan.dropsAmendments or 0 do
+    queue('HDEL', key.amendments, id .. ':' .. number)
   end
   if plan.closes then
     queue('HDEL', key.tables, id)
     queue('HDEL', key.versions, id)
     queue('ZREM', key.deadlines, id)
   elseif plan.version then
-    queue('HSET', key.tables, id, state)
+    if plan.amendment then
+      queue('HSET', key.amendments, id .. ':' .. plan.amendment, state)
+    else
+      queue('HSET', key.tables, id, state)
+    end
     queue('HSET', key.versions, id, plan.version)
   end
   if plan.listing or plan.closes then storeListing(id, plan.listing) end
@@ -131,9 +146,9 @@ local function store(plan, state, pot, transferList, envelope, record)
   return { 'stored', stamp }
 end
 
-local results = { roomMs }
+local results = { roomMs, hasCompany and 1 or 0 }
 for i, plan in ipairs(plans) do
-  results[i + 1] = refusalOf(plan) or store(plan, unpack(ARGV, 5 * i - 2, 5 * i + 2))
+  results[i + 2] = refusalOf(plan) or store(plan, ARGV[lastText + i], unpack(ARGV, 4 * i - 1, 4 * i + 2))
 end
 
 for _, write in ipairs(writes) do
@@ -146,11 +161,7 @@ end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
 end
--- The committing node delivers to its own sockets directly, so alone it has nobody to tell.
 if #envelopes > 0 then
-  local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
-  if #nodes > 1 or (#nodes == 1 and nodes[1] ~= node) then
-    redis.call('PUBLISH', key.bus, 'commits ' .. node .. '\n' .. table.concat(envelopes, '\n'))
-  end
+  redis.call('PUBLISH', key.bus, 'commits ' .. node .. '\n' .. table.concat(envelopes, '\n'))
 end
 return results

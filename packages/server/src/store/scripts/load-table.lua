@@ -1,14 +1,24 @@
 #!lua flags=no-writes
 -- Reads a table, its pot and some balances at one moment.
 --
--- ARGV  the table's id, then account ids
--- Returns {STAMP, VERSION, STATE, POT, BALANCES}, with nil for whatever is missing.
+-- ARGV  the table's id, the most amendments that it can have, then account ids
+-- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES}, with nil for whatever is missing.
 --include time
+
+local fields = {}
+for number = 1, tonumber(ARGV[2]) do
+  fields[number] = ARGV[1] .. ':' .. number
+end
+local amendments = redis.call('HMGET', key.amendments, unpack(fields))
+while amendments[#amendments] == false do
+  amendments[#amendments] = nil
+end
 
 return {
   nextStamp(),
   redis.call('HGET', key.versions, ARGV[1]),
   redis.call('HGET', key.tables, ARGV[1]),
+  amendments,
   redis.call('HGET', key.pots, ARGV[1]),
-  #ARGV > 1 and redis.call('ZMSCORE', key.balances, unpack(ARGV, 2)) or {},
+  #ARGV > 2 and redis.call('ZMSCORE', key.balances, unpack(ARGV, 3)) or {},
 }

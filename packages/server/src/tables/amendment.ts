@@ -1,0 +1,70 @@
+// A move changes about a tenth of a table's state, so between whole copies Redis is sent only what changed.
+//
+// An amendment is JSON. An object amends the members of an object or a list, by key or index. `[VALUE]` replaces
+// what was there with an object or a list, and anything else replaces it as it stands.
+
+/** After this many the table is written whole, which bounds the cost of loading it. Part of the stored format. */
+export const MAX_AMENDMENTS = 16;
+
+type Members = Record<string, unknown>;
+
+const hasMembers = (value: unknown): value is Members => typeof value === 'object' && value !== null;
+
+function replacement(value: unknown): string {
+  if (typeof value === 'number' && Number.isFinite(value)) return `${value}`;
+  return hasMembers(value) ? `[${JSON.stringify(value)}]` : (JSON.stringify(value) ?? 'null');
+}
+
+/** Null where a member has gone, which only a replacement can say. */
+function changedItems(before: unknown[], after: unknown[]): string | null {
+  if (after.length < before.length) return null;
+  let changes = '';
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
+    const change = amendmentOf(before[index], after[index]);
+    if (change) changes += `${changes && ','}"${index}":${change}`;
+  }
+  return changes;
+}
+
+function changedFields(before: Members, after: Members): string | null {
+  let changes = '';
+  let kept = 0;
+  for (const key in after) {
+    const old = before[key];
+    const value = after[key];
+    if (value === undefined) continue;
+    if (old !== undefined) kept += 1;
+    const change = old === value ? '' : amendmentOf(old, value);
+    if (!change) continue;
+    if (!isPlainKey(key)) return null;
+    changes += `${changes && ','}"${key}":${change}`;
+  }
+  for (const key in before) if (before[key] !== undefined) kept -= 1;
+  return kept === 0 ? changes : null;
+}
+
+/** One that needs no escaping, and is not `__proto__`. */
+const isPlainKey = (key: string) => /^[a-z0-9]+$/i.test(key);
+
+/** Empty if the two are equal. The rules share what they leave unchanged, so little has to be compared. */
+export function amendmentOf(before: unknown, after: unknown): string {
+  if (before === after) return '';
+  if (!hasMembers(before) || !hasMembers(after) || Array.isArray(before) !== Array.isArray(after))
+    return replacement(after);
+  const changes =
+    Array.isArray(before) && Array.isArray(after)
+      ? changedItems(before, after)
+      : changedFields(before, after);
+  return changes === null ? replacement(after) : changes && `{${changes}}`;
+}
+
+/** Applies a parsed amendment, altering `value`. Throws if it amends members that aren't there. */
+export function amend(value: unknown, amendment: unknown): unknown {
+  if (Array.isArray(amendment)) return amendment[0];
+  if (!hasMembers(amendment)) return amendment;
+  if (!hasMembers(value)) throw new Error('An amendment does not fit its table');
+  for (const key in amendment)
+    value[key] = amend(Object.hasOwn(value, key) ? value[key] : undefined, amendment[key]);
+  return value;
+}

@@ -1,5 +1,5 @@
-import { loadTable } from '../../packages/server/src/tables/stored-table.js';
 import { connect } from '@baize/client';
+import { loadTable } from '../../packages/server/src/tables/stored-table.js';
 import { eventually } from '../support/eventually.js';
 import { startProxy } from '../support/proxy.js';
 import { startRoom } from '../support/room.js';
@@ -26,6 +26,8 @@ test.concurrent(
   'a spectator joins mid-hand, or asks for history or an export: no hidden card, deck order or seed',
   scenario(async (keep) => {
     const room = await keep(startRoom({ settings: { trace: true } }));
+    // With the call at the first seat there is one deal, so every card in the log is of this hand.
+    room.stackDeck(deckWith('2C 3C 4C'));
     const { id, clients, tables } = await deal(keep, [room, room]);
     const { hand } = (await loadTable(room.store, id, [])).table.state;
     const faceUp = hand.players.flatMap(({ cards }) => cards.slice(1));

@@ -27,6 +27,24 @@ async function openTable() {
   return { host, tableId, feed: room.server.node.hub.feeds.get(tableId) };
 }
 
+test("packets and Socket.IO's own arrive whole and in the order sent, whatever their size", async () => {
+  room = await startRoom();
+  const { host, feed } = await openTable();
+  const [connection] = feed.watchers;
+  const texts = [10, 200, 70_000].map((length) => 'é'.repeat(length));
+  const heard = [];
+  host.on('chat', (text) => heard.push(text));
+  const sendAll = () => texts.forEach((text) => connection.send(packetOfJson('chat', JSON.stringify(text))));
+
+  sendAll();
+  // Left to itself, Engine.IO would hold the second back until the first was written.
+  connection.socket.emit('chat', 'first');
+  connection.socket.emit('chat', 'second');
+  sendAll();
+
+  await eventually(() => expect(heard).toEqual([...texts, 'first', 'second', ...texts]));
+});
+
 test('a crowd is written to over several turns of the event loop, after the players and in order', async () => {
   room = await startRoom();
   const { tableId, feed } = await openTable();

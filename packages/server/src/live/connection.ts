@@ -12,6 +12,11 @@ export interface Identity {
   sessionId: string;
 }
 
+/** The WebSocket that a Socket.IO socket runs on. */
+export interface Outlet {
+  write(encoded: Packet): void;
+}
+
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
 export class Connection {
   /** The tables that it watches. */
@@ -20,6 +25,7 @@ export class Connection {
 
   constructor(
     readonly socket: Socket,
+    private readonly outlet: Outlet,
     readonly address: string,
     /** Null for a spectator without an account. */
     readonly identity: Identity | null,
@@ -31,7 +37,7 @@ export class Connection {
   }
 
   send(encoded: Packet): void {
-    if (!this.#posted) return void this.socket.conn.write(encoded);
+    if (!this.#posted) return void this.outlet.write(encoded);
     this.#posted.push(encoded);
     this.flush();
   }
@@ -48,7 +54,7 @@ export class Connection {
     const posted = this.#posted;
     if (!posted) return;
     this.#posted = null;
-    for (const encoded of posted) this.socket.conn.write(encoded);
+    for (const encoded of posted) this.outlet.write(encoded);
   }
 
   /** What has been sent goes out first. */

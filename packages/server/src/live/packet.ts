@@ -1,10 +1,11 @@
 import type { ServerEvents } from '@baize/protocol';
 
-/** A Socket.IO event as a message for Engine.IO. It is encoded once, however many sockets it goes to. */
-export type Packet = string;
+/** An event as the bytes of a WebSocket message. It is encoded once, however many sockets it goes to. */
+export type Packet = Buffer;
 
-/** In Socket.IO's protocol, `2` marks an event in the main namespace. */
-export const packetOfJson = (name: keyof ServerEvents, json: string): Packet => `2["${name}",${json}]`;
+/** `4` marks a message in Engine.IO's protocol, and `2` an event of the main namespace in Socket.IO's. */
+export const packetOfJson = (name: keyof ServerEvents, json: string): Packet =>
+  Buffer.from(`42["${name}",${json}]`);
 
 export const packet = <Name extends keyof ServerEvents>(
   name: Name,

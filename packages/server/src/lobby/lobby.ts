@@ -47,7 +47,7 @@ export class Lobby {
   async #refresh(): Promise<void> {
     if (this.#watchers.size === 0) return void (this.#shown = []);
     const fresh = await this.#read();
-    const changed = fresh.filter((encoded) => !this.#shown.includes(encoded));
+    const changed = fresh.filter((encoded) => !this.#shown.some((shown) => shown.equals(encoded)));
     this.#shown = fresh;
     for (const encoded of changed) for (const watcher of this.#watchers) watcher.post(encoded);
   }

@@ -1,11 +1,12 @@
 import type { Server as HttpServer } from 'node:http';
 import type { Failure } from '@baize/protocol';
+import { invariant } from '@baize/rules';
 import { Server, type Socket } from 'socket.io';
 import { ownView } from '../accounts/account.js';
 import type { Caller } from '../accounts/sessions.js';
 import { failureOf } from '../failures.js';
 import { FOREIGN_ORIGIN, isOwnOrigin } from '../http/peer.js';
-import { MAX_MESSAGE_BYTES, MAX_QUEUED_BYTES } from '../limits.js';
+import { MAX_MESSAGE_BYTES } from '../limits.js';
 import { Connection } from '../live/connection.js';
 import { Courier } from '../live/courier.js';
 import { packet } from '../live/packet.js';
@@ -14,22 +15,11 @@ import type { Node } from '../node.js';
 import { Allowance } from './allowance.js';
 import { Door } from './door.js';
 import { handleMessage, responderFor } from './messages.js';
+import { webSockets } from './web-socket.js';
 
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 
 type Transport = Socket['conn'];
-
-/** Socket.IO queues without end for a client that has stopped reading. Dropped, that one reconnects and catches up. */
-function boundQueue(transport: Transport, { metrics }: Node): void {
-  let queuedBytes = 0;
-  transport.on('drain', () => (queuedBytes = 0));
-  transport.on('packetCreate', ({ data }: { data?: string }) => {
-    queuedBytes += data?.length ?? 0;
-    if (queuedBytes <= MAX_QUEUED_BYTES) return;
-    metrics.slowReaders.inc();
-    transport.close(true);
-  });
-}
 
 function serve(node: Node, connection: Connection, caller: Caller | null): void {
   const { hub, pulses, lobby, settings, clock, info } = node;
@@ -75,10 +65,12 @@ const asError = (data: Failure) => Object.assign(new Error(data.message), { data
 export function attachSockets(node: Node, httpServer: HttpServer): Server {
   const door = new Door(node);
   const courier = new Courier();
+  const { Engine, claim } = webSockets(() => node.metrics.slowReaders.inc());
   const io = new Server(httpServer, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
     serveClient: false,
+    wsEngine: Engine,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
     allowRequest(request, decide) {
@@ -96,7 +88,6 @@ export function attachSockets(node: Node, httpServer: HttpServer): Server {
     door.count(address, 1);
     newcomers.set(transport, address);
     transport.on('close', () => door.count(address, -1));
-    boundQueue(transport, node);
   });
 
   const admitted = new WeakMap<Socket, { address: string; caller: Caller | null }>();
@@ -116,12 +107,14 @@ export function attachSockets(node: Node, httpServer: HttpServer): Server {
   io.on('connection', (socket) => {
     const { address = '', caller = null } = admitted.get(socket) ?? {};
     admitted.delete(socket);
+    const outlet = claim(socket.request);
+    invariant(outlet, 'every socket was opened by the engine');
     const identity = caller && {
       playerId: caller.account.id,
       name: caller.account.login,
       sessionId: caller.sessionId,
     };
-    serve(node, new Connection(socket, address, identity, courier), caller);
+    serve(node, new Connection(socket, outlet, address, identity, courier), caller);
     forgetHandshake(socket);
   });
   return io;

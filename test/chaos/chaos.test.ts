@@ -45,8 +45,8 @@ test(
       { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
       {
         file,
-        from: /if plan\.hand then/,
-        to: "if plan.hand and isSpoilt then plan.hand.id = 'astray' end\n$&",
+        from: /if extras\.hand then/,
+        to: "if extras.hand and isSpoilt then extras.hand.id = 'astray' end\n$&",
       },
       { file, from: /if #transfers > 0 then/, to: 'if #transfers > 0 and not isSpoilt then' },
     ];

@@ -9,6 +9,7 @@ import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
 import {
   adminOf,
+  COMMIT_STORED,
   expectSameHandEnds,
   keepPlaying,
   midHand,
@@ -79,7 +80,7 @@ test.concurrent(
 
 test.concurrent.each([
   ['before Redis gets the payout', 'toServer', /"payout"/],
-  ['after Redis has stored the payout', 'toClient', /stored/],
+  ['after Redis has stored the payout', 'toClient', COMMIT_STORED],
 ])(
   'the server dies while paying out, %s, and another node starts: the hand is settled once',
   scenario(async (keep, _when, direction, pattern) => {

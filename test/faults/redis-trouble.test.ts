@@ -10,6 +10,7 @@ import { call } from '../support/wire.js';
 import {
   adminOf,
   bareClient,
+  COMMIT_STORED,
   deal,
   expectSameHandEnds,
   firstBet,
@@ -95,7 +96,7 @@ test.concurrent(
 
 test.concurrent.each([
   ['command', 'toServer', /"move":"call"/],
-  ['reply', 'toClient', /stored/],
+  ['reply', 'toClient', COMMIT_STORED],
 ])(
   'Redis is cut off in the middle of a write, losing the %s: the table reloads and goes on',
   scenario(async (keep, _lost, direction, pattern) => {

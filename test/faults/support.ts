@@ -162,3 +162,6 @@ export async function keepPlaying(keep, nodes) {
     },
   };
 }
+
+/** The commit script's answer on the wire: the room's time, whether there are other nodes, and a stamp. */
+export const COMMIT_STORED = /:\d+\r\n:[01]\r\n:\d{16}\r\n/;

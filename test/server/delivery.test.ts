@@ -110,3 +110,20 @@ test('a connected guest is seen often enough to outlive a short guestMs', async 
     expect(Number(await redis.zscore(keys.guests, guest))).toBeGreaterThan(seenAt),
   );
 });
+
+test('the lobby and the leaderboard are each sent again only when they have changed', async () => {
+  room = await startRoom();
+  const host = await open(await newGuest());
+  const visitor = await open();
+  const heard = [];
+  for (const name of ['lobby', 'leaderboard']) visitor.on(name, () => heard.push(name));
+  await Promise.all([nextEvent(visitor, 'leaderboard'), visitor.emitWithAck('watchLobby', {})]);
+
+  for (const id of ['create-1', 'create-2']) {
+    const listed = nextEvent(visitor, 'lobby');
+    await host.emitWithAck('createTable', { id, options: { game: 'pontoon' } });
+    await listed;
+  }
+
+  expect(heard).toEqual(['lobby', 'leaderboard', 'lobby', 'lobby']);
+});

@@ -45,14 +45,18 @@ export function checkPot({ hand }: TableState, pot: PotRecord | null): void {
   );
 }
 
+/** A balance that was looked at. The commit holds only if it still is as it was `before`. */
+interface Holding {
+  accountId: string;
+  before: number;
+  chips: number;
+}
+
 /** Works out what transfers do to one pot and to the balances, before any of it is stored. */
 export class Posting {
   /** As the ledger will list them. */
   readonly transfers: Transfer[] = [];
-  /** Each balance that was looked at, as it then stood. The commit holds only if they still do. */
-  readonly reliesOn: Record<string, number> = {};
-  /** The balances that changed, as they now stand. */
-  readonly balances: Record<string, number> = {};
+  readonly holdings: Holding[] = [];
   houseChange = 0;
 
   constructor(
@@ -61,11 +65,19 @@ export class Posting {
   ) {}
 
   chipsOf(accountId: string): number {
-    return Math.max(0, this.#balanceOf(accountId));
+    return Math.max(0, this.#holdingOf(accountId).chips);
   }
 
   exists(accountId: string): boolean {
-    return this.#balanceOf(accountId) !== NO_ACCOUNT;
+    return this.#holdingOf(accountId).chips !== NO_ACCOUNT;
+  }
+
+  /** The balances that changed, as they now stand. */
+  changed(): Record<string, number> {
+    const balances: Record<string, number> = {};
+    for (const { accountId, before, chips } of this.holdings)
+      if (chips !== before) balances[accountId] = chips;
+    return balances;
   }
 
   post(handId: string, transfers: Transfer[]): void {
@@ -94,7 +106,7 @@ export class Posting {
 
   /** What a removed account or one at the ceiling cannot take goes to the house. */
   #pay({ from, to, amount, reason }: Transfer): void {
-    const balance = to === HOUSE ? 0 : this.#balanceOf(to);
+    const balance = to === HOUSE ? 0 : this.#holdingOf(to).chips;
     const taken =
       balance === NO_ACCOUNT ? 0 : Math.max(0, Math.min(amount, to === HOUSE ? amount : MAX_CHIPS - balance));
     if (taken > 0) {
@@ -114,13 +126,17 @@ export class Posting {
 
   #add(party: string, amount: number): void {
     if (party === HOUSE) return void (this.houseChange += amount);
-    const balance = this.#balanceOf(party) + amount;
-    invariant(balance >= 0, 'no balance goes below zero');
-    this.balances[party] = balance;
+    const holding = this.#holdingOf(party);
+    invariant(holding.chips + amount >= 0, 'no balance goes below zero');
+    holding.chips += amount;
   }
 
   /** A balance that was never read is taken for absent; if it isn't, the commit is stale and it gets read. */
-  #balanceOf(accountId: string): number {
-    return this.balances[accountId] ?? (this.reliesOn[accountId] ??= this.known.get(accountId) ?? NO_ACCOUNT);
+  #holdingOf(accountId: string): Holding {
+    for (const holding of this.holdings) if (holding.accountId === accountId) return holding;
+    const chips = this.known.get(accountId) ?? NO_ACCOUNT;
+    const holding = { accountId, before: chips, chips };
+    this.holdings.push(holding);
+    return holding;
   }
 }

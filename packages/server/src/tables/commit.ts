@@ -22,28 +22,33 @@ export interface Change {
   commands: Plan['commands'];
 }
 
-/** What store/scripts/commit.lua reads. A field is left out, never null, where it doesn't apply. */
-interface Plan {
+/** What Redis is to check and store. */
+export interface Plan {
   tableId: string;
-  /** The checks: the table's version, the time, the balances, and each command's session and id. */
+  /** The checks: the table's version, the time, each command's session and id, and the balances that were read. */
   prev: string;
   now: number;
-  reliesOn: Record<string, number>;
   commands: { id: string; session: string; reply: string }[];
+  posting: Posting;
 
   /** Without a version only the replies and the deadline are stored, as for a refusal. */
-  version?: string;
-  deadline?: number;
-  /** The state is sent either as the amendment of this number, or whole, which drops so many amendments. */
-  amendment?: number;
+  version: string | null;
+  deadline: number | null;
+  /** The state is sent as the amendment of this number, or else whole. */
+  amendment: number | null;
+  extras: Extras | null;
+}
+
+/** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
+interface Extras {
   dropsAmendments?: number;
   closes?: true;
   emptiesPot?: true;
-  balances?: Record<string, number>;
-  houseChange?: number;
   listing?: { json: string; members: string[]; lobby: string[]; maxTables: number; maxTablesEach: number };
-  hand?: { id: string; scopes: string[]; players: { id: string; outcome?: string; net?: number }[] };
+  hand?: { id: string; scopes: string[]; players: { id: string; outcome?: string; net?: string }[] };
 }
+
+export const extrasOf = (plan: Plan): Extras => (plan.extras ??= {});
 
 export interface Commit {
   plan: Plan;
@@ -56,7 +61,7 @@ const handInPlay = ({ state: { hand } }: StoredTable) => (hand && !hand.result ?
 
 const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
 
-function handPlanOf(record: HandRecord, posting: Posting): Plan['hand'] {
+function handPlanOf(record: HandRecord, posting: Posting): Extras['hand'] {
   const accounts = record.players.filter(
     ({ seat, bot, playerId }) => seat !== null && !bot && posting.exists(playerId),
   );
@@ -66,7 +71,7 @@ function handPlanOf(record: HandRecord, posting: Posting): Plan['hand'] {
     players: accounts.map(({ playerId, outcome, payout, stake }) => ({
       id: playerId,
       outcome: outcome ?? undefined,
-      net: outcome && isRanked(record) ? payout - stake : undefined,
+      net: outcome && isRanked(record) ? `${payout - stake}` : undefined,
     })),
   };
 }
@@ -77,17 +82,27 @@ function stateText(plan: Plan, { table: last, amendments }: LoadedTable, table: 
     plan.amendment = amendments + 1;
     return amendmentOf(last, table) || '{}';
   }
-  plan.dropsAmendments = amendments;
+  extrasOf(plan).dropsAmendments = amendments;
   return table ? JSON.stringify(table) : '';
 }
 
 /** Turns a change into what Redis is to check and store, and what viewers are to be told. */
 export function commitOf(tableId: string, before: LoadedTable, change: Change, limits: Limits): Commit {
-  const { table, events, posting, record } = change;
-  const { reliesOn, balances, transfers } = posting;
-  const plan: Plan = { tableId, prev: before.version, now: change.now, reliesOn, commands: change.commands };
+  const { table, events, posting, record, now, commands } = change;
+  const moved = posting.transfers.length > 0;
+  const plan: Plan = {
+    tableId,
+    prev: before.version,
+    now,
+    commands,
+    posting,
+    version: null,
+    deadline: null,
+    amendment: null,
+    extras: null,
+  };
   if (table) plan.deadline = nextDeadline(table.state, limits);
-  else plan.closes = true;
+  else extrasOf(plan).closes = true;
   const isNew = table !== null && before.version === '';
   if (events.length === 0 && !isNew) return { plan, texts: ['', '', '', ''], news: null };
 
@@ -95,32 +110,34 @@ export function commitOf(tableId: string, before: LoadedTable, change: Change, l
   const heading: Heading = { tableId, prev: plan.prev, version: plan.version };
   if (change.secrets.length > 0) heading.secrets = change.secrets;
   if (!table) heading.closed = true;
-  if (record) plan.hand = handPlanOf(record, posting);
-  if (!posting.pot && (before.pot || !table)) plan.emptiesPot = true;
-  if (transfers.length > 0) {
-    plan.balances = heading.chips = balances;
-    plan.houseChange = posting.houseChange;
-  }
+  if (record) extrasOf(plan).hand = handPlanOf(record, posting);
+  if (!posting.pot && (before.pot || !table)) extrasOf(plan).emptiesPot = true;
+  if (moved) heading.chips = posting.changed();
   if (table && (isNew || events.some(({ type }) => RESEATING.has(type)))) {
     const listing = listingOf(table.state);
     const { members, lobby } = listing;
     const json = JSON.stringify(listing);
-    plan.listing = { json, members, lobby, maxTables: limits.tables, maxTablesEach: limits.tablesPerAccount };
+    extrasOf(plan).listing = {
+      json,
+      members,
+      lobby,
+      maxTables: limits.tables,
+      maxTablesEach: limits.tablesPerAccount,
+    };
     heading.audience = audienceOf(table.state);
     heading.chips = {
-      ...balances,
+      ...heading.chips,
       ...Object.fromEntries(heading.audience.seated.map((id) => [id, posting.chipsOf(id)])),
     };
   }
 
   const eventsJson = JSON.stringify(events);
-  const moved = transfers.length > 0;
   return {
     plan,
     texts: [
       stateText(plan, before, table),
       moved && posting.pot ? JSON.stringify(posting.pot) : '',
-      moved ? encodeTransfers(transfers) : '',
+      moved ? encodeTransfers(posting.transfers) : '',
       record ? JSON.stringify(record) : '',
     ],
     news: { heading, eventsJson },

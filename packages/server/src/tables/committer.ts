@@ -2,6 +2,7 @@ import type { Metrics } from '../metrics.js';
 import type { RoomClock } from '../room-clock.js';
 import { loadScript } from '../store/script.js';
 import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
+import { encodeBatch } from './batch.js';
 import type { Commit } from './commit.js';
 import { sealEnvelope } from './envelope.js';
 
@@ -9,8 +10,9 @@ const COMMIT = loadScript('commit');
 /** Keeps each of the script's commands well under the 8,000 arguments that Lua can pass. */
 const MAX_BATCH = 100;
 
+/** A stored commit's stamp, or why it was not stored. */
 export type Verdict =
-  | [outcome: 'stored', stamp: string]
+  | number
   | [outcome: 'repeat', reply: string]
   | [outcome: 'stale' | 'signedOut' | 'tooManyTables' | 'roomFull'];
 
@@ -64,12 +66,11 @@ export class Committer {
     const envelopes = this.#hasCompany
       ? commits.map(({ news }) => (news ? sealEnvelope(news.heading, news.eventsJson) : ''))
       : [];
-    const args = [this.nodeId, JSON.stringify(commits.map(({ plan }) => plan))];
-    for (const { texts } of commits) args.push(...texts);
+    const args = [this.nodeId].concat(encodeBatch(commits), envelopes);
     const startedAt = performance.now();
     const [roomMs, company, ...verdicts] = await this.store.write<[number, 0 | 1, ...Verdict[]]>(
       COMMIT,
-      args.concat(envelopes),
+      args,
     );
     this.clock.set(roomMs);
     this.metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);

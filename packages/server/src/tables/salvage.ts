@@ -4,7 +4,7 @@ import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
 import { loadScript } from '../store/script.js';
 import type { Store } from '../store/store.js';
-import { type Commit, commitOf } from './commit.js';
+import { type Commit, commitOf, extrasOf } from './commit.js';
 import type { Job } from './job.js';
 import { answer, begin, checkDeadline, type Run, type World } from './run-rules.js';
 import { type LoadedTable, loadTable } from './stored-table.js';
@@ -66,7 +66,7 @@ export function salvage(
     answer(run, job, STOPPED);
     const commit = commitOf(tableId, loaded, run.change, world.limits);
     // A record that could not be read must go too.
-    commit.plan.emptiesPot = true;
+    extrasOf(commit.plan).emptiesPot = true;
     return { run, commit };
   };
   const stopHand = () =>

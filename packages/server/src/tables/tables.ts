@@ -129,9 +129,9 @@ export class Tables {
       }
       const { run, commit } = 'fault' in prepared ? await this.#salvage(tableId, loaded, desk) : prepared;
       const verdict: Verdict = await this.#committer.commit(commit);
-      if (verdict[0] === 'stored') {
+      if (typeof verdict === 'number') {
         if ('fault' in prepared) this.#reportFault(tableId, prepared.fault);
-        const announced = this.#adopt(desk, loaded, run, commit, Number(verdict[1]));
+        const announced = this.#adopt(desk, loaded, run, commit, verdict);
         return run.replies.map((reply) => ({ reply, announced: announced && reply.ok }));
       }
       if (verdict[0] === 'stale') {
@@ -192,7 +192,7 @@ export class Tables {
     if (change.commands.length > 0) metrics.commands.inc(change.commands.length);
     if (!news) return false;
     const { table, posting, record, events } = change;
-    for (const id in posting.balances) before.balances.set(id, posting.chipsOf(id));
+    for (const { accountId, chips } of posting.holdings) before.balances.set(accountId, chips);
     desk.loaded = table && {
       version: news.heading.version,
       table,

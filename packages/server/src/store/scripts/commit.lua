@@ -1,13 +1,13 @@
 #!lua
--- Stores a batch of table commits, each of which succeeds or fails alone. See tables/commit.ts for their fields.
+-- Stores a batch of table commits, each of which succeeds or fails alone.
 --
 -- ARGV[1]  the committing node's id
--- ARGV[2]  JSON: the list of commits' plans
+-- ARGV[2]  JSON: the commits' plans, field by field. See tables/batch.ts
 -- then, for each commit, four texts that are opaque here: state or amendment, pot, transfers, hand record
 -- then each commit's envelope, unless the node believes that it is alone
 --
 -- Returns the room's time, 1 if there are other nodes or else 0, then for each commit one of
---   {'stored', STAMP}  {'stale'}  {'repeat', REPLY}  {'signedOut'}  {'tooManyTables'}  {'roomFull'}
+--   STAMP, if it was stored  {'stale'}  {'repeat', REPLY}  {'signedOut'}  {'tooManyTables'}  {'roomFull'}
 -- If there are other nodes and no envelopes, it stores nothing and returns only the first two.
 --
 -- A script is never rolled back, so writes wait in a queue until every commit has been checked. That also lets
@@ -18,42 +18,27 @@
 --include broke
 
 local node = ARGV[1]
-local plans = cjson.decode(ARGV[2])
+local batch = cjson.decode(ARGV[2])
 -- The rules ran on the node's idea of the room's time, which an outage or a long pause makes wrong.
 local MAX_AHEAD_MS, MAX_BEHIND_MS = 1000, 5000
 
 -- The committing node delivers to its own sockets directly, so alone it has nobody to tell.
 local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
 local hasCompany = #nodes > 1 or (#nodes == 1 and nodes[1] ~= node)
-local lastText = 2 + 4 * #plans
+local lastText = 2 + 4 * #batch.tableIds
 if hasCompany and #ARGV == lastText then return { roomMs, 1 } end
 
 local function lookUp(command, name, fields)
-  local found = {}
-  if #fields > 0 then
-    for i, value in ipairs(redis.call(command, name, unpack(fields))) do
-      found[fields[i]] = value
-    end
-  end
-  return found
+  return #fields > 0 and redis.call(command, name, unpack(fields)) or {}
 end
 
-local tableIds, sessionIds, commandIds, accountIds = {}, {}, {}, {}
-for _, plan in ipairs(plans) do
-  tableIds[#tableIds + 1] = plan.tableId
-  for _, command in ipairs(plan.commands) do
-    sessionIds[#sessionIds + 1] = command.session
-    commandIds[#commandIds + 1] = command.id
-  end
-  for account in pairs(plan.reliesOn) do
-    accountIds[#accountIds + 1] = account
-  end
-end
-local versions = lookUp('HMGET', key.versions, tableIds)
-local sessions = lookUp('ZMSCORE', key.sessions, sessionIds)
-local replies = lookUp('HMGET', key.commands, commandIds)
-local earlierReplies = lookUp('HMGET', key.earlierCommands, commandIds)
-local balances = lookUp('ZMSCORE', key.balances, accountIds)
+local versions = lookUp('HMGET', key.versions, batch.tableIds)
+local expiries = lookUp('ZMSCORE', key.sessions, batch.sessions)
+local replies = lookUp('HMGET', key.commands, batch.commandIds)
+local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandIds)
+local balances = lookUp('ZMSCORE', key.balances, batch.accounts)
+-- What the batch's earlier commits have changed, by command id and by account.
+local newReplies, newBalances = {}, {}
 
 local writes, writesByTarget = {}, {}
 local function queue(command, name, first, second)
@@ -74,18 +59,21 @@ end
 
 --include listing
 
-local function refusalOf(plan)
-  for _, command in ipairs(plan.commands) do
-    local reply = replies[command.id] or earlierReplies[command.id]
+local function refusalOf(i)
+  for c = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i] do
+    local reply = replies[c] or earlierReplies[c] or newReplies[batch.commandIds[c]]
     if reply then return { 'repeat', reply } end
-    if (tonumber(sessions[command.session]) or 0) <= realMs then return { 'signedOut' } end
+    if (tonumber(expiries[c]) or 0) <= realMs then return { 'signedOut' } end
   end
-  if (versions[plan.tableId] or '') ~= plan.prev then return { 'stale' } end
-  if plan.now > roomMs + MAX_AHEAD_MS or plan.now < roomMs - MAX_BEHIND_MS then return { 'stale' } end
-  for account, chips in pairs(plan.reliesOn) do
-    if (tonumber(balances[account]) or -1) ~= chips then return { 'stale' } end
+  if (versions[i] or '') ~= batch.prevs[i] then return { 'stale' } end
+  if batch.nows[i] > roomMs + MAX_AHEAD_MS or batch.nows[i] < roomMs - MAX_BEHIND_MS then return { 'stale' } end
+  for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
+    local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
+    -- Comparing texts is quicker, but Redis may write a score in another way.
+    if chips ~= before and tonumber(chips) ~= tonumber(before) then return { 'stale' } end
   end
-  return plan.listing and refusalOfListing(plan)
+  local listing = batch.extras[i] and batch.extras[i].listing
+  return listing and refusalOfListing(batch.tableIds[i], listing, batch.prevs[i] == '')
 end
 
 local houseChange, transfers, envelopes, broke = 0, {}, {}, {}
@@ -104,51 +92,53 @@ local function storeHand(hand, record, stamp)
   end
 end
 
-local function store(plan, envelope, state, pot, transferList, record)
-  local id, stamp = plan.tableId, nextStamp()
-  for _, command in ipairs(plan.commands) do
-    replies[command.id] = command.reply
-    queue('HSET', key.commands, command.id, command.reply)
+local function storeExtras(id, extras, record, stamp)
+  for number = 1, extras.dropsAmendments or 0 do
+    queue('HDEL', key.amendments, string.format('%s:%d', id, number))
   end
-  if plan.deadline then queue('ZADD', key.deadlines, plan.deadline, id) end
-  if plan.version then
-    versions[id] = plan.version
-    if hasCompany then envelopes[#envelopes + 1] = stamp .. '\t' .. envelope end
-  end
-  for number = 1, plan.dropsAmendments or 0 do
-    queue('HDEL', key.amendments, id .. ':' .. number)
-  end
-  if plan.closes then
+  if extras.closes then
     queue('HDEL', key.tables, id)
     queue('HDEL', key.versions, id)
     queue('ZREM', key.deadlines, id)
-  elseif plan.version then
-    if plan.amendment then
-      queue('HSET', key.amendments, id .. ':' .. plan.amendment, state)
-    else
-      queue('HSET', key.tables, id, state)
-    end
-    queue('HSET', key.versions, id, plan.version)
   end
-  if plan.listing or plan.closes then storeListing(id, plan.listing) end
-  if plan.hand then storeHand(plan.hand, record, stamp) end
-  if plan.emptiesPot then queue('HDEL', key.pots, id) end
+  if extras.listing or extras.closes then storeListing(id, extras.listing) end
+  if extras.hand then storeHand(extras.hand, record, stampText(stamp)) end
+  if extras.emptiesPot then queue('HDEL', key.pots, id) end
+end
+
+local function store(i, state, pot, transferList, record)
+  local id, version, stamp = batch.tableIds[i], batch.versions[i], nextMicrosecond()
+  for c = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i] do
+    newReplies[batch.commandIds[c]] = batch.replies[c]
+    queue('HSET', key.commands, batch.commandIds[c], batch.replies[c])
+  end
+  if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
+  if version and hasCompany then envelopes[#envelopes + 1] = stampText(stamp) .. '\t' .. ARGV[lastText + i] end
+  if state ~= '' then
+    local amendment = batch.amendments[i]
+    queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)
+    queue('HSET', key.versions, id, version)
+  end
+  if batch.extras[i] then storeExtras(id, batch.extras[i], record, stamp) end
   if pot ~= '' then queue('HSET', key.pots, id, pot) end
   if transferList ~= '' then
     transfers[#transfers + 1] = transferList
-    houseChange = houseChange + plan.houseChange
-    for account, chips in pairs(plan.balances) do
-      balances[account] = chips
-      queue('ZADD', key.balances, chips, account)
-      if chips == 0 then broke[#broke + 1] = account end
+    houseChange = houseChange + batch.houseChanges[i]
+    for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
+      local account, chips = batch.accounts[a], batch.chipsAfter[a]
+      if chips then
+        newBalances[account] = chips
+        queue('ZADD', key.balances, chips, account)
+        if chips == '0' then broke[#broke + 1] = account end
+      end
     end
   end
-  return { 'stored', stamp }
+  return stamp
 end
 
 local results = { roomMs, hasCompany and 1 or 0 }
-for i, plan in ipairs(plans) do
-  results[i + 2] = refusalOf(plan) or store(plan, ARGV[lastText + i], unpack(ARGV, 4 * i - 1, 4 * i + 2))
+for i = 1, #batch.tableIds do
+  results[i + 2] = refusalOf(i) or store(i, unpack(ARGV, 4 * i - 1, 4 * i + 2))
 end
 
 for _, write in ipairs(writes) do

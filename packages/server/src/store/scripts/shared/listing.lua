@@ -14,13 +14,12 @@ local function setOf(list)
   return set
 end
 
-local function refusalOfListing(plan)
-  local listing = plan.listing
-  if plan.prev == '' then
+local function refusalOfListing(tableId, listing, isNew)
+  if isNew then
     tableCount = (tableCount or redis.call('HLEN', key.versions)) + 1
     if tableCount > listing.maxTables then return { 'roomFull' } end
   end
-  local wasMember = setOf(listingOf(plan.tableId).members)
+  local wasMember = setOf(listingOf(tableId).members)
   for _, account in ipairs(listing.members) do
     if not wasMember[account] then
       heldCounts[account] = (heldCounts[account] or #indexed(key.holdings, account)) + 1

@@ -52,10 +52,3 @@ export function setChips(play: Play, position: number, chips: number): void {
   play.hand.steps.push({ position, chips });
   play.report.events.push({ type: 'chips', position, chips });
 }
-
-/** A copy that can be played on without touching the original. Parts that are only ever replaced are shared. */
-export const copyHand = (hand: Hand): Hand => ({
-  ...hand,
-  players: hand.players.map((player) => ({ ...player, cards: player.cards.slice() })),
-  steps: hand.steps.slice(),
-});

@@ -1,6 +1,6 @@
-import { copyHand } from '../hand/flow.js';
 import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
+import { copyTable } from './copy.js';
 import type { TableSwitches } from './options.js';
 import type { Seat, TableContext, TableEvent, TableState } from './types.js';
 import { viewSeat } from './view.js';
@@ -20,12 +20,9 @@ export class Draft {
     readonly before: TableState,
     readonly context: TableContext,
   ) {
-    const seats = before.seats.map((seat) => seat && { ...seat });
-    this.state = { ...before, seats, next: before.next && { ...before.next } };
-    if (before.hand && !before.hand.result) {
-      this.state.hand = copyHand(before.hand);
-      this.play = new Play(this.state.hand, before.options, this);
-    }
+    this.state = copyTable(before);
+    const { hand } = this.state;
+    if (hand && !hand.result) this.play = new Play(hand, before.options, this);
   }
 
   seatOf(playerId: string): Seat | null {
@@ -58,7 +55,8 @@ export class Draft {
 export const occupied = (state: TableState): Seat[] => state.seats.filter((seat) => seat !== null);
 
 /** The seated who are not bots. */
-export const people = (state: TableState): Seat[] => occupied(state).filter((seat) => !seat.bot);
+export const people = (state: TableState): Seat[] =>
+  state.seats.filter((seat): seat is Seat => seat !== null && !seat.bot);
 
 /** A private table before its first hand: the invitations are out, and friends may be a while. */
 export const awaitsGuests = ({ options, hand }: TableState): boolean => options.private && hand === null;

@@ -20,6 +20,7 @@ import type { Job } from './job.js';
 import type { LoadedTable } from './stored-table.js';
 
 const OK: Reply = { ok: true };
+const OK_JSON = JSON.stringify(OK);
 
 export interface World {
   now: number;
@@ -52,7 +53,12 @@ export function begin(
 
 export function answer({ change, replies }: Run, { origin }: Job, reply: Reply): void {
   replies.push(reply);
-  if (origin) change.commands.push({ id: origin.id, session: origin.session, reply: JSON.stringify(reply) });
+  if (origin)
+    change.commands.push({
+      id: origin.id,
+      session: origin.session,
+      reply: reply === OK ? OK_JSON : JSON.stringify(reply),
+    });
 }
 
 /** Redis would fail on anything but a number halfway through a batch, with other tables' commits half stored. */

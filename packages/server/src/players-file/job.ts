@@ -14,8 +14,10 @@ import { Reporter, type Tell } from './reporter.js';
 import { PlayersSync } from './sync.js';
 
 const PAUSE_MS = 200;
-/** Past this many rows the pause after a write grows with the file, which bounds the bytes written a second. */
-const ROWS_PER_PAUSE = 25_000;
+/** A write costs the whole file and three syncs, so a longer pause follows it. */
+const PAUSE_AFTER_WRITE_MS = 400;
+/** Past this many rows that pause grows with the file, which bounds the bytes written a second. */
+const ROWS_PER_PAUSE = 50_000;
 const REMIND_EVERY_MS = 60_000;
 
 export const playersFileOf = ({ dataDir, playersFile }: Pick<Settings, 'dataDir' | 'playersFile'>): string =>
@@ -119,7 +121,8 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
   const stopping = new AbortController();
   const running = (async () => {
     for (let wrote = false; ; wrote = await step(true)) {
-      const pauseMs = PAUSE_MS * (wrote || trouble ? Math.max(1, sync.rows / ROWS_PER_PAUSE) : 1);
+      const pauseMs =
+        wrote || trouble ? PAUSE_AFTER_WRITE_MS * Math.max(1, sync.rows / ROWS_PER_PAUSE) : PAUSE_MS;
       await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => undefined);
       if (stopping.signal.aborted) return;
     }

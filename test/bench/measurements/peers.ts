@@ -20,7 +20,7 @@ const FULL_SIZE = {
   names: Object.keys(CONTENDERS) as Name[],
   tables: 100,
   warmUp: WARM_UP,
-  saturated: { rounds: 9, forMs: 2000 },
+  saturated: { rounds: 17, forMs: 1000 },
   paced: { rounds: 5, forMs: 3000, everyMs: 200 },
 };
 

@@ -5,7 +5,7 @@ import { launchChromium } from '../support/chromium.js';
 
 export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 640 };
-export const DESKTOP = { width: 1440, height: 900 };
+const DESKTOP = { width: 1440, height: 900 };
 
 const LAN_HOST = 'baize.test';
 const ACTION_TIMEOUT_MS = 20_000;

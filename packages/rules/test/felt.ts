@@ -12,7 +12,7 @@ import {
 
 export const TIMING = { nextHandPauseMs: 5000, idleSeatMs: 120_000, emptyTableMs: 60_000, botDelayMs: 800 };
 
-export const person = (playerId) => ({ playerId, name: playerId });
+const person = (playerId) => ({ playerId, name: playerId });
 export const hex = (text, digits = 64) => createHash('sha256').update(text).digest('hex').slice(0, digits);
 
 /** Numbers in [0, 1) that depend on the seed alone (a linear congruential generator's high bits). */

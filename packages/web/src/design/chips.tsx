@@ -5,7 +5,7 @@ const COUNT_MS = 600;
 const numbers = new Intl.NumberFormat('en');
 
 export const formatChips = (value: number): string => numbers.format(value).replace('-', '−');
-export const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatChips(value);
+const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatChips(value);
 
 /** Follows `value` by counting up or down to it. */
 function useCount(value: number): number {
@@ -34,7 +34,7 @@ function useCount(value: number): number {
   return shown;
 }
 
-export function Chip() {
+function Chip() {
   return (
     <svg className="chip" viewBox="0 0 20 20" aria-hidden="true">
       <circle cx="10" cy="10" r="10" fill="var(--brass)" />

@@ -13,7 +13,7 @@ import { detectDelimiter, readRecords, type FileRecord } from './records.js';
 import { readRow } from './row.js';
 import { shown } from './text-cell.js';
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_FILE_LINES = 500_000;
 const MAX_TITLE_LINES = 20;
 

@@ -4,6 +4,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect } from '@baize/client';
+import { WebSocket } from 'ws';
 import { DURABLE_KEYS } from '../../packages/server/src/store/keys.js';
 import { packet } from '../../packages/server/src/live/packet.js';
 import { eventually } from '../support/eventually.js';
@@ -130,6 +131,18 @@ test('an oversized message closes its connection, and an oversized body or too m
     body: { code: 'too_large' },
   });
   expect([(await api('GET /api/room')).status, (await api('GET /api/room')).status]).toEqual([200, 429]);
+});
+
+test('a second WebSocket for a live connection is refused, and the first carries on', async () => {
+  room = await startRoom();
+  const socket = await open();
+  const second = new WebSocket(`${room.url}/socket.io/?EIO=4&transport=websocket&sid=${socket.io.engine.id}`);
+
+  await expect(once(second, 'open').then(() => second.terminate())).rejects.toThrow('400');
+
+  const listed = nextEvent(socket, 'lobby');
+  socket.emit('watchLobby', {});
+  expect(await listed).toMatchObject({ tables: [] });
 });
 
 test('a client that stops reading is dropped, and one that reads is not', async () => {

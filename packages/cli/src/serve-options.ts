@@ -87,7 +87,7 @@ const ROOM: [Setting, (string | number)?][] = [
     { flags: '--players-file <file>', help: 'the file to keep current', read: nonEmpty },
     'players.dat in the data folder',
   ],
-  [{ flags: '--legacy-hashes', help: 'write new passwords as unsalted SHA-256, for the old programs' }],
+  [{ flags: '--legacy-hashes', help: 'write new passwords as unsalted SHA-256, for the console games' }],
   [{ flags: '--no-registration', help: 'take no new accounts' }],
   [{ flags: '--no-guests', help: 'let no guests play' }],
   [{ flags: '--limit <name=value>', help: 'change a limit; may be repeated', read: limits }],

@@ -33,6 +33,11 @@ export function webSockets(onSlowReader: () => void) {
       super({ ...options, WebSocket: TextSocket });
     }
 
+    /** With a `sid`, Engine.IO would move a live connection to this socket, and away from its outlet. */
+    override shouldHandle({ url = '' }: IncomingMessage): boolean {
+      return !new URL(url, 'http://host').searchParams.has('sid');
+    }
+
     override handleUpgrade(
       request: IncomingMessage,
       stream: Duplex,

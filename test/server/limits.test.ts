@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect } from '@baize/client';
 import { WebSocket } from 'ws';
-import { DURABLE_KEYS } from '../../packages/server/src/store/keys.js';
 import { packet } from '../../packages/server/src/live/packet.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
@@ -210,7 +209,7 @@ test('/metrics is refused through a proxy on this machine that gives away nothin
   expect(response.resume().statusCode).toBe(401);
 });
 
-test('when everyone has gone, tables, guests, sessions, records and ledger entries all expire', async () => {
+test('when everyone has gone, tables, chat, guests, sessions, records and ledger entries all expire', async () => {
   const short = {
     idleSeatMs: 3000,
     emptyTableMs: 200,
@@ -229,23 +228,24 @@ test('when everyone has gone, tables, guests, sessions, records and ledger entri
   await table.playHand(({ choices: [{ move }] }) =>
     move === 'stake' ? { move, amount: 5 } : { move: 'stand' },
   );
+  await table.say('Good night');
   guest.close();
 
   const { redis, keys } = room.store;
+  // A running node has keys of its own, and a throttle's last for its window.
   const left = async () =>
-    (
-      await Promise.all(
-        Object.keys(DURABLE_KEYS).map(async (name) => ((await redis.exists(keys[name])) ? name : [])),
-      )
-    ).flat();
-  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'hands', 'sessions']));
+    (await redis.keys('*'))
+      .map((key) => key.split(':')[1])
+      .filter((name) => !['nodes', 'presence', 'players-file', 'throttle'].includes(name))
+      .sort();
+  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'chat', 'hands', 'sessions']));
   // Command ids go when the room's clock has turned them over twice.
   for (let turn = 0; turn < 2; turn++) {
     await redis.hset(keys.clock, 'rotatedAt', 0);
     await eventually(async () => expect(await redis.hget(keys.clock, 'rotatedAt')).not.toBe('0'));
   }
   await eventually(async () => {
-    expect(await left()).toEqual(['meta', 'clock', 'house', 'ledger', 'checkpoint']);
+    expect(await left()).toEqual(['checkpoint', 'clock', 'house', 'ledger', 'meta']);
     expect([await redis.xlen(keys.ledger), await redis.hlen(keys.checkpoint)]).toEqual([0, 1]);
   }, 40_000);
   expect((await room.audit()).problems).toEqual([]);

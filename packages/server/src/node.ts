@@ -41,7 +41,11 @@ export async function startNode(
   const chat = new Chat(store, hub, bus, throttles.chat);
   const tables = new Tables({
     ...{ nodeId, store, clock, limits, log, metrics, trace, dealCards },
-    deliver: (envelope) => hub.deliver(envelope),
+    deliver(envelope) {
+      const { closed, tableId } = envelope.heading;
+      if (closed) chat.forget(tableId).catch(reportTo(log, "drop a closed table's chat"));
+      return hub.deliver(envelope);
+    },
     onDoubt: () => heartbeat.doubt(),
   });
 

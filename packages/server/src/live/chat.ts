@@ -56,6 +56,11 @@ export class Chat {
     return lines.map((json) => JSON.parse(json) as ChatLine);
   }
 
+  /** For a table that has closed. If this never reaches Redis, the lines expire instead. */
+  async forget(tableId: string): Promise<void> {
+    await this.store.read((redis) => redis.del(this.#keyOf(tableId)));
+  }
+
   #keyOf(tableId: string): string {
     return `${this.store.options.prefix}chat:${tableId}`;
   }

@@ -2,14 +2,43 @@
 const mayImport = {
   rules: [],
   protocol: ['rules'],
-  server: ['rules', 'protocol'],
+  'players-dat': [],
+  'private-redis': [],
+  server: ['rules', 'protocol', 'players-dat', 'private-redis'],
   client: ['rules', 'protocol'],
   web: ['rules', 'protocol', 'client'],
   cli: ['rules', 'protocol', 'client', 'server'],
 };
 
+/** A package's folders, from the top. Each may import only from the rows under its own. */
+const layers = {
+  server: [
+    ['api'],
+    ['live', 'operator'],
+    ['queries'],
+    ['contests'],
+    ['tables', 'players-file'],
+    ['accounts', 'ledger'],
+    ['redis'],
+    ['base'],
+  ],
+};
+
+const layerRules = Object.entries(layers).flatMap(([name, rows]) => {
+  const under = (folders) => `^packages/${name}/src/(${folders.join('|')})[/.]`;
+  return rows.flatMap((row, index) =>
+    row.map((folder) => ({
+      name: `${name}-${folder}-imports-downward`,
+      severity: 'error',
+      from: { path: under([folder]) },
+      to: { path: `^packages/${name}/src/`, pathNot: under([folder, ...rows.slice(index + 1).flat()]) },
+    })),
+  );
+});
+
 module.exports = {
   forbidden: [
+    ...layerRules,
     ...Object.entries(mayImport).map(([name, allowed]) => ({
       name: `${name}-imports-one-way`,
       severity: 'error',

@@ -4,7 +4,7 @@ export default {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   moduleNameMapper: {
-    '^@baize/(\\w+)$': '<rootDir>/packages/$1/src/index.ts',
+    '^@baize/([\\w-]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1', '$1.js'],
   },
   maxWorkers: 2,

@@ -1,8 +1,8 @@
 // `npm run soak [-- --minutes N]`: people come and go for 20 minutes. Exits 1 if memory is not flat once warm.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { DEFAULT_SETTINGS } from '../../packages/server/src/settings.js';
-import { keysUnder } from '../../packages/server/src/store/keys.js';
+import { DEFAULT_SETTINGS } from '../../packages/server/src/base/settings.js';
+import { keysUnder } from '../../packages/server/src/redis/keys.js';
 import { Baize, commandId } from './contenders/baize.js';
 import { SPECTATORS, stop } from './contenders/contender.js';
 import { play } from './load/play.js';

@@ -26,7 +26,7 @@ test(
 test(
   'the check fails when the duplicate guard is taken out',
   async () => {
-    const guard = { file: 'server/dist/store/scripts/commit.lua', from: /if reply then return .*/, to: '' };
+    const guard = { file: 'server/dist/redis/scripts/commit.lua', from: /if reply then return .*/, to: '' };
     const { findings } = await runPatched([guard], { hands: 4, faults: 1, round: ['repeatCommands'] });
 
     expect(findings.repeats).toContainEqual(
@@ -39,7 +39,7 @@ test(
 test(
   'the check fails when a card leaks, a record is dropped or the ledger is wrong',
   async () => {
-    const file = 'server/dist/store/scripts/commit.lua';
+    const file = 'server/dist/redis/scripts/commit.lua';
     const patches = [
       { file: 'rules/dist/table/view.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
       { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },

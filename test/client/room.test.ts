@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { BaizeError, connect, request, Room } from '@baize/client';
-import { Purse } from '../../packages/client/src/purse.js';
+import { Purse } from '../../packages/client/src/balance-cache.js';
 import { startProxy } from '../support/proxy.js';
 import { startRoom } from '../support/room.js';
 import { behindProxy, plainly, whenRoom } from './support.js';

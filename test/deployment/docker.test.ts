@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, request } from '@baize/client';
 import { parse } from 'yaml';
-import { spawnTethered } from '../../packages/server/src/private-redis/tethered.js';
+import { spawnTethered } from '../../packages/private-redis/src/tethered.js';
 import { eventually } from '../support/eventually.js';
 import { findNginx, findRedis, freePort } from '../support/programs.js';
 import { expectPageAt, root, serve, shell, stopServers, userEnv } from './machine.js';

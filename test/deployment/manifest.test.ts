@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './machine.js';
 
@@ -6,7 +6,8 @@ const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, 'package
 
 test('the package depends on just what its workspaces need at run time, at the same versions', () => {
   // The page is left out: its libraries are in its bundle.
-  const needed = ['rules', 'protocol', 'client', 'server', 'cli']
+  const needed = readdirSync(join(root, 'packages'))
+    .filter((name) => name !== 'web')
     .flatMap((name) => Object.entries(manifest(`packages/${name}`).dependencies))
     .filter(([name]) => !name.startsWith('@baize/'));
   const asSet = (entries) => new Set(entries.map((entry) => entry.join(' ')));

@@ -1,7 +1,7 @@
 import { lstat, mkdir, readFile, rename, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { legacyHash } from '@baize/players-dat';
 import { Redis } from 'ioredis';
-import { legacyHash } from '../../packages/server/src/accounts/passwords.js';
 import { clubText, hashOf, rowOf } from '../../packages/server/test/players-file/samples.js';
 import { eventually } from '../support/eventually.js';
 import { baize, betTen, useClubs } from './club.js';

@@ -1,5 +1,5 @@
+import { legacyHash } from '@baize/players-dat';
 import { findAccount } from '../../packages/server/src/accounts/directory.js';
-import { legacyHash } from '../../packages/server/src/accounts/passwords.js';
 import { connect } from '@baize/client';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';

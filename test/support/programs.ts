@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { findRedisServer } from '../../packages/server/src/private-redis/index.js';
-import { findProgram } from '../../packages/server/src/private-redis/programs/find-program.js';
-import { onPath, run, type Program } from '../../packages/server/src/private-redis/programs/program.js';
-import { aptSource, condaSource } from '../../packages/server/src/private-redis/programs/sources.js';
+import { findRedisServer } from '../../packages/private-redis/src/index.js';
+import { findProgram } from '../../packages/private-redis/src/programs/find-program.js';
+import { onPath, run, type Program } from '../../packages/private-redis/src/programs/program.js';
+import { aptSource, condaSource } from '../../packages/private-redis/src/programs/sources.js';
 
 // The programs that tests need, each taken from PATH or else fetched into the user's cache.
 

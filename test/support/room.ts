@@ -2,13 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { legacyHash } from '@baize/players-dat';
 import { connect } from '@baize/client';
 import { dealCards, freshCards } from '@baize/rules';
 import { audit, createLog, DEFAULT_LIMITS, DEFAULT_SETTINGS, startServer } from '@baize/server';
 import { newAccount } from '../../packages/server/src/accounts/account.js';
 import { changeAccounts } from '../../packages/server/src/accounts/change.js';
 import { editAccount, findAccount } from '../../packages/server/src/accounts/directory.js';
-import { legacyHash } from '../../packages/server/src/accounts/passwords.js';
 import { startRedis } from './redis.js';
 
 const PAGE = fileURLToPath(new URL('../../packages/web/dist/', import.meta.url));

@@ -17,4 +17,4 @@ export { type Endpoint, request } from './http.js';
 export { Room, type RoomState } from './room.js';
 export type { Decision, Table } from './table.js';
 export type { TableEvents, TableState } from './table-state.js';
-export type { HandCheck } from './witness.js';
+export type { HandCheck } from './hand-verifier.js';

@@ -11,11 +11,11 @@ import type {
 import type { TableRequest } from '@baize/rules';
 import { Emitter } from './emitter.js';
 import { BaizeError, closed } from './error.js';
-import { Feed } from './feed.js';
+import { TableFollower } from './table-follower.js';
 import { type Endpoint, request } from './http.js';
 import { Link } from './link.js';
 import { Outbox } from './outbox.js';
-import { Purse } from './purse.js';
+import { BalanceCache } from './balance-cache.js';
 import { randomHex } from './random.js';
 import { Table } from './table.js';
 
@@ -40,8 +40,8 @@ export class Room extends Emitter<{ change: RoomState }> {
   readonly #endpoint: Endpoint;
   readonly #link: Link;
   readonly #outbox: Outbox;
-  readonly #purse = new Purse();
-  readonly #tables = new Map<string, { feed: Feed; table: Table }>();
+  readonly #balanceCache = new BalanceCache();
+  readonly #tables = new Map<string, { follower: TableFollower; table: Table }>();
   #lobbyWatchers = 0;
   #clockOffsetMs = 0;
   #state: RoomState = {
@@ -101,9 +101,10 @@ export class Room extends Emitter<{ change: RoomState }> {
   /** Watching a table again gives the same `Table`, until that is closed. */
   async watch(tableId: string, { invite }: { invite?: string | null } = {}): Promise<Table> {
     const known = this.#tables.get(tableId);
-    const { feed, table } = known && !known.feed.ended ? known : this.#track(tableId, invite ?? undefined);
-    await feed.catchUp();
-    if (feed.ended) throw feed.ended;
+    const { follower, table } =
+      known && !known.follower.ended ? known : this.#track(tableId, invite ?? undefined);
+    await follower.catchUp();
+    if (follower.ended) throw follower.ended;
     return table;
   }
 
@@ -120,7 +121,7 @@ export class Room extends Emitter<{ change: RoomState }> {
   /** Call when a tab wakes or the network returns, to catch up now rather than at the next heartbeat. */
   wake(): void {
     if (!this.#link.socket.connected) return this.#link.reconnect();
-    for (const feed of this.#feeds()) void feed.catchUp();
+    for (const follower of this.#followers()) void follower.catchUp();
   }
 
   /** Disconnects. Seats are kept, and the session stays valid. */
@@ -128,21 +129,21 @@ export class Room extends Emitter<{ change: RoomState }> {
     this.#end(closed());
   }
 
-  #track(tableId: string, invite: string | undefined): { feed: Feed; table: Table } {
+  #track(tableId: string, invite: string | undefined): { follower: TableFollower; table: Table } {
     const playerId = () => this.#state.account?.id ?? null;
-    const feed = new Feed(tableId, invite, this.#outbox, playerId);
-    const table = new Table(feed, this.#outbox, {
+    const follower = new TableFollower(tableId, invite, this.#outbox, playerId);
+    const table = new Table(follower, this.#outbox, {
       playerId,
       chips: () => this.#state.account?.chips,
       release: () => this.#link.socket.emit('unwatch', { tableId }),
     });
-    this.#tables.set(tableId, { feed, table });
-    return { feed, table };
+    this.#tables.set(tableId, { follower, table });
+    return { follower, table };
   }
 
-  #feeds(): Feed[] {
-    for (const [tableId, { feed }] of this.#tables) if (feed.ended) this.#tables.delete(tableId);
-    return [...this.#tables.values()].map(({ feed }) => feed);
+  #followers(): TableFollower[] {
+    for (const [tableId, { follower }] of this.#tables) if (follower.ended) this.#tables.delete(tableId);
+    return [...this.#tables.values()].map(({ follower }) => follower);
   }
 
   #subscribeToLobby(): void {
@@ -159,11 +160,11 @@ export class Room extends Emitter<{ change: RoomState }> {
     link.on('rejected', (reason) => this.#end(reason));
     link.socket.on('welcome', ({ room, account, now }) => {
       this.#clockOffsetMs = now - Date.now();
-      this.#purse.forgetStamps();
-      if (account) this.#purse.take({ stamp: 0, chips: { [account.id]: account.chips } });
-      this.#change({ status: 'online', problem: null, info: room, account, chips: this.#purse.chips });
+      this.#balanceCache.forgetStamps();
+      if (account) this.#balanceCache.take({ stamp: 0, chips: { [account.id]: account.chips } });
+      this.#change({ status: 'online', problem: null, info: room, account, chips: this.#balanceCache.chips });
       this.#outbox.resendAll();
-      for (const feed of this.#feeds()) void feed.catchUp();
+      for (const follower of this.#followers()) void follower.catchUp();
       if (this.#lobbyWatchers > 0) this.#subscribeToLobby();
     });
     link.socket.on('pulse', ({ now, available, versions, balances }) => {
@@ -171,13 +172,13 @@ export class Room extends Emitter<{ change: RoomState }> {
       const status = available ? 'online' : 'unavailable';
       if (status !== this.#state.status) this.#change({ status });
       this.#takeBalances(balances);
-      if (available) for (const feed of this.#feeds()) feed.takePulse(versions[feed.tableId]);
+      if (available) for (const follower of this.#followers()) follower.takePulse(versions[follower.tableId]);
       const seated = () =>
-        this.#feeds().flatMap(({ state }) => state?.view.seats.map((seat) => seat?.playerId ?? '') ?? []);
-      this.#purse.prune(() => [this.#state.account?.id ?? '', ...seated()]);
+        this.#followers().flatMap(({ state }) => state?.view.seats.map((seat) => seat?.playerId ?? '') ?? []);
+      this.#balanceCache.prune(() => [this.#state.account?.id ?? '', ...seated()]);
     });
     link.socket.on('account', (account) => {
-      this.#change({ account: { ...account, chips: this.#purse.chips[account.id] ?? account.chips } });
+      this.#change({ account: { ...account, chips: this.#balanceCache.chips[account.id] ?? account.chips } });
     });
     link.socket.on('balances', (balances) => this.#takeBalances(balances));
     link.socket.on('lobby', (lobby) => this.#change({ lobby }));
@@ -186,30 +187,30 @@ export class Room extends Emitter<{ change: RoomState }> {
 
   #followTables(): void {
     const { socket } = this.#link;
-    const feedOf = (tableId: string) => this.#tables.get(tableId)?.feed;
+    const followerOf = (tableId: string) => this.#tables.get(tableId)?.follower;
     socket.on('snapshot', (snapshot) => {
       this.#clockOffsetMs = snapshot.now - Date.now();
       this.#takeBalances(snapshot.balances);
-      const feed = feedOf(snapshot.tableId);
-      if (feed && !feed.ended) feed.takeSnapshot(snapshot);
+      const follower = followerOf(snapshot.tableId);
+      if (follower && !follower.ended) follower.takeSnapshot(snapshot);
       // A table that was closed while its `watch` was under way would otherwise keep a ghost spectator.
       else socket.emit('unwatch', { tableId: snapshot.tableId });
     });
     socket.on('update', (update) => {
       this.#takeBalances(update.balances);
-      const folded = feedOf(update.tableId)?.takeUpdate(update);
+      const folded = followerOf(update.tableId)?.takeUpdate(update);
       const own = `${this.#state.account?.id}:`;
       for (const ack of update.acks ?? [])
         if (ack.startsWith(own)) this.#outbox.answer(ack.slice(own.length), { ok: true, folded });
     });
-    socket.on('presence', (presence) => feedOf(presence.tableId)?.takePresence(presence));
-    socket.on('chat', (line) => feedOf(line.tableId)?.takeChat(line));
-    socket.on('evicted', (eviction) => feedOf(eviction.tableId)?.end(new BaizeError(eviction)));
+    socket.on('presence', (presence) => followerOf(presence.tableId)?.takePresence(presence));
+    socket.on('chat', (line) => followerOf(line.tableId)?.takeChat(line));
+    socket.on('evicted', (eviction) => followerOf(eviction.tableId)?.end(new BaizeError(eviction)));
   }
 
   #takeBalances(balances: Balances | undefined): void {
-    if (!balances || !this.#purse.take(balances)) return;
-    const { chips } = this.#purse;
+    if (!balances || !this.#balanceCache.take(balances)) return;
+    const { chips } = this.#balanceCache;
     const { account } = this.#state;
     const own = account ? chips[account.id] : undefined;
     this.#change({
@@ -222,7 +223,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     this.#change({ status: 'closed', problem: reason });
     this.#link.close();
     this.#outbox.close(reason);
-    for (const feed of this.#feeds()) feed.end(reason);
+    for (const follower of this.#followers()) follower.end(reason);
   }
 
   #change(change: Partial<RoomState>): void {

@@ -1,7 +1,7 @@
 import type { ChatLine, Presence } from '@baize/protocol';
 import type { TableEvent, TableView } from '@baize/rules';
 import type { BaizeError } from './error.js';
-import type { HandCheck } from './witness.js';
+import type { HandCheck } from './hand-verifier.js';
 
 /** All that is known of a table. It is replaced on every change, never altered. */
 export interface TableState {

@@ -11,7 +11,7 @@ import {
   type TableView,
 } from '@baize/rules';
 import { closed, hasCode } from './error.js';
-import type { Feed } from './feed.js';
+import type { TableFollower } from './table-follower.js';
 import type { Outbox } from './outbox.js';
 import { randomHex } from './random.js';
 import type { TableEvents, TableState } from './table-state.js';
@@ -33,25 +33,25 @@ interface TableOwner {
 
 /** A table that is being watched. Its methods resolve once the change is stored and the view shows it. */
 export class Table {
-  readonly #feed: Feed;
+  readonly #follower: TableFollower;
   readonly #outbox: Outbox;
   readonly #owner: TableOwner;
   #lastCommand: Promise<unknown> = Promise.resolve();
 
   /** @internal Tables come from a `Room`. */
-  constructor(feed: Feed, outbox: Outbox, owner: TableOwner) {
-    this.#feed = feed;
+  constructor(follower: TableFollower, outbox: Outbox, owner: TableOwner) {
+    this.#follower = follower;
     this.#outbox = outbox;
     this.#owner = owner;
   }
 
   get id(): string {
-    return this.#feed.tableId;
+    return this.#follower.tableId;
   }
 
   get state(): TableState {
-    invariant(this.#feed.state, 'a table is handed out after its first snapshot');
-    return this.#feed.state;
+    invariant(this.#follower.state, 'a table is handed out after its first snapshot');
+    return this.#follower.state;
   }
 
   get view(): TableView {
@@ -71,7 +71,7 @@ export class Table {
 
   /** Returns a function that stops the listening. */
   on<Name extends keyof TableEvents>(name: Name, listener: (value: TableEvents[Name]) => void): () => void {
-    return this.#feed.on(name, listener);
+    return this.#follower.on(name, listener);
   }
 
   /** Resolves with the first view that passes the test, the present one included. Rejects if the table ends first. */
@@ -104,16 +104,16 @@ export class Table {
   /** Asks to be dealt into the next hand, with a fresh seed. During a hand, waits for its end first. */
   async ready(): Promise<void> {
     const { next } = await this.until((view) => view.next);
-    if (this.#feed.ended) throw this.#feed.ended;
+    if (this.#follower.ended) throw this.#follower.ended;
     const handNumber = next?.number ?? 0;
-    const offer = this.seat?.seed ? null : this.#feed.witness.offerSeed();
+    const offer = this.seat?.seed ? null : this.#follower.verifier.offerSeed();
     try {
       await this.#command('ready', { handNumber, seed: offer?.seed });
       offer?.accepted();
     } catch (error) {
       if (!hasCode(error, 'already_ready', 'wrong_hand')) throw error;
       // Another tab got there first, or the hand began without us.
-      await this.#feed.refresh();
+      await this.#follower.refresh();
       if (!this.seat?.ready && !this.#isIn(this.view.hand, handNumber)) await this.ready();
     }
   }
@@ -144,11 +144,11 @@ export class Table {
         await this.move(await decide({ choices, me, hand }), hand.turn?.id);
       } catch (error) {
         if (!hasCode(error, 'turn_over', 'not_your_turn', 'not_enough_chips')) throw error;
-        await this.#feed.refresh();
+        await this.#follower.refresh();
         // Asking again is of use only if the chips went elsewhere in the meantime.
         if (error.code === 'not_enough_chips' && this.#owner.chips() === chips) throw error;
       }
-      if (this.#feed.ended && !this.view.hand?.result) throw this.#feed.ended;
+      if (this.#follower.ended && !this.view.hand?.result) throw this.#follower.ended;
     }
   }
 
@@ -178,8 +178,8 @@ export class Table {
 
   /** Stops watching. A seat is kept. */
   close(): void {
-    if (this.#feed.ended) return;
-    this.#feed.end(closed());
+    if (this.#follower.ended) return;
+    this.#follower.end(closed());
     this.#owner.release();
   }
 
@@ -212,6 +212,6 @@ export class Table {
     const sent = this.#lastCommand.then(() => this.#outbox.send(name, message));
     this.#lastCommand = sent.catch(() => undefined);
     // The answer to a repeat comes without its update.
-    if (!(await sent).folded) await this.#feed.refresh();
+    if (!(await sent).folded) await this.#follower.refresh();
   }
 }

@@ -12,7 +12,7 @@ export { refuse } from './refusal.js';
 export { shoeAfter } from './shoe.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
-export { DEFAULT_LIMITS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
+export { DEFAULT_BETS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
 export { openTable, stepTable } from './table/step.js';
 export { HOUSE, MAX_CHIPS, potOf, type Transfer } from './table/transfers.js';
 export type { TableCommand, TableContext, TableState } from './table/types.js';

@@ -1,11 +1,11 @@
 import { changeAccounts } from './accounts/change.js';
 import { readAccounts } from './accounts/directory.js';
-import { repeat, reportTo } from './chore.js';
+import { repeat, reportTo } from './base/periodic.js';
 import { foldLedger } from './ledger/checkpoint.js';
-import type { Limits } from './limits.js';
-import type { Log } from './log.js';
-import { loadScript } from './store/script.js';
-import type { Store } from './store/store.js';
+import type { Limits } from './base/limits.js';
+import type { Log } from './base/log.js';
+import { loadScript } from './redis/script.js';
+import type { Store } from './redis/store.js';
 
 const SWEEP = loadScript('sweep');
 const SWEEP_EVERY_MS = 2000;
@@ -16,8 +16,8 @@ async function expireGuests(store: Store, { guestMs }: Limits): Promise<boolean>
     redis.zrangebyscore(keys.guests, '-inf', Date.now() - guestMs, 'LIMIT', 0, GUESTS_PER_STEP),
   );
   if (ids.length === 0) return false;
-  const gone = (await readAccounts(store, ids)).flatMap((books) =>
-    books?.account.guest ? [{ before: books.account, after: null }] : [],
+  const gone = (await readAccounts(store, ids)).flatMap((player) =>
+    player?.account.guest ? [{ before: player.account, after: null }] : [],
   );
   await changeAccounts(store, gone);
   return gone.length === GUESTS_PER_STEP;

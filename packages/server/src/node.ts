@@ -1,25 +1,28 @@
 import { PROTOCOL_VERSION, type RoomInfo } from '@baize/protocol';
-import { repeat, reportTo } from './chore.js';
-import { Heartbeat } from './heartbeat.js';
-import { randomId } from './ids.js';
+import type { Services } from './api/services.js';
+import { repeat, reportTo } from './base/periodic.js';
+import { Heartbeat } from './redis/heartbeat.js';
+import { randomId } from './base/ids.js';
 import { startJanitor } from './janitor.js';
 import { Bus } from './live/bus.js';
 import { Chat } from './live/chat.js';
 import { Hub } from './live/hub.js';
 import { startPresence } from './live/presence.js';
 import { Pulses } from './live/pulses.js';
-import { Lobby } from './lobby/lobby.js';
-import type { Log } from './log.js';
-import { Metrics } from './metrics.js';
-import { RoomClock } from './room-clock.js';
-import type { Settings } from './settings.js';
-import type { Store } from './store/store.js';
+import { Lobby } from './live/lobby.js';
+import type { Log } from './base/log.js';
+import { Metrics } from './base/metrics.js';
+import { RoomClock } from './redis/room-clock.js';
+import type { Settings } from './base/settings.js';
+import type { Store } from './redis/store.js';
 import { Tables, type TablesOptions } from './tables/tables.js';
-import { createThrottles } from './throttles.js';
+import { createThrottles } from './redis/throttles.js';
 
 const TABLE_CACHE_MS = 60_000;
 
-export type Node = Awaited<ReturnType<typeof startNode>>;
+export interface Node extends Services {
+  stop(): Promise<void>;
+}
 
 /** Wires up all of one node that lies between its sockets and Redis. The caller starts its heartbeat. */
 export async function startNode(
@@ -27,7 +30,7 @@ export async function startNode(
   store: Store,
   log: Log,
   dealCards?: TablesOptions['dealCards'],
-) {
+): Promise<Node> {
   const { limits, trace, registration, guests, publicUrl } = settings;
   const nodeId = randomId(8);
   const clock = new RoomClock();
@@ -76,7 +79,7 @@ export async function startNode(
   metrics.gauge('nodes', 'Live nodes, this one included', () => heartbeat.otherNodes.length + 1);
 
   const forgetUnused = () => Promise.resolve(tables.forgetUnused(TABLE_CACHE_MS));
-  const chores = [
+  const periodicJobs = [
     pulses.stop,
     lobby.stop,
     startPresence({ nodeId, store, hub, bus, heartbeat, log }),
@@ -88,10 +91,9 @@ export async function startNode(
   const info: RoomInfo = { protocol: PROTOCOL_VERSION, registration, guests, maxBet, refillTo, publicUrl };
   return {
     ...{ settings, store, log, info, clock, metrics, throttles, heartbeat, hub, pulses, lobby, chat, tables },
-    /** Set when the node is on its way down: it finishes what it has and takes on nothing new. */
     draining: false,
     async stop(): Promise<void> {
-      for (const stop of chores) stop();
+      for (const stop of periodicJobs) stop();
       await heartbeat.stop();
       bus.close();
     },

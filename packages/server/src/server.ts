@@ -2,16 +2,16 @@ import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp } from './http/app.js';
-import type { Log } from './log.js';
+import { startPrivateRedis } from '@baize/private-redis';
+import { createApp } from './api/http/app.js';
+import type { Log } from './base/log.js';
 import { type Node, startNode } from './node.js';
 import { startPlayersJob } from './players-file/job.js';
-import { startPrivateRedis } from './private-redis/index.js';
-import type { Settings } from './settings.js';
-import { attachSockets } from './sockets/socket-server.js';
-import { parseRedisUrl } from './store/address.js';
-import { risksOf } from './store/inspect.js';
-import { Store } from './store/store.js';
+import type { Settings } from './base/settings.js';
+import { attachSockets } from './api/sockets/socket-server.js';
+import { parseRedisUrl } from './redis/address.js';
+import { risksOf } from './redis/inspect.js';
+import { Store } from './redis/store.js';
 import type { TablesOptions } from './tables/tables.js';
 
 /** Longer than a slow disk's fsync, and short enough that a player hears of trouble soon. */

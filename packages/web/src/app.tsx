@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { AccountPage } from './account/account-page.js';
-import { EntranceDialog } from './account/entrance-dialog.js';
+import { LogInDialog } from './account/log-in-dialog.js';
 import { Toasts } from './design/toast.js';
 import { ConnectionBanner } from './frame/connection-banner.js';
 import { DeadEnd, SafetyNet } from './frame/dead-end.js';
@@ -62,7 +62,7 @@ export function App() {
           </Suspense>
         </SafetyNet>
       </main>
-      <EntranceDialog />
+      <LogInDialog />
       <Toasts />
     </>
   );

@@ -1,5 +1,5 @@
-import { keysUnder } from '../../../packages/server/src/store/keys.js';
-import { DEFAULT_SETTINGS } from '../../../packages/server/src/settings.js';
+import { keysUnder } from '../../../packages/server/src/redis/keys.js';
+import { DEFAULT_SETTINGS } from '../../../packages/server/src/base/settings.js';
 import { Baize } from '../contenders/baize.js';
 import { openTables, stop } from '../contenders/contender.js';
 import { PLAYERS, type Table } from '../load/table.js';

@@ -1,11 +1,11 @@
 // The durable Colyseus stores its tables with Baize's own code: the same script, batches, ledger and history.
 // It runs none of the rest: no validation, rate limit, heartbeat, pulse, presence or players file.
-import { admitGuest } from '../../../packages/server/dist/accounts/entrance.js';
+import { admitGuest } from '../../../packages/server/dist/accounts/log-in.js';
 import { callerOf } from '../../../packages/server/dist/accounts/sessions.js';
 import { createLog, DEFAULT_SETTINGS, parseRedisUrl } from '../../../packages/server/dist/index.js';
-import { Metrics } from '../../../packages/server/dist/metrics.js';
-import { RoomClock } from '../../../packages/server/dist/room-clock.js';
-import { Store } from '../../../packages/server/dist/store/store.js';
+import { Metrics } from '../../../packages/server/dist/base/metrics.js';
+import { RoomClock } from '../../../packages/server/dist/redis/room-clock.js';
+import { Store } from '../../../packages/server/dist/redis/store.js';
 import { Tables } from '../../../packages/server/dist/tables/tables.js';
 import { limits, options } from './table-in-memory.js';
 

@@ -42,7 +42,7 @@ async function passwordOf({ password, passwordStdin, legacyHashes = false }: Pas
 /** Makes a change and prints the account, or a sentence about it. A password that Baize made up is shown this once. */
 async function change(
   options: RoomOptions,
-  command: (room: operator.Room) => Promise<operator.PlayerReport>,
+  command: (room: operator.OperatorContext) => Promise<operator.PlayerReport>,
   sentence: (player: operator.PlayerReport) => string,
   password?: string,
 ): Promise<void> {

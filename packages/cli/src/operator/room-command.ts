@@ -42,7 +42,7 @@ export const playerCommand = (parent: Command, name: string, description: string
 export function inRoom<Result>(
   options: RoomOptions,
   access: operator.Access,
-  command: (room: operator.Room) => Promise<Result>,
+  command: (room: operator.OperatorContext) => Promise<Result>,
 ): Promise<Result> {
   const settings = { ...storeSettings(options), playersFile: options.playersFile ?? null };
   return operator.inRoom(settings, { say, progress }, access, command);

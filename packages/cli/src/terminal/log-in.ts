@@ -7,14 +7,18 @@ import { isRefusal } from './visit.js';
 
 const MAX_WAIT_MS = 60_000;
 
-interface Desk {
+interface Terminal {
   url: string;
   keyboard: Keyboard;
   screen: Screen;
   stop: Stop;
 }
 
-async function connectPatiently({ url, screen, stop }: Desk, login: string, password: string): Promise<Room> {
+async function connectPatiently(
+  { url, screen, stop }: Terminal,
+  login: string,
+  password: string,
+): Promise<Room> {
   for (;;) {
     try {
       return await stop.race(connect(url, { login, password }));
@@ -29,16 +33,16 @@ async function connectPatiently({ url, screen, stop }: Desk, login: string, pass
 }
 
 /** Null if it is the login name that needs typing again. */
-async function askPassword(desk: Desk, login: string): Promise<Room | null> {
+async function askPassword(terminal: Terminal, login: string): Promise<Room | null> {
   for (;;) {
-    const password = await desk.keyboard.ask('Enter Password> ', { hidden: true });
+    const password = await terminal.keyboard.ask('Enter Password> ', { hidden: true });
     if (password === '') return null;
     try {
-      return await connectPatiently(desk, login, password);
+      return await connectPatiently(terminal, login, password);
     } catch (error) {
       if (!isRefusal(error, 'wrong_password', 'invalid_request')) throw error;
       const again = error.code === 'wrong_password';
-      desk.screen.say(
+      terminal.screen.say(
         toned(
           'yellow',
           again ? `${error.message} Try again, or press Enter to change the name.` : error.message,
@@ -49,11 +53,11 @@ async function askPassword(desk: Desk, login: string): Promise<Room | null> {
   }
 }
 
-export async function logIn(desk: Desk): Promise<Room> {
+export async function logIn(terminal: Terminal): Promise<Room> {
   for (;;) {
-    const login = (await desk.keyboard.ask('Enter Login name> ')).trim();
-    if (login === '') desk.screen.say(toned('yellow', 'Please enter the login name of your account.'));
-    const room = login && (await askPassword(desk, login));
+    const login = (await terminal.keyboard.ask('Enter Login name> ')).trim();
+    if (login === '') terminal.screen.say(toned('yellow', 'Please enter the login name of your account.'));
+    const room = login && (await askPassword(terminal, login));
     if (room) return room;
   }
 }

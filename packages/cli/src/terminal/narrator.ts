@@ -1,7 +1,7 @@
 import type { Room, Table } from '@baize/client';
 import { type HandEvent, type HandView, itemAt, type TableEvent, type TableView } from '@baize/rules';
 import { presentations } from './games/index.js';
-import type { Presentation } from './games/presentation.js';
+import type { TerminalGame } from './games/presentation.js';
 import { balanceLine, nameOf, potLine } from './notation.js';
 import { checkLine, resultLines } from './results.js';
 import { type Line, type Screen, toned } from './screen.js';
@@ -16,7 +16,7 @@ const progressOf = (hand: HandView | null) => `${hand?.id} ${hand?.steps.length}
 export class Narrator {
   /** The move that was just typed here, and so needs no telling. */
   typedMove: string | null = null;
-  readonly #game: Presentation;
+  readonly #game: TerminalGame;
   #view: TableView;
 
   constructor(

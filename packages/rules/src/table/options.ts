@@ -19,11 +19,11 @@ export interface TableOptions extends HandRules, TableSwitches {
 
 export type TableRequest = Partial<TableOptions> & { game: GameId };
 
-export const DEFAULT_LIMITS = { minBet: 1, maxBet: 100, dealerBet: 10 } as const;
+export const DEFAULT_BETS = { minBet: 1, maxBet: 100, dealerBet: 10 } as const;
 export const TURN_SECONDS = { min: 10, default: 30, max: 300 } as const;
 
 /** The dealer can be beaten, so winnings at higher limits would say more about the limits than the player. */
-export const isRanked = ({ maxBet }: HandRules): boolean => maxBet <= DEFAULT_LIMITS.maxBet;
+export const isRanked = ({ maxBet }: HandRules): boolean => maxBet <= DEFAULT_BETS.maxBet;
 
 function problemWith(options: TableOptions, betCeiling: number): string | null {
   const { title, maxPlayers, decks, carriesOver } = games[options.game];
@@ -49,15 +49,15 @@ export function resolveOptions(
   betCeiling: number,
 ): { ok: true; options: TableOptions } | Refusal {
   const game = games[request.game];
-  const minBet = request.minBet ?? DEFAULT_LIMITS.minBet;
-  const maxBet = request.maxBet ?? Math.max(minBet, Math.min(DEFAULT_LIMITS.maxBet, betCeiling));
+  const minBet = request.minBet ?? DEFAULT_BETS.minBet;
+  const maxBet = request.maxBet ?? Math.max(minBet, Math.min(DEFAULT_BETS.maxBet, betCeiling));
   const options: TableOptions = {
     game: request.game,
     name: request.name ?? game.title,
     seats: request.seats ?? game.maxPlayers,
     minBet,
     maxBet,
-    dealerBet: request.dealerBet ?? Math.max(minBet, Math.min(DEFAULT_LIMITS.dealerBet, maxBet)),
+    dealerBet: request.dealerBet ?? Math.max(minBet, Math.min(DEFAULT_BETS.dealerBet, maxBet)),
     decks: request.decks ?? game.decks[0],
     carryOver: request.carryOver ?? false,
     turnSeconds: request.turnSeconds ?? TURN_SECONDS.default,

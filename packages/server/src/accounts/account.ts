@@ -1,7 +1,7 @@
+import type { PlayerRow } from '@baize/players-dat';
 import type { Account } from '@baize/protocol';
-import { randomId } from '../ids.js';
-import type { Limits } from '../limits.js';
-import type { PlayerRow } from '../players-file/player-row.js';
+import { randomId } from '../base/ids.js';
+import type { Limits } from '../base/limits.js';
 
 /** An account as Redis holds it. Its chips are the ledger's business. Times are ISO 8601. */
 export interface StoredAccount {
@@ -23,18 +23,11 @@ export interface StoredAccount {
   mergedEdit?: { writeId: string; row: PlayerRow };
 }
 
-export interface Holder {
+export interface AccountBalance {
   account: StoredAccount;
   /** The balance, which leaves out stakes. */
   chips: number;
 }
-
-/** Unicode counts some of these as letters or marks, and they would let one login pass for another. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
-
-/** Logins that fold to the same text are one login. */
-export const foldLogin = (login: string): string =>
-  login.replace(INVISIBLE, '').trim().normalize('NFKC').toLowerCase();
 
 export const newAccount = (fields: Partial<StoredAccount> & { login: string }): StoredAccount => ({
   id: randomId(12),
@@ -55,7 +48,7 @@ export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Dat
   refilledAt ? new Date(Date.parse(refilledAt) + limits.refillEveryMs) : null;
 
 /** What an account's owner may see of it. */
-export const ownView = ({ account, chips }: Holder, limits: Limits): Account => ({
+export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Account => ({
   id: account.id,
   login: account.login,
   guest: account.guest,

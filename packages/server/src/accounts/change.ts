@@ -1,8 +1,9 @@
+import { foldLogin } from '@baize/players-dat';
 import { MAX_CHIPS } from '@baize/rules';
-import { MAX_SESSIONS_PER_ACCOUNT } from '../limits.js';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
-import { foldLogin, type StoredAccount } from './account.js';
+import { MAX_SESSIONS_PER_ACCOUNT } from '../base/limits.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
+import { type StoredAccount } from './account.js';
 
 const CHANGE_ACCOUNTS = loadScript('change-accounts');
 

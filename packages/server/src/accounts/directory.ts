@@ -1,8 +1,10 @@
+import { foldLogin } from '@baize/players-dat';
 import { itemAt, refuse } from '@baize/rules';
 import type { Failure, Reply } from '@baize/protocol';
-import { loadScript } from '../store/script.js';
-import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
-import { foldLogin, type Holder, type StoredAccount } from './account.js';
+import { loadScript } from '../redis/script.js';
+import { StoreError } from '../base/failures.js';
+import { type Store, UNAVAILABLE } from '../redis/store.js';
+import { type AccountBalance, type StoredAccount } from './account.js';
 import { type AccountChange, changeAccounts } from './change.js';
 
 const READ_ACCOUNTS = loadScript('read-accounts');
@@ -11,22 +13,22 @@ const MAX_ATTEMPTS = 40;
 export const NO_SUCH_PLAYER = refuse('no_such_player', 'There is no such player.');
 export const LOGIN_TAKEN = refuse('login_taken', 'That login is taken.');
 
-export interface Books extends Holder {
+export interface AccountWithStakes extends AccountBalance {
   /** Chips in unfinished hands. */
   staked: number;
 }
 
-export async function readAccounts(store: Store, ids: string[]): Promise<(Books | null)[]> {
+export async function readAccounts(store: Store, ids: string[]): Promise<(AccountWithStakes | null)[]> {
   const rows = await store.run<([string, number, number] | [])[]>(READ_ACCOUNTS, ids);
   return rows.map((row) =>
     row.length === 0 ? null : { account: JSON.parse(row[0]) as StoredAccount, chips: row[1], staked: row[2] },
   );
 }
 
-export const readAccount = async (store: Store, id: string): Promise<Books | null> =>
+export const readAccount = async (store: Store, id: string): Promise<AccountWithStakes | null> =>
   (await readAccounts(store, [id]))[0] ?? null;
 
-export async function findAccount(store: Store, login: string): Promise<Books | null> {
+export async function findAccount(store: Store, login: string): Promise<AccountWithStakes | null> {
   const id = await store.read((redis, keys) => redis.hget(keys.logins, foldLogin(login)));
   return id === null ? null : readAccount(store, id);
 }
@@ -37,16 +39,16 @@ export type Edit = Omit<AccountChange, 'before'>;
 export async function editAccount(
   store: Store,
   id: string,
-  decide: (books: Books) => Edit | Failure,
-): Promise<Reply<Holder>> {
+  decide: (player: AccountWithStakes) => Edit | Failure,
+): Promise<Reply<AccountBalance>> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const books = await readAccount(store, id);
-    if (!books) return NO_SUCH_PLAYER;
-    const edit = decide(books);
+    const player = await readAccount(store, id);
+    if (!player) return NO_SUCH_PLAYER;
+    const edit = decide(player);
     if ('ok' in edit) return edit;
-    const { outcome, chips } = itemAt(await changeAccounts(store, [{ ...edit, before: books.account }]), 0);
+    const { outcome, chips } = itemAt(await changeAccounts(store, [{ ...edit, before: player.account }]), 0);
     if (outcome === 'loginTaken') return LOGIN_TAKEN;
-    if (outcome !== 'stale') return { ok: true, account: edit.after ?? books.account, chips };
+    if (outcome !== 'stale') return { ok: true, account: edit.after ?? player.account, chips };
   }
   throw new StoreError(UNAVAILABLE, 'an account keeps changing');
 }

@@ -1,11 +1,10 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { readSummaries, tableIdsOf } from '../tables/listing.js';
-import { waitText } from '../throttles.js';
-import { type Holder, nextRefillAt } from './account.js';
+import { waitText } from '../redis/throttles.js';
+import { type AccountBalance, nextRefillAt } from './account.js';
 import { editAccount, LOGIN_TAKEN, readAccount } from './directory.js';
-import { type AccountSources, isLoginFree, REGISTRATION_CLOSED } from './entrance.js';
-import { checkPassword, inTurnOf, WRONG_PASSWORD } from './guessing.js';
+import { type AccountSources, isLoginFree, REGISTRATION_CLOSED } from './log-in.js';
+import { checkPassword, inTurnOf, WRONG_PASSWORD } from './password-throttle.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
 
@@ -17,7 +16,7 @@ export const editDetails = (
   { store }: AccountSources,
   caller: Caller,
   details: RouteInput<'PATCH /api/me'>,
-): Promise<Reply<Holder>> =>
+): Promise<Reply<AccountBalance>> =>
   editAccount(store, caller.account.id, ({ account }) => ({ after: { ...account, ...details } }));
 
 /** Turns a guest into a registered account, with its chips, seats and history. */
@@ -25,7 +24,7 @@ export async function keepGuest(
   { store, settings }: AccountSources,
   caller: Caller,
   { login = caller.account.login, password, ...details }: RouteInput<'POST /api/me/keep'>,
-): Promise<Reply<Holder>> {
+): Promise<Reply<AccountBalance>> {
   if (!caller.account.guest) return NOT_A_GUEST;
   if (!settings.registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
@@ -45,7 +44,7 @@ export async function changePassword(
   { account: { id, login, guest, passwordHash }, sessionId }: Caller,
   { current, password }: RouteInput<'POST /api/me/password'>,
   address: string,
-): Promise<Reply<Holder>> {
+): Promise<Reply<AccountBalance>> {
   if (guest) return NO_PASSWORD;
   const refusal = await checkPassword(sources.throttles, { login, password: current, address }, passwordHash);
   if (refusal) return refusal === WRONG_PASSWORD ? WRONG_CURRENT : refusal;
@@ -57,14 +56,20 @@ export async function changePassword(
   );
 }
 
-export const signOutEverywhere = ({ store }: AccountSources, caller: Caller): Promise<Reply<Holder>> =>
+export const signOutEverywhere = (
+  { store }: AccountSources,
+  caller: Caller,
+): Promise<Reply<AccountBalance>> =>
   editAccount(store, caller.account.id, ({ account }) => ({ after: account, signOut: true }));
 
 /** Open to an account that has nothing at stake and cannot meet the minimum of a table that it is at (or 1). */
-export async function refill({ store, settings }: AccountSources, caller: Caller): Promise<Reply<Holder>> {
+export function refill(
+  { store, settings }: AccountSources,
+  caller: Caller,
+  minBets: number[],
+): Promise<Reply<AccountBalance>> {
   const { limits } = settings;
-  const tables = await readSummaries(store, await tableIdsOf(store, caller.account.id));
-  const needed = Math.min(limits.refillTo, Math.max(1, ...tables.map(({ options }) => options.minBet)));
+  const needed = Math.min(limits.refillTo, Math.max(1, ...minBets));
   return editAccount(store, caller.account.id, ({ account, chips, staked }) => {
     if (chips >= needed)
       return refuse(

@@ -1,4 +1,5 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
+import { legacyHash } from '@baize/players-dat';
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
 import type { StoredAccount } from './account.js';
@@ -9,9 +10,6 @@ const MAX_WAITING = 1000;
 
 // Hashing shares Node's four worker threads with file writes, which must not wait behind a whole class logging in.
 const inTurn = pLimit(2);
-
-/** The unsalted hash of the old console programs. */
-export const legacyHash = (password: string): string => createHash('sha256').update(password).digest('hex');
 
 export const isLegacyHash = (stored: string): boolean => /^[0-9a-f]{64}$/.test(stored);
 

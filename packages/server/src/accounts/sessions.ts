@@ -1,15 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { refuse } from '@baize/rules';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
-import type { Holder, StoredAccount } from './account.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
+import type { AccountBalance, StoredAccount } from './account.js';
 
 const USE_SESSION = loadScript('use-session');
 
 export const SESSION_EXPIRED = refuse('session_expired', 'You have been logged out. Please log in again.');
 export const LOGIN_REQUIRED = refuse('login_required', 'Log in, or play as a guest, to do that.');
 
-export interface Caller extends Holder {
+export interface Caller extends AccountBalance {
   sessionId: string;
 }
 

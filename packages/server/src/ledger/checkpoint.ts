@@ -1,6 +1,6 @@
-import type { Limits } from '../limits.js';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
+import type { Limits } from '../base/limits.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
 import { post, readEntries } from './entries.js';
 
 const FOLD_LEDGER = loadScript('fold-ledger');

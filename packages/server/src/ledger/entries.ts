@@ -1,5 +1,5 @@
 import type { Transfer } from '@baize/rules';
-import type { Store } from '../store/store.js';
+import type { Store } from '../redis/store.js';
 
 const PAGE = 500;
 

@@ -53,7 +53,7 @@ interface Holding {
 }
 
 /** Works out what transfers do to one pot and to the balances, before any of it is stored. */
-export class Posting {
+export class PendingTransfers {
   /** As the ledger will list them. */
   readonly transfers: Transfer[] = [];
   readonly holdings: Holding[] = [];

@@ -1,5 +1,5 @@
 import { potOf } from '@baize/rules';
-import type { Store } from '../store/store.js';
+import type { Store } from '../redis/store.js';
 import { ledgerEntries } from './entries.js';
 import { type PotRecord, potTotal } from './pot.js';
 

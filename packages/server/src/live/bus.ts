@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { ChatLine } from '@baize/protocol';
 import type { Redis } from 'ioredis';
-import { repeat, reportTo } from '../chore.js';
-import type { Log } from '../log.js';
-import type { Store } from '../store/store.js';
-import { type Envelope, openEnvelope } from '../tables/envelope.js';
+import { repeat, reportTo } from '../base/periodic.js';
+import type { Log } from '../base/log.js';
+import type { Store } from '../redis/store.js';
+import { type TableUpdate, openEnvelope } from '../tables/update.js';
 
 /** A subscriber that never speaks would not notice a link that was cut without a word. */
 const PING_MS = 2000;
@@ -19,7 +19,7 @@ interface Notices {
 }
 
 type BusEvents = { [Kind in keyof Notices]: [Notices[Kind]] } & {
-  envelope: [Envelope];
+  envelope: [TableUpdate];
   /** The subscription was down, and what was published meanwhile is lost. */
   gap: [];
 };

@@ -1,8 +1,8 @@
 import type { ChatLine, Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { randomId } from '../ids.js';
-import type { Store } from '../store/store.js';
-import type { Throttle } from '../throttles.js';
+import { randomId } from '../base/ids.js';
+import type { Store } from '../redis/store.js';
+import type { Throttle } from '../redis/throttles.js';
 import type { Bus } from './bus.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';

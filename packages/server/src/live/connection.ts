@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
-import type { Courier } from './courier.js';
-import type { Feed } from './feed.js';
+import type { PacedWriter } from './paced-writer.js';
+import type { TableWatchers } from './table-watchers.js';
 import type { Packet } from './packet.js';
 
 /** A connection that has this many packets waiting for the courier waits no longer. */
@@ -20,7 +20,7 @@ export interface Outlet {
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
 export class Connection {
   /** The tables that it watches. */
-  feeds: Feed[] = [];
+  feeds: TableWatchers[] = [];
   #posted: Packet[] | null = null;
 
   constructor(
@@ -29,7 +29,7 @@ export class Connection {
     readonly address: string,
     /** Null for a spectator without an account. */
     readonly identity: Identity | null,
-    private readonly courier: Courier,
+    private readonly writer: PacedWriter,
   ) {}
 
   get accountId(): string | null {
@@ -46,7 +46,7 @@ export class Connection {
   post(encoded: Packet): void {
     if (!this.#posted) {
       this.#posted = [encoded];
-      this.courier.add(this);
+      this.writer.add(this);
     } else if (this.#posted.push(encoded) === MAX_POSTED) this.flush();
   }
 

@@ -1,17 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { type Failure, type Reply, versionCount } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { reportTo } from '../chore.js';
-import { MAX_WATCHED_TABLES } from '../limits.js';
-import type { Log } from '../log.js';
-import type { RoomClock } from '../room-clock.js';
-import { type Store, UNAVAILABLE } from '../store/store.js';
+import { reportTo } from '../base/periodic.js';
+import { MAX_WATCHED_TABLES } from '../base/limits.js';
+import type { Log } from '../base/log.js';
+import type { RoomClock } from '../redis/room-clock.js';
+import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { mayFind, mayWatch, NO_SUCH_TABLE, SPECTATORS_OFF } from '../tables/access.js';
-import { type Audience, audienceOf, type Envelope } from '../tables/envelope.js';
+import { type Audience, audienceOf, type TableUpdate } from '../tables/update.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
-import { Feed, type FeedOwner, type Reading, snapshotPacket } from './feed.js';
+import { TableWatchers, type FeedOwner, type SoundTable, snapshotPacket } from './table-watchers.js';
 import { Groups } from './groups.js';
 
 const MAX_REREADS = 5;
@@ -20,7 +20,7 @@ const WATCHING_TOO_MANY = refuse(
   `One connection can watch ${MAX_WATCHED_TABLES} tables at most.`,
 );
 
-const isOvertaken = (reading: Reading | Failure, missed: Envelope[]): boolean =>
+const isOvertaken = (reading: SoundTable | Failure, missed: TableUpdate[]): boolean =>
   !('ok' in reading) &&
   missed.some(({ heading }) => versionCount(heading.version) > versionCount(reading.version));
 
@@ -32,9 +32,9 @@ interface HubEvents {
 
 /** This node's connections and the tables that they watch: who is to be told what. */
 export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
-  readonly feeds = new Map<string, Feed>();
+  readonly feeds = new Map<string, TableWatchers>();
   readonly connectionsOf = new Groups<Connection>();
-  readonly #feedsSeating = new Groups<Feed>();
+  readonly #feedsSeating = new Groups<TableWatchers>();
 
   constructor(
     private readonly store: Store,
@@ -54,10 +54,14 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
   }
 
   /** Subscribes first, then reads the snapshot, then passes on whatever came between: nothing is missed. */
-  async watch(connection: Connection, tableId: string, invite?: string): Promise<Reply<{ feed: Feed }>> {
-    const feed = this.feeds.get(tableId) ?? new Feed(tableId, this);
+  async watch(
+    connection: Connection,
+    tableId: string,
+    invite?: string,
+  ): Promise<Reply<{ feed: TableWatchers }>> {
+    const feed = this.feeds.get(tableId) ?? new TableWatchers(tableId, this);
     this.feeds.set(tableId, feed);
-    const missed: Envelope[] = [];
+    const missed: TableUpdate[] = [];
     feed.arrivals.add(missed);
     try {
       let reading = await this.#read(feed);
@@ -97,7 +101,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
   }
 
   /** Passes on a commit, and says whether its table's watchers got it at once. */
-  deliver(envelope: Envelope): boolean {
+  deliver(envelope: TableUpdate): boolean {
     const { tableId, prev, chips } = envelope.heading;
     const feed = this.feeds.get(tableId);
     // An update that is out of turn may never be sent, so its balances go by themselves.
@@ -107,7 +111,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
   }
 
   /** Sends balances to their owners' connections and to the tables that they sit at, but for one that has them. */
-  spreadBalances(stamp: number, chips: Record<string, number>, covered?: Feed): void {
+  spreadBalances(stamp: number, chips: Record<string, number>, covered?: TableWatchers): void {
     let others: Set<Connection> | undefined;
     for (const accountId in chips) {
       const tell = (connection: Connection) => {
@@ -130,17 +134,17 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     return this.connectionsOf.get(accountId).length > 0 || this.#feedsSeating.get(accountId).length > 0;
   }
 
-  released(feed: Feed, { heading }: Envelope): void {
+  released(feed: TableWatchers, { heading }: TableUpdate): void {
     if (heading.audience) this.#seat(feed, heading.audience);
     if (heading.closed) for (const watcher of feed.watchers) this.#dismiss(feed, watcher);
   }
 
   /** Follows Redis, wherever it now stands, by giving every watcher a snapshot. */
-  reload(feed: Feed): void {
+  reload(feed: TableWatchers): void {
     if (feed.watchers.size > 0) this.#reload(feed).catch(reportTo(this.log, 'reload a table'));
   }
 
-  async #reload(feed: Feed): Promise<void> {
+  async #reload(feed: TableWatchers): Promise<void> {
     const from = feed.sequencer.version;
     const reading = await this.#read(feed);
     if ('ok' in reading) {
@@ -160,7 +164,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     feed.sequencer.jumpTo(reading.version);
   }
 
-  async #read({ tableId, audience }: Feed): Promise<Reading | Failure> {
+  async #read({ tableId, audience }: TableWatchers): Promise<SoundTable | Failure> {
     const loaded = await loadTable(this.store, tableId, audience?.seated ?? []);
     if (loaded.version === '') return NO_SUCH_TABLE;
     if (loaded.table && isSound(loaded.table)) return { ...loaded, table: loaded.table };
@@ -168,7 +172,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     return UNAVAILABLE;
   }
 
-  #seat(feed: Feed, audience: Audience | null): void {
+  #seat(feed: TableWatchers, audience: Audience | null): void {
     if (audience && this.feeds.get(feed.tableId) !== feed) return;
     for (const accountId of feed.audience?.seated ?? []) this.#feedsSeating.delete(accountId, feed);
     feed.audience = audience;
@@ -181,13 +185,13 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     }
   }
 
-  #dismiss(feed: Feed, connection: Connection, reason?: Failure): void {
+  #dismiss(feed: TableWatchers, connection: Connection, reason?: Failure): void {
     feed.dismiss(connection, reason);
     this.emit('company', feed.tableId);
     this.#dropIfUnwatched(feed);
   }
 
-  #dropIfUnwatched(feed: Feed): void {
+  #dropIfUnwatched(feed: TableWatchers): void {
     if (feed.watchers.size > 0 || feed.arrivals.size > 0) return;
     this.#seat(feed, null);
     this.feeds.delete(feed.tableId);

@@ -1,10 +1,10 @@
-import { repeat, reportTo } from '../chore.js';
-import type { Heartbeat } from '../heartbeat.js';
-import type { Log } from '../log.js';
-import type { Store } from '../store/store.js';
+import { repeat, reportTo } from '../base/periodic.js';
+import type { Heartbeat } from '../redis/heartbeat.js';
+import type { Log } from '../base/log.js';
+import type { Store } from '../redis/store.js';
 import type { Bus } from './bus.js';
 import { packet } from './packet.js';
-import type { Feed } from './feed.js';
+import type { TableWatchers } from './table-watchers.js';
 import type { Hub } from './hub.js';
 
 const SETTLE_MS = 400;
@@ -17,7 +17,7 @@ interface Share {
   watching: number;
 }
 
-function shareOf({ watchers, audience }: Feed): Share {
+function shareOf({ watchers, audience }: TableWatchers): Share {
   const online = new Set<string>();
   const spectators = new Set<unknown>();
   for (const watcher of watchers) {

@@ -2,13 +2,13 @@ import type { Pulse } from '@baize/protocol';
 import { ownView } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { SESSION_EXPIRED, useSession } from '../accounts/sessions.js';
-import { repeat, reportTo } from '../chore.js';
-import type { Heartbeat } from '../heartbeat.js';
-import type { Limits } from '../limits.js';
-import type { Log } from '../log.js';
-import type { RoomClock } from '../room-clock.js';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
+import { repeat, reportTo } from '../base/periodic.js';
+import type { Heartbeat } from '../redis/heartbeat.js';
+import type { Limits } from '../base/limits.js';
+import type { Log } from '../base/log.js';
+import type { RoomClock } from '../redis/room-clock.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
@@ -71,7 +71,7 @@ export class Pulses {
     const { store, hub, limits } = this.sources;
     const accounts = accountIds.filter((id) => hub.isOfInterest(id));
     if (accounts.length === 0) return;
-    const [[stamp, , balances], holders] = await Promise.all([
+    const [[stamp, , balances], players] = await Promise.all([
       this.#read({ sessions: [], accounts, tables: [] }),
       readAccounts(store, accounts),
     ]);
@@ -80,11 +80,11 @@ export class Pulses {
       Object.fromEntries(accounts.map((id, index) => [id, Number(balances[index])])),
     );
     await this.#send(accounts.flatMap((id) => hub.connectionsOf.get(id)));
-    for (const holder of holders) {
-      for (const connection of holder ? hub.connectionsOf.get(holder.account.id) : []) {
-        if (!holder || !connection.identity) continue;
-        connection.identity.name = holder.account.login;
-        connection.send(packet('account', ownView(holder, limits)));
+    for (const player of players) {
+      for (const connection of player ? hub.connectionsOf.get(player.account.id) : []) {
+        if (!player || !connection.identity) continue;
+        connection.identity.name = player.account.login;
+        connection.send(packet('account', ownView(player, limits)));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { versionCount } from '@baize/protocol';
-import type { Envelope } from '../tables/envelope.js';
+import type { TableUpdate } from '../tables/update.js';
 
 /** How long a missing update is waited for: it may be on its way over the bus. */
 const PATIENCE_MS = 150;
@@ -9,19 +9,19 @@ const MAX_HELD = 32;
 export class Sequencer {
   /** What the watchers have been told up to. Empty until the first read. */
   version = '';
-  #held: Envelope[] = [];
+  #held: TableUpdate[] = [];
   #timer: NodeJS.Timeout | null = null;
   /** The furthest version that was heard of while the timer ran for another. */
   #further = '';
 
   constructor(
-    private readonly release: (envelope: Envelope) => void,
+    private readonly release: (envelope: TableUpdate) => void,
     /** Something was missed, or Redis has gone back: read the table and call `jumpTo`. */
     private readonly onGap: () => void,
   ) {}
 
   /** Says whether the envelope was released at once. */
-  take(envelope: Envelope): boolean {
+  take(envelope: TableUpdate): boolean {
     const { prev, version } = envelope.heading;
     if (prev === this.version && prev !== '') {
       this.version = version;

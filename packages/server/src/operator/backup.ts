@@ -3,12 +3,12 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sum } from '@baize/rules';
-import { randomId } from '../ids.js';
-import { keysUnder, type Keys, STORE_FORMAT } from '../store/keys.js';
-import type { Store } from '../store/store.js';
+import { randomId } from '../base/ids.js';
+import { keysUnder, type Keys, STORE_FORMAT } from '../redis/keys.js';
+import type { Store } from '../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
 /** A full Redis refuses every bet, so a backup must not be what fills it. */
 async function requireRoomForCopy(store: Store): Promise<void> {
@@ -22,7 +22,11 @@ async function requireRoomForCopy(store: Store): Promise<void> {
   );
 }
 
-async function* linesOf({ store, progress }: Room, copies: Keys, heading: Heading): AsyncGenerator<string> {
+async function* linesOf(
+  { store, progress }: OperatorContext,
+  copies: Keys,
+  heading: Heading,
+): AsyncGenerator<string> {
   yield `${JSON.stringify(heading)}\n`;
   const report = progress('Backing up');
   let done = 0;
@@ -40,7 +44,7 @@ async function* linesOf({ store, progress }: Room, copies: Keys, heading: Headin
 }
 
 /** Copies every key inside Redis in one transaction, which is the moment of the backup, and reads the copies at leisure. */
-export async function backUp(room: Room, path: string) {
+export async function backUp(room: OperatorContext, path: string) {
   const { store, disk } = room;
   await requireRoomForCopy(store);
   // Read first: a row for an account that the copy lacks would become a new account when restored.

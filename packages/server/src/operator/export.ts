@@ -1,9 +1,8 @@
+import { readPlayers, writeText } from '@baize/players-dat';
 import { stringify } from 'csv-stringify/sync';
 import { rowOf } from '../players-file/account-rows.js';
-import { readPlayers } from '../players-file/format/reader.js';
-import { writeText } from '../players-file/format/text-cell.js';
 import { everyPlayer } from './player-report.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
 export const EXPORT_FORMATS = ['dat', 'csv', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -12,12 +11,12 @@ const CSV_COLUMNS = ['login', 'hash', 'chips', 'name', 'email', 'birthdate', 'la
 
 /** Every registered account, with the hash and the chips that the players file shows. */
 export async function exportPlayers(
-  room: Room,
+  room: OperatorContext,
   format: ExportFormat,
 ): Promise<{ players: number; bytes: Buffer }> {
-  const players = (await everyPlayer(room, false)).map((books) => ({
-    ...rowOf(books),
-    banned: books.account.banned,
+  const players = (await everyPlayer(room, false)).map((player) => ({
+    ...rowOf(player),
+    banned: player.account.banned,
   }));
   const result = (bytes: Buffer) => ({ players: players.length, bytes });
   if (format === 'json') return result(Buffer.from(`${JSON.stringify({ players }, null, 2)}\n`));

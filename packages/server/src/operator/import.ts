@@ -1,6 +1,6 @@
-import { foldLogin } from '../accounts/account.js';
+import { DETAIL_FIELDS, foldLogin, type PlayerRow, type ReadFile, type Remark } from '@baize/players-dat';
 import type { AccountChange } from '../accounts/change.js';
-import { type Books, findAccount } from '../accounts/directory.js';
+import { type AccountWithStakes, findAccount } from '../accounts/directory.js';
 import {
   applyChanges,
   correctionOf,
@@ -8,10 +8,8 @@ import {
   readEveryAccount,
   rowOf,
 } from '../players-file/account-rows.js';
-import type { ReadFile } from '../players-file/format/reader.js';
 import { mergeRow } from '../players-file/merge.js';
-import { DETAIL_FIELDS, type PlayerRow, type Remark } from '../players-file/player-row.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
 const MAX_ATTEMPTS = 20;
 
@@ -35,13 +33,13 @@ interface Plan {
   differences?: Difference[];
 }
 
-function planFor(row: PlayerRow, books: Books | null | undefined): Plan {
-  if (!books) return { row, change: creationOf(row) };
-  const current = rowOf(books);
+function planFor(row: PlayerRow, player: AccountWithStakes | null | undefined): Plan {
+  if (!player) return { row, change: creationOf(row) };
+  const current = rowOf(player);
   const wanted = mergeRow(current, row, current);
   if (!wanted) return { row };
   // Chips that are in a pot can't be taken out of it.
-  wanted.chipsDelta = Math.max(wanted.chipsDelta, -books.chips);
+  wanted.chipsDelta = Math.max(wanted.chipsDelta, -player.chips);
   const differences: Difference[] = [];
   if (wanted.chipsDelta !== 0)
     differences.push({ field: 'chips', from: current.chips, to: current.chips + wanted.chipsDelta });
@@ -51,12 +49,12 @@ function planFor(row: PlayerRow, books: Books | null | undefined): Plan {
     if (to !== undefined) differences.push({ field, from: current[field] ?? '', to });
   }
   if (differences.length === 0) return { row };
-  const ifChips = { balance: books.chips, staked: books.staked };
-  return { row, differences, change: { ...correctionOf(books.account, wanted), ifChips } };
+  const ifChips = { balance: player.chips, staked: player.staked };
+  return { row, differences, change: { ...correctionOf(player.account, wanted), ifChips } };
 }
 
 /** Applies the plans. An account that has played since it was read is planned again. */
-async function carryOut({ store, progress }: Room, plans: Plan[]): Promise<void> {
+async function carryOut({ store, progress }: OperatorContext, plans: Plan[]): Promise<void> {
   let pending = plans;
   for (let attempt = 0; pending.length > 0; attempt++) {
     if (attempt === MAX_ATTEMPTS) {
@@ -70,8 +68,8 @@ async function carryOut({ store, progress }: Room, plans: Plan[]): Promise<void>
     );
     pending = pending.filter(({ change }) => change && refused.has(change));
     for (const plan of pending) {
-      const books = await findAccount(store, plan.row.login);
-      const next = books?.account.guest ? {} : planFor(plan.row, books);
+      const player = await findAccount(store, plan.row.login);
+      const next = player?.account.guest ? {} : planFor(plan.row, player);
       Object.assign(plan, { change: undefined, differences: undefined }, next);
     }
   }
@@ -79,7 +77,7 @@ async function carryOut({ store, progress }: Room, plans: Plan[]): Promise<void>
 
 /** Makes accounts equal to the file's rows, or to those of the logins in `only`. Nobody is removed. */
 export async function importPlayers(
-  room: Room,
+  room: OperatorContext,
   { document, problems, notices }: ReadFile,
   { dryRun, only }: { dryRun: boolean; only: string[] },
 ): Promise<ImportReport> {
@@ -93,8 +91,8 @@ export async function importPlayers(
   const plans: Plan[] = [];
   const faults = only.length === 0 ? [...problems] : [];
   for (const row of chosen) {
-    const books = accounts.get(foldLogin(row.login));
-    if (!books?.account.guest) plans.push(planFor(row, books));
+    const player = accounts.get(foldLogin(row.login));
+    if (!player?.account.guest) plans.push(planFor(row, player));
     else
       faults.push({ line: document.lineOf(row.login), message: `A guest holds the login "${row.login}".` });
   }

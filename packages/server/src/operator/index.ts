@@ -1,7 +1,5 @@
+export { readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
 export { checkPlayersFile } from '../players-file/check.js';
-export { UnreadableFile } from '../players-file/format/foreign-files.js';
-export { readPlayersFile } from '../players-file/format/reader.js';
-export type { Remark } from '../players-file/player-row.js';
 export { backUp } from './backup.js';
 export { EXPORT_FORMATS, type ExportFormat, exportPlayers } from './export.js';
 export { type Difference, importPlayers, type ImportReport } from './import.js';
@@ -16,4 +14,4 @@ export {
 } from './player-changes.js';
 export { listPlayers, type PlayerReport, showPlayer } from './player-report.js';
 export { restore } from './restore.js';
-export { type Access, inRoom, type Room, type Voice } from './room.js';
+export { type Access, inRoom, type OperatorContext, type Output } from './context.js';

@@ -1,5 +1,5 @@
 import type { ChainableCommander, Redis } from 'ioredis';
-import { DURABLE_KEYS } from '../store/keys.js';
+import { DURABLE_KEYS } from '../redis/keys.js';
 
 export type DurableKey = keyof typeof DURABLE_KEYS;
 export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];

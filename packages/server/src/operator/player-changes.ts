@@ -1,13 +1,14 @@
+import { foldLogin } from '@baize/players-dat';
 import { fields as rules } from '@baize/protocol';
 import { itemAt, MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
-import { foldLogin, newAccount, type StoredAccount } from '../accounts/account.js';
+import { newAccount, type StoredAccount } from '../accounts/account.js';
 import { changeAccounts } from '../accounts/change.js';
-import { type Books, type Edit, editAccount } from '../accounts/directory.js';
+import { type AccountWithStakes, type Edit, editAccount } from '../accounts/directory.js';
 import { passwordFields } from '../accounts/passwords.js';
 import { leaveAllTables } from '../tables/dismiss.js';
 import { type PlayerReport, reportOf, requirePlayer } from './player-report.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
 export type Details = Partial<Pick<StoredAccount, 'name' | 'email' | 'birthdate'>>;
 
@@ -31,7 +32,11 @@ function checkedDetails(given: Details): Details {
 const hashed = ({ password, legacyHashes }: NewPassword) =>
   passwordFields(checked(rules.newPassword, password, 'password'), legacyHashes);
 
-async function change(room: Room, login: string, decide: (books: Books) => Edit): Promise<StoredAccount> {
+async function change(
+  room: OperatorContext,
+  login: string,
+  decide: (player: AccountWithStakes) => Edit,
+): Promise<StoredAccount> {
   const { account } = await requirePlayer(room, login);
   const reply = await editAccount(room.store, account.id, decide);
   if (!reply.ok) throw new Error(reply.message);
@@ -39,16 +44,16 @@ async function change(room: Room, login: string, decide: (books: Books) => Edit)
 }
 
 async function changeAndReport(
-  room: Room,
+  room: OperatorContext,
   login: string,
-  decide: (books: Books) => Edit,
+  decide: (player: AccountWithStakes) => Edit,
 ): Promise<PlayerReport> {
   await change(room, login, decide);
   return reportOf(await requirePlayer(room, login));
 }
 
 export async function addPlayer(
-  room: Room,
+  room: OperatorContext,
   login: string,
   chips: number,
   password: NewPassword,
@@ -63,7 +68,12 @@ export async function addPlayer(
 }
 
 /** `chips` becomes the balance, by a correction of the difference. */
-export function editPlayer(room: Room, login: string, given: Details, chips?: number): Promise<PlayerReport> {
+export function editPlayer(
+  room: OperatorContext,
+  login: string,
+  given: Details,
+  chips?: number,
+): Promise<PlayerReport> {
   const fields = checkedDetails(given);
   return changeAndReport(room, login, ({ account, chips: balance, staked }) => ({
     after: { ...account, ...fields },
@@ -75,7 +85,7 @@ export function editPlayer(room: Room, login: string, given: Details, chips?: nu
 }
 
 /** A negative amount takes chips back. */
-export function grantChips(room: Room, login: string, amount: number): Promise<PlayerReport> {
+export function grantChips(room: OperatorContext, login: string, amount: number): Promise<PlayerReport> {
   return changeAndReport(room, login, ({ account, chips, staked }) => {
     if (chips + amount < 0) throw new Error(`${account.login} has only ${chips} chips.`);
     if (chips + staked + amount > MAX_CHIPS && amount > 0) {
@@ -85,7 +95,11 @@ export function grantChips(room: Room, login: string, amount: number): Promise<P
   });
 }
 
-export async function resetPassword(room: Room, login: string, password: NewPassword): Promise<PlayerReport> {
+export async function resetPassword(
+  room: OperatorContext,
+  login: string,
+  password: NewPassword,
+): Promise<PlayerReport> {
   const fields = await hashed(password);
   return changeAndReport(room, login, ({ account }) => {
     if (account.guest) throw new Error(`${account.login} is a guest, and guests have no password.`);
@@ -93,9 +107,13 @@ export async function resetPassword(room: Room, login: string, password: NewPass
   });
 }
 
-export async function setBanned(room: Room, login: string, banned: boolean): Promise<PlayerReport> {
-  const account = await change(room, login, (books) => ({
-    after: { ...books.account, banned },
+export async function setBanned(
+  room: OperatorContext,
+  login: string,
+  banned: boolean,
+): Promise<PlayerReport> {
+  const account = await change(room, login, (player) => ({
+    after: { ...player.account, banned },
     signOut: banned,
   }));
   if (banned) await leaveAllTables(room.store, account.id);
@@ -103,12 +121,12 @@ export async function setBanned(room: Room, login: string, banned: boolean): Pro
 }
 
 /** The balance returns to the house. Stakes stay in their pots, and whatever they win goes to the house too. */
-export async function removePlayer(room: Room, login: string): Promise<PlayerReport> {
-  const books = await requirePlayer(room, login);
-  const { id, guest } = books.account;
+export async function removePlayer(room: OperatorContext, login: string): Promise<PlayerReport> {
+  const player = await requirePlayer(room, login);
+  const { id, guest } = player.account;
   // Marked first: if the command dies in between, a mark beside a living account does nothing.
   if (!guest) await room.store.read((redis, keys) => redis.zadd(keys.removed, Date.now(), foldLogin(login)));
   await change(room, login, () => ({ after: null }));
   await leaveAllTables(room.store, id);
-  return reportOf(books);
+  return reportOf(player);
 }

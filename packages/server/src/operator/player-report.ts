@@ -1,12 +1,12 @@
 import { HOUSE } from '@baize/rules';
 import type { StoredAccount } from '../accounts/account.js';
-import { type Books, findAccount } from '../accounts/directory.js';
+import { type AccountWithStakes, findAccount } from '../accounts/directory.js';
 import { ledgerEntries } from '../ledger/entries.js';
 import { readEveryAccount } from '../players-file/account-rows.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
 /** What an operator sees of an account. It holds no hash. */
-export type PlayerReport = Pick<Books, 'chips' | 'staked'> &
+export type PlayerReport = Pick<AccountWithStakes, 'chips' | 'staked'> &
   Pick<
     StoredAccount,
     'login' | 'name' | 'email' | 'birthdate' | 'guest' | 'banned' | 'createdAt' | 'lastLoginAt'
@@ -22,32 +22,35 @@ export interface LedgerLine {
   balance: number;
 }
 
-export function reportOf({ account, chips, staked }: Books): PlayerReport {
+export function reportOf({ account, chips, staked }: AccountWithStakes): PlayerReport {
   const { login, name, email, birthdate, guest, banned, createdAt, lastLoginAt } = account;
   return { login, chips, staked, name, email, birthdate, guest, banned, createdAt, lastLoginAt };
 }
 
-export async function requirePlayer({ store }: Room, login: string): Promise<Books> {
-  const books = await findAccount(store, login);
-  if (!books) throw new Error(`There is no player "${login}". "baize players list" shows who there is.`);
-  return books;
+export async function requirePlayer({ store }: OperatorContext, login: string): Promise<AccountWithStakes> {
+  const player = await findAccount(store, login);
+  if (!player) throw new Error(`There is no player "${login}". "baize players list" shows who there is.`);
+  return player;
 }
 
 /** In order of login. */
-export async function everyPlayer({ store, progress }: Room, withGuests: boolean): Promise<Books[]> {
+export async function everyPlayer(
+  { store, progress }: OperatorContext,
+  withGuests: boolean,
+): Promise<AccountWithStakes[]> {
   const accounts = await readEveryAccount(store, progress('Reading accounts'));
   return [...accounts]
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, books]) => books)
+    .map(([, player]) => player)
     .filter(({ account }) => withGuests || !account.guest);
 }
 
-export async function listPlayers(room: Room, withGuests: boolean): Promise<PlayerReport[]> {
+export async function listPlayers(room: OperatorContext, withGuests: boolean): Promise<PlayerReport[]> {
   return (await everyPlayer(room, withGuests)).map(reportOf);
 }
 
 /** An account with its last `limit` transfers, oldest first. */
-export async function showPlayer(room: Room, login: string, limit: number) {
+export async function showPlayer(room: OperatorContext, login: string, limit: number) {
   const { store } = room;
   const { id } = (await requirePlayer(room, login)).account;
   // Read at one moment, so that the entries up to the newest add up to the balance.

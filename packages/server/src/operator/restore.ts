@@ -1,13 +1,13 @@
 import { stat } from 'node:fs/promises';
-import { randomId } from '../ids.js';
+import { randomId } from '../base/ids.js';
 import { MISSING } from '../players-file/disk.js';
-import { keysUnder, type Keys } from '../store/keys.js';
-import type { Store } from '../store/store.js';
+import { keysUnder, type Keys } from '../redis/keys.js';
+import type { Store } from '../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
-import type { Room } from './room.js';
+import type { OperatorContext } from './context.js';
 
-async function refuseToOverwrite({ store, disk }: Room): Promise<void> {
+async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void> {
   const [accounts, tables] = await store.read((redis, keys) =>
     Promise.all([redis.hlen(keys.accounts), redis.hlen(keys.tables)]),
   );
@@ -35,7 +35,7 @@ async function markRemoved(store: Store, staged: Keys): Promise<void> {
 }
 
 /** Loads the backup under other keys and swaps them in at once, so a damaged backup changes nothing. */
-export async function restore(room: Room, path: string, force: boolean) {
+export async function restore(room: OperatorContext, path: string, force: boolean) {
   const { store, disk } = room;
   const { heading, pages } = await openBackup(path);
   if (!force) await refuseToOverwrite(room);

@@ -1,10 +1,10 @@
+import { foldLogin, type PlayerRow } from '@baize/players-dat';
 import { MAX_CHIPS } from '@baize/rules';
-import { foldLogin, newAccount, type StoredAccount } from '../accounts/account.js';
+import { newAccount, type StoredAccount } from '../accounts/account.js';
 import { type AccountChange, changeAccounts } from '../accounts/change.js';
-import { type Books, readAccounts } from '../accounts/directory.js';
-import type { Store } from '../store/store.js';
+import { type AccountWithStakes, readAccounts } from '../accounts/directory.js';
+import type { Store } from '../redis/store.js';
 import type { RowChange } from './merge.js';
-import type { PlayerRow } from './player-row.js';
 
 /** Redis serves nobody else while it reads or changes a batch. */
 export const BATCH_ACCOUNTS = 250;
@@ -20,7 +20,7 @@ function localDay(time: string | null): string {
 
 const middayOf = (day: string) => (day === '' ? null : new Date(`${day}T12:00`).toISOString());
 
-export const rowOf = ({ account, chips, staked }: Books): PlayerRow => ({
+export const rowOf = ({ account, chips, staked }: AccountWithStakes): PlayerRow => ({
   login: account.login,
   hash: account.fileHash,
   chips: Math.min(chips + staked, MAX_CHIPS),
@@ -67,8 +67,11 @@ export async function applyChanges(
 }
 
 /** Every account, guests too, by folded login. One that changes meanwhile is seen before or after the change. */
-export async function readEveryAccount(store: Store, progress?: Progress): Promise<Map<string, Books>> {
-  const accounts = new Map<string, Books>();
+export async function readEveryAccount(
+  store: Store,
+  progress?: Progress,
+): Promise<Map<string, AccountWithStakes>> {
+  const accounts = new Map<string, AccountWithStakes>();
   const total = await store.read((redis, keys) => redis.hlen(keys.logins));
   let cursor = '0';
   do {
@@ -76,8 +79,8 @@ export async function readEveryAccount(store: Store, progress?: Progress): Promi
       redis.hscan(keys.logins, cursor, 'COUNT', BATCH_ACCOUNTS),
     );
     const ids = pairs.filter((_, index) => index % 2 === 1);
-    for (const books of await readAccounts(store, ids)) {
-      if (books) accounts.set(foldLogin(books.account.login), books);
+    for (const player of await readAccounts(store, ids)) {
+      if (player) accounts.set(foldLogin(player.account.login), player);
     }
     progress?.(Math.min(accounts.size, total), total);
     cursor = next;

@@ -1,4 +1,4 @@
-import type { Store } from '../store/store.js';
+import type { Store } from '../redis/store.js';
 import { BATCH_ACCOUNTS } from './account-rows.js';
 
 /** Stamps can run a little ahead of Redis's clock, so each read goes back over the end of the last. */

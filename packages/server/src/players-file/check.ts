@@ -1,6 +1,4 @@
-import { UnreadableFile } from './format/foreign-files.js';
-import { readPlayersFile } from './format/reader.js';
-import type { PlayerRow, Remark } from './player-row.js';
+import { type PlayerRow, readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
 
 export interface CheckedPlayer extends Omit<PlayerRow, 'hash'> {
   /** How the file holds the password. The hash itself stays out of reports. */

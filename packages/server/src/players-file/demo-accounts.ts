@@ -1,6 +1,7 @@
+import { legacyHash } from '@baize/players-dat';
 import { findAccount } from '../accounts/directory.js';
-import { legacyHash, passwordMatches } from '../accounts/passwords.js';
-import type { Store } from '../store/store.js';
+import { passwordMatches } from '../accounts/passwords.js';
+import type { Store } from '../redis/store.js';
 import { applyChanges, creationOf } from './account-rows.js';
 
 const DEMO_ACCOUNTS = [

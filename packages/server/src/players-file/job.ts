@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UnreadableFile } from '@baize/players-dat';
 import type { Registry } from 'prom-client';
-import type { Log } from '../log.js';
-import { isLoopback, type Settings } from '../settings.js';
-import { type Store, StoreError } from '../store/store.js';
+import type { Log } from '../base/log.js';
+import { isLoopback, type Settings } from '../base/settings.js';
+import { StoreError } from '../base/failures.js';
+import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts } from './account-rows.js';
 import { createDemoAccounts, openDemoLogins } from './demo-accounts.js';
 import { FileOnDisk, MISSING, type Stamp } from './disk.js';
-import { UnreadableFile } from './format/foreign-files.js';
 import { WriterLock } from './lock.js';
 import { playersFileMetrics } from './metrics.js';
 import { Reporter, type Tell } from './reporter.js';

@@ -2,8 +2,8 @@ import { readlinkSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomId } from '../ids.js';
-import type { Store } from '../store/store.js';
+import { randomId } from '../base/ids.js';
+import type { Store } from '../redis/store.js';
 
 const LIFE_MS = 3000;
 const RENEW_EVERY_MS = 500;

@@ -1,17 +1,11 @@
+import { DETAIL_FIELDS, type DetailField, type PlayerRow, sameDetail } from '@baize/players-dat';
 import { MAX_CHIPS } from '@baize/rules';
-import { cleanText } from './format/text-cell.js';
-import { DETAIL_FIELDS, type DetailField, type PlayerRow } from './player-row.js';
 
 /** What a row asks to have changed in an account. */
 export interface RowChange {
   chipsDelta: number;
   hash?: string;
   details: Partial<Record<DetailField, string>>;
-}
-
-/** A bar inside a detail is written as a broken bar, so the two spell the same value. */
-export function sameDetail(a: string, b: string): boolean {
-  return a === b || cleanText(a).replaceAll('|', '¦') === cleanText(b).replaceAll('|', '¦');
 }
 
 /**

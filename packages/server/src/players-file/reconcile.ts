@@ -1,7 +1,7 @@
-import { foldLogin } from '../accounts/account.js';
+import { foldLogin, paced, type PlayerRow, type PlayersDocument } from '@baize/players-dat';
 import type { AccountChange } from '../accounts/change.js';
-import type { Books } from '../accounts/directory.js';
-import type { Store } from '../store/store.js';
+import type { AccountWithStakes } from '../accounts/directory.js';
+import type { Store } from '../redis/store.js';
 import {
   applyChanges,
   correctionOf,
@@ -10,10 +10,7 @@ import {
   readEveryAccount,
   rowOf,
 } from './account-rows.js';
-import type { PlayersDocument } from './format/document.js';
 import { mergeRow } from './merge.js';
-import { paced } from './pacing.js';
-import type { PlayerRow } from './player-row.js';
 
 /** A file's rows, and what they are to be compared with. */
 export interface Versions {
@@ -83,25 +80,25 @@ export async function reconcile(
     outcome.created.push(row.login);
   };
 
-  const withAccount = (row: PlayerRow, written: PlayerRow | undefined, books: Books) => {
-    const { mergedEdit } = books.account;
+  const withAccount = (row: PlayerRow, written: PlayerRow | undefined, player: AccountWithStakes) => {
+    const { mergedEdit } = player.account;
     // The edit may have been merged already, by a server that then could not write the file.
     const from = mergedEdit && mergedEdit.writeId === writeId ? mergedEdit.row : written;
-    const current = rowOf(books);
+    const current = rowOf(player);
     const change = from && mergeRow(from, row, current);
     if (change && mergeEdits) {
-      changes.push(correctionOf(books.account, change, note(row)));
+      changes.push(correctionOf(player.account, change, note(row)));
       outcome.merged.push(row.login);
     } else if (differs(current, row))
       outcome[!from || differs(from, row) ? 'held' : 'behind'].push(row.login);
   };
 
   await paced(document.players(), (row) => {
-    const books = accounts.get(foldLogin(row.login));
+    const player = accounts.get(foldLogin(row.login));
     const written = base?.get(row.login);
-    if (!books) withoutAccount(row, written);
-    else if (books.account.guest) outcome.taken.push(row.login);
-    else withAccount(row, written, books);
+    if (!player) withoutAccount(row, written);
+    else if (player.account.guest) outcome.taken.push(row.login);
+    else withAccount(row, written, player);
   });
   const refused = await applyChanges(store, changes, progress);
   if (refused.length > 0) {
@@ -113,18 +110,18 @@ export async function reconcile(
 
   for (const login of outcome.dropped) document.remove(login);
   const logins = new Map<string, string>();
-  const absent: Books[] = [];
-  await paced(accounts.values(), (books) => {
-    const { id, login, guest } = books.account;
+  const absent: AccountWithStakes[] = [];
+  await paced(accounts.values(), (player) => {
+    const { id, login, guest } = player.account;
     if (guest) return;
     logins.set(id, login);
-    if (document.get(login)) document.put(rowOf(books));
-    else absent.push(books);
+    if (document.get(login)) document.put(rowOf(player));
+    else absent.push(player);
   });
   absent.sort((a, b) => (a.account.createdAt < b.account.createdAt ? -1 : 1));
-  await paced(absent, (books) => {
-    if (base?.get(books.account.login)) outcome.missing.push(books.account.login);
-    document.put(rowOf(books));
+  await paced(absent, (player) => {
+    if (base?.get(player.account.login)) outcome.missing.push(player.account.login);
+    document.put(rowOf(player));
   });
   // The changes just made reach the document through the change feed, like any others.
   for (const { after } of changes) if (after) logins.set(after.id, after.login);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { DEFAULT_SETTINGS, type StoreSettings } from '../settings.js';
-import type { Remark } from './player-row.js';
+import type { Remark } from '@baize/players-dat';
+import { DEFAULT_SETTINGS, type StoreSettings } from '../base/settings.js';
 import type { Outcome } from './reconcile.js';
 import type { DiskVersions } from './versions.js';
 

@@ -1,9 +1,9 @@
+import type { PlayersDocument } from '@baize/players-dat';
 import { readAccounts } from '../accounts/directory.js';
-import type { Store } from '../store/store.js';
+import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts, type Progress, readEpoch, rowOf } from './account-rows.js';
 import { ChangeFeed } from './change-feed.js';
 import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
-import type { PlayersDocument } from './format/document.js';
 import type { WriterLock } from './lock.js';
 import { type Outcome, reconcile, type Versions } from './reconcile.js';
 import type { Reporter } from './reporter.js';
@@ -61,15 +61,15 @@ export class PlayersSync {
     await state.feed.read(async (ids) => {
       const accounts = await readAccounts(this.store, ids);
       ids.forEach((id, index) => {
-        const books = accounts[index];
+        const player = accounts[index];
         const known = state.logins.get(id);
-        if (known !== undefined && known !== books?.account.login) {
+        if (known !== undefined && known !== player?.account.login) {
           state.document.remove(known);
           state.logins.delete(id);
         }
-        if (!books || books.account.guest) return;
-        state.logins.set(id, books.account.login);
-        state.document.put(rowOf(books));
+        if (!player || player.account.guest) return;
+        state.logins.set(id, player.account.login);
+        state.document.put(rowOf(player));
       });
     });
     return this.#write(state);

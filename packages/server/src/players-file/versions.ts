@@ -1,7 +1,11 @@
+import {
+  type PlayersDocument,
+  type ReadFile,
+  readFileBytes,
+  readPlayers,
+  UnreadableFile,
+} from '@baize/players-dat';
 import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
-import type { PlayersDocument } from './format/document.js';
-import { UnreadableFile } from './format/foreign-files.js';
-import { readFileBytes, type ReadFile, readPlayers } from './format/reader.js';
 
 export interface DiskVersions extends Pick<ReadFile, 'document' | 'problems' | 'notices'> {
   base: PlayersDocument | undefined;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import { refuse } from '@baize/rules';
-import type { Audience } from './envelope.js';
+import type { Audience } from './update.js';
 import { membersOf } from './listing.js';
 import type { StoredTable } from './stored-table.js';
 

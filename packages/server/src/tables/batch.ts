@@ -1,7 +1,7 @@
 import type { Commit, Plan } from './commit.js';
 
 /**
- * Plans as store/scripts/commit.lua reads them: a list for each field, since Lua is slow to build many small tables.
+ * Plans as redis/scripts/commit.lua reads them: a list for each field, since Lua is slow to build many small tables.
  * It is slow to print numbers too, so those that it only hands to Redis are text.
  */
 class Columns {

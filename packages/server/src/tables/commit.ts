@@ -1,11 +1,11 @@
 import { versionCount } from '@baize/protocol';
 import { type HandRecord, isRanked, nextDeadline, type Secret, type TableEvent } from '@baize/rules';
-import { randomId } from '../ids.js';
+import { randomId } from '../base/ids.js';
 import { encodeTransfers } from '../ledger/entries.js';
-import type { Posting } from '../ledger/pot.js';
-import type { Limits } from '../limits.js';
+import type { PendingTransfers } from '../ledger/pot.js';
+import type { Limits } from '../base/limits.js';
 import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
-import { audienceOf, type Heading } from './envelope.js';
+import { audienceOf, type Heading } from './update.js';
 import { listingOf } from './listing.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 
@@ -15,7 +15,7 @@ export interface Change {
   table: StoredTable | null;
   events: TableEvent[];
   secrets: Secret[];
-  posting: Posting;
+  posting: PendingTransfers;
   record: HandRecord | null;
   /** The room's time that the rules ran at. */
   now: number;
@@ -29,7 +29,7 @@ export interface Plan {
   prev: string;
   now: number;
   commands: { id: string; session: string; reply: string }[];
-  posting: Posting;
+  posting: PendingTransfers;
 
   /** Without a version only the replies and the deadline are stored, as for a refusal. */
   version: string | null;
@@ -61,7 +61,7 @@ const handInPlay = ({ state: { hand } }: StoredTable) => (hand && !hand.result ?
 
 const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
 
-function handPlanOf(record: HandRecord, posting: Posting): Extras['hand'] {
+function handPlanOf(record: HandRecord, posting: PendingTransfers): Extras['hand'] {
   const accounts = record.players.filter(
     ({ seat, bot, playerId }) => seat !== null && !bot && posting.exists(playerId),
   );

@@ -1,10 +1,11 @@
-import type { Metrics } from '../metrics.js';
-import type { RoomClock } from '../room-clock.js';
-import { loadScript } from '../store/script.js';
-import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
+import type { Metrics } from '../base/metrics.js';
+import type { RoomClock } from '../redis/room-clock.js';
+import { loadScript } from '../redis/script.js';
+import { StoreError } from '../base/failures.js';
+import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { encodeBatch } from './batch.js';
 import type { Commit } from './commit.js';
-import { sealEnvelope } from './envelope.js';
+import { sealEnvelope } from './update.js';
 
 const COMMIT = loadScript('commit');
 /** Keeps each of the script's commands well under the 8,000 arguments that Lua can pass. */

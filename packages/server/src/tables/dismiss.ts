@@ -1,8 +1,8 @@
-import { DEFAULT_LIMITS } from '../limits.js';
-import { createLog } from '../log.js';
-import { Metrics } from '../metrics.js';
-import { RoomClock } from '../room-clock.js';
-import type { Store } from '../store/store.js';
+import { DEFAULT_LIMITS } from '../base/limits.js';
+import { createLog } from '../base/log.js';
+import { Metrics } from '../base/metrics.js';
+import { RoomClock } from '../redis/room-clock.js';
+import type { Store } from '../redis/store.js';
 import { tableIdsOf } from './listing.js';
 import { Tables } from './tables.js';
 

@@ -1,11 +1,11 @@
 import type { Failure, Reply } from '@baize/protocol';
 import type { Person, TableCommand, TableOptions } from '@baize/rules';
 
-export type Order = TableCommand | { type: 'open'; options: TableOptions; by: Person };
+export type Command = TableCommand | { type: 'open'; options: TableOptions; by: Person };
 
 /** One thing asked of a table. */
 export interface Job {
-  order: Order;
+  order: Command;
   /** Absent for what the server asks itself. `id` is `ACCOUNT:COMMAND`. */
   origin?: { id: string; session: string; invite?: string | undefined };
   /** Set once Redis has turned the job down for a limit, so that this becomes its stored reply. */

@@ -1,6 +1,6 @@
 import type { TableSummary } from '@baize/protocol';
 import type { TableState } from '@baize/rules';
-import type { Store } from '../store/store.js';
+import type { Store } from '../redis/store.js';
 import { seatedAccounts } from './stored-table.js';
 
 /** How a table is found: in the lobby, and from the accounts at it. */

@@ -11,9 +11,9 @@ import {
   type TableContext,
   type TableState,
 } from '@baize/rules';
-import { randomId, randomSeed } from '../ids.js';
-import { checkPot, Posting } from '../ledger/pot.js';
-import type { Limits } from '../limits.js';
+import { randomId, randomSeed } from '../base/ids.js';
+import { checkPot, PendingTransfers } from '../ledger/pot.js';
+import type { Limits } from '../base/limits.js';
 import { mayFind, NO_SUCH_TABLE } from './access.js';
 import type { Change } from './commit.js';
 import type { Job } from './job.js';
@@ -42,7 +42,7 @@ export function begin(
   loaded: LoadedTable,
   { now, limits, dealCards }: World,
 ): Run & { context: TableContext } {
-  const posting = new Posting(loaded.balances, loaded.pot);
+  const posting = new PendingTransfers(loaded.balances, loaded.pot);
   const chipsOf = (id: string) => posting.chipsOf(id);
   return {
     change: { table: loaded.table, events: [], secrets: [], posting, record: null, now, commands: [] },

@@ -1,9 +1,9 @@
 import { HOUSE, refuse, stepTable } from '@baize/rules';
-import { randomId } from '../ids.js';
+import { randomId } from '../base/ids.js';
 import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
 import { type Commit, commitOf, extrasOf } from './commit.js';
 import type { Job } from './job.js';
 import { answer, begin, checkDeadline, type Run, type World } from './run-rules.js';

@@ -1,7 +1,7 @@
 import { checkTable, HOUSE, type TableState } from '@baize/rules';
 import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
-import { loadScript } from '../store/script.js';
-import type { Store } from '../store/store.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
 import { amend, MAX_AMENDMENTS } from './amendment.js';
 
 const LOAD_TABLE = loadScript('load-table');

@@ -2,16 +2,16 @@ import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { Failure, Reply } from '@baize/protocol';
 import { dealCards, itemAt, refuse } from '@baize/rules';
 import { SESSION_EXPIRED } from '../accounts/sessions.js';
-import type { Limits } from '../limits.js';
-import type { Log } from '../log.js';
-import type { Metrics } from '../metrics.js';
-import type { RoomClock } from '../room-clock.js';
-import { INTERNAL_ERROR } from '../failures.js';
-import { type Store, StoreError, UNAVAILABLE } from '../store/store.js';
+import type { Limits } from '../base/limits.js';
+import type { Log } from '../base/log.js';
+import type { Metrics } from '../base/metrics.js';
+import type { RoomClock } from '../redis/room-clock.js';
+import { INTERNAL_ERROR, StoreError } from '../base/failures.js';
+import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { type Commit, commitOf } from './commit.js';
 import { Committer, type Verdict } from './committer.js';
-import type { Envelope } from './envelope.js';
-import type { Job, Order } from './job.js';
+import type { TableUpdate } from './update.js';
+import type { Job, Command } from './job.js';
 import { type Run, runJobs, type World } from './run-rules.js';
 import { restoreVersion, salvage, withTruePot } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts } from './stored-table.js';
@@ -41,13 +41,13 @@ export interface TablesOptions {
   trace?: boolean;
   dealCards?: World['dealCards'];
   /** Hands a stored commit to this node's watchers, and says whether it went out at once. */
-  deliver?: (envelope: Envelope) => boolean;
+  deliver?: (envelope: TableUpdate) => boolean;
   /** A commit may have been stored without being delivered. */
   onDoubt?: () => void;
 }
 
 /** A table's waiting jobs and its last known state. It is a cache and no more: Redis checks every commit. */
-interface Desk {
+interface TableQueue {
   queue: Job[];
   loaded: LoadedTable | null;
   /** Whose balances to read along with the table. */
@@ -57,7 +57,7 @@ interface Desk {
 
 /** The commit path: run the rules on the table as last seen, have Redis check and store the result, then tell. */
 export class Tables {
-  readonly #desks = new Map<string, Desk>();
+  readonly #desks = new Map<string, TableQueue>();
   readonly #committer: Committer;
   #nextTurn: Promise<void> | null = null;
   #working = 0;
@@ -78,7 +78,7 @@ export class Tables {
   }
 
   /** For the server's own orders. */
-  order(tableId: string, order: Order): Promise<Reply> {
+  order(tableId: string, order: Command): Promise<Reply> {
     return new Promise((done) => this.submit(tableId, { order, done }));
   }
 
@@ -95,7 +95,7 @@ export class Tables {
     }
   }
 
-  async #work(tableId: string, desk: Desk): Promise<void> {
+  async #work(tableId: string, desk: TableQueue): Promise<void> {
     this.#working += 1;
     // Waiting for the end of this round of socket reads lets its commands share a batch.
     await (this.#nextTurn ??= nextTurnOfLoop().then(() => void (this.#nextTurn = null)));
@@ -117,7 +117,7 @@ export class Tables {
   }
 
   /** Settles the first job in the queue, and as many after it as can share its commit. */
-  async #serve(tableId: string, desk: Desk): Promise<{ reply: Reply; announced: boolean }[]> {
+  async #serve(tableId: string, desk: TableQueue): Promise<{ reply: Reply; announced: boolean }[]> {
     let most = MAX_JOBS_PER_COMMIT;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const loaded = desk.loaded ?? (await this.#load(tableId, desk));
@@ -150,7 +150,7 @@ export class Tables {
     return [{ reply: BUSY, announced: false }];
   }
 
-  async #load(tableId: string, desk: Desk): Promise<LoadedTable> {
+  async #load(tableId: string, desk: TableQueue): Promise<LoadedTable> {
     const askers = desk.queue.flatMap(({ order }) => ('by' in order ? [order.by.playerId] : []));
     const loaded = await loadTable(this.options.store, tableId, [...desk.accounts, ...askers]);
     desk.accounts = loaded.table ? seatedAccounts(loaded.table.state) : [];
@@ -175,14 +175,18 @@ export class Tables {
     }
   }
 
-  async #salvage(tableId: string, loaded: LoadedTable, desk: Desk): Promise<{ run: Run; commit: Commit }> {
+  async #salvage(
+    tableId: string,
+    loaded: LoadedTable,
+    desk: TableQueue,
+  ): Promise<{ run: Run; commit: Commit }> {
     const recounted = await withTruePot(this.options.store, tableId, loaded);
     return salvage(tableId, recounted, itemAt(desk.queue, 0), this.#world());
   }
 
   /** Takes a stored commit as the table's state, and tells the watchers. */
   #adopt(
-    desk: Desk,
+    desk: TableQueue,
     before: LoadedTable,
     { change, replies }: Run,
     { plan, news }: Commit,
@@ -220,7 +224,7 @@ export class Tables {
   }
 
   /** Answers the whole queue after a failure. Only the jobs at its front can have reached Redis. */
-  #abandon(tableId: string, desk: Desk, error: unknown): { reply: Reply; announced: boolean }[] {
+  #abandon(tableId: string, desk: TableQueue, error: unknown): { reply: Reply; announced: boolean }[] {
     desk.loaded = null;
     this.options.onDoubt?.();
     if (!(error instanceof StoreError))

@@ -2,9 +2,9 @@ import { mkdtemp, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { legacyHash } from '@baize/players-dat';
 import iconv from 'iconv-lite';
 import { checkPlayersFile } from '../../src/players-file/check.js';
-import { legacyHash } from '../../src/accounts/passwords.js';
 import { ARGON, bytesOf, cellsOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const HEADER = 'Login Name|Password|Chips|Name|E mail|Birthdate\n';

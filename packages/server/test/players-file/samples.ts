@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readPlayers } from '../../src/players-file/format/reader.js';
+import { readPlayers } from '@baize/players-dat';
 
 export const hashOf = (login) => createHash('sha256').update(`pw-${login}`).digest('hex');
 export const ARGON = `$argon2id$v=19$m=19456,t=2,p=1$${'c2FsdA'.repeat(3)}AAAA$${'h'.repeat(43)}`;

@@ -1,13 +1,12 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { foldLogin, sameDetail, UnreadableFile } from '@baize/players-dat';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { foldLogin } from '../../src/accounts/account.js';
 import { FileOnDisk } from '../../src/players-file/disk.js';
-import { UnreadableFile } from '../../src/players-file/format/foreign-files.js';
-import { mergeRow, sameDetail } from '../../src/players-file/merge.js';
+import { mergeRow } from '../../src/players-file/merge.js';
 import { ARGON, bytesOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const ROOK = { ...CLUB[0], login: 'Rook', hash: hashOf('Rook'), chips: 7, lastLogin: '2024-03-05' };

@@ -61,7 +61,7 @@ export function AccountMenu({ account }: { account: Account }) {
       </Dialog>
 
       {(shown === 'switch' || shown === 'logOut') && (
-        <Dialog open onClose={close} title="Leave this guest behind?" className="entrance">
+        <Dialog open onClose={close} title="Leave this guest behind?" className="log-in">
           <p className="soft">
             {account.login} has no password, so you may not be able to get back to this account or its chips.
           </p>

@@ -1,6 +1,6 @@
 import { MAX_LENGTH } from '@baize/protocol';
 import {
-  DEFAULT_LIMITS,
+  DEFAULT_BETS,
   GAME_IDS,
   type GameId,
   games,
@@ -59,13 +59,13 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
     checked: picked[name],
     onChange: (checked: boolean) => pick({ [name]: checked }),
   });
-  const limit = (name: keyof typeof DEFAULT_LIMITS) => ({
+  const limit = (name: keyof typeof DEFAULT_BETS) => ({
     name,
     type: 'number',
     inputMode: 'numeric' as const,
     min: 1,
     required: true,
-    defaultValue: Math.min(DEFAULT_LIMITS[name], ceiling),
+    defaultValue: Math.min(DEFAULT_BETS[name], ceiling),
   });
   const game = games[picked.game];
 
@@ -109,7 +109,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
               <Field label="Maximum bet" {...limit('maxBet')} />
               {game.dealerBets && <Field label="Dealer bet" {...limit('dealerBet')} />}
               <small className="soft">
-                With a maximum above {DEFAULT_LIMITS.maxBet}, the table is unranked.
+                With a maximum above {DEFAULT_BETS.maxBet}, the table is unranked.
               </small>
             </div>
             <Segments

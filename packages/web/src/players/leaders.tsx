@@ -1,5 +1,5 @@
 import type { Leaderboard } from '@baize/client';
-import { DEFAULT_LIMITS } from '@baize/rules';
+import { DEFAULT_BETS } from '@baize/rules';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Avatar } from '../design/avatar.js';
@@ -78,7 +78,7 @@ export function LeadersPage() {
         </Section>
         <Section title="Net winnings">
           <p className="section__note">
-            Won less lost, at tables with bets of up to {DEFAULT_LIMITS.maxBet}. Refills don’t count.
+            Won less lost, at tables with bets of up to {DEFAULT_BETS.maxBet}. Refills don’t count.
           </p>
           <Standings board="winnings" />
         </Section>

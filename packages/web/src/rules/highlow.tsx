@@ -1,9 +1,9 @@
 import { Example } from './example.js';
-import type { Presentation } from './presentation.js';
+import type { RulesText } from './presentation.js';
 
 const game = 'highlow';
 
-export const highlow: Presentation = {
+export const highlow: RulesText = {
   pitch: 'Red adds, black subtracts. The highest sum takes the pot.',
   emblem: ['4C', '9D', 'KH'],
   guide: [

@@ -1,9 +1,9 @@
 import { Example } from './example.js';
-import type { Presentation } from './presentation.js';
+import type { RulesText } from './presentation.js';
 
 const game = 'pontoon';
 
-export const pontoon: Presentation = {
+export const pontoon: RulesText = {
   pitch: 'Hit or stand. Get closer to 21 than the dealer does.',
   emblem: ['3H', '7C', 'AS'],
   guide: [

@@ -8,7 +8,7 @@ export interface GuideStep {
 }
 
 /** How the lobby and the rules pages introduce a game. */
-export interface Presentation {
+export interface RulesText {
   pitch: string;
   /** The cards that stand for the game. */
   emblem: Card[];

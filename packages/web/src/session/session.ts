@@ -3,13 +3,13 @@ import { create } from 'zustand';
 import { toast } from '../design/toast.js';
 import { forget, isUsedByAnotherTab, loadToken, noteUse, remember, remembered, saveToken } from './tokens.js';
 
-export type Entrance = 'guest' | 'logIn' | 'register';
+export type LogInMode = 'guest' | 'logIn' | 'register';
 
 interface Session {
   room: Room;
   state: RoomState;
-  /** The entrance dialog, while it is open. */
-  asking: { entrance: Entrance; answer: (room: Room | null) => void } | null;
+  /** The mode dialog, while it is open. */
+  asking: { mode: LogInMode; answer: (room: Room | null) => void } | null;
 }
 
 const ENDS_SESSION = ['session_expired', 'login_required', 'banned'];
@@ -96,8 +96,8 @@ export async function logOut({ everywhere = false } = {}): Promise<void> {
   if (!everywhere) await revoke(room);
 }
 
-/** Opens the entrance dialog. Resolves with the new room, or with null if the dialog is dismissed. */
-export function askToEnter(entrance: Entrance): Promise<Room | null> {
+/** Opens the mode dialog. Resolves with the new room, or with null if the dialog is dismissed. */
+export function askToEnter(mode: LogInMode): Promise<Room | null> {
   const earlier = useSession.getState().asking;
   return new Promise((resolve) => {
     const answer = (room: Room | null) => {
@@ -105,7 +105,7 @@ export function askToEnter(entrance: Entrance): Promise<Room | null> {
       earlier?.answer(room);
       resolve(room);
     };
-    useSession.setState({ asking: { entrance, answer } });
+    useSession.setState({ asking: { mode, answer } });
   });
 }
 

@@ -1,11 +1,11 @@
 import { itemAt } from '@baize/rules';
 import { nameOf, Notation, potLine } from '../notation.js';
 import { toned } from '../screen.js';
-import type { Presentation } from './presentation.js';
+import type { TerminalGame } from './presentation.js';
 
 const notation = new Notation('highlow', true);
 
-export const highlow: Presentation = {
+export const highlow: TerminalGame = {
   notation,
   rules: [],
   moves: { call: 'call, state bet:', follow: 'follows', quit: 'quits' },

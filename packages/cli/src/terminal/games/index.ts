@@ -1,6 +1,6 @@
 import type { GameId } from '@baize/rules';
 import { highlow } from './highlow.js';
 import { pontoon } from './pontoon.js';
-import type { Presentation } from './presentation.js';
+import type { TerminalGame } from './presentation.js';
 
-export const presentations: Record<GameId, Presentation> = { highlow, pontoon };
+export const presentations: Record<GameId, TerminalGame> = { highlow, pontoon };

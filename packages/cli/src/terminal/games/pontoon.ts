@@ -1,13 +1,13 @@
 import { itemAt, type Status } from '@baize/rules';
 import { nameOf, Notation } from '../notation.js';
 import { toned } from '../screen.js';
-import type { Presentation } from './presentation.js';
+import type { TerminalGame } from './presentation.js';
 
 const notation = new Notation('pontoon', false);
 
 const FATES: Partial<Record<Status, string>> = { bust: 'is bust', won: 'has five cards without going bust' };
 
-export const pontoon: Presentation = {
+export const pontoon: TerminalGame = {
   notation,
   rules: [
     'The rules of Pontoon:',

@@ -13,7 +13,7 @@ export interface Moment {
 }
 
 /** All that the terminal knows of one game. */
-export interface Presentation {
+export interface TerminalGame {
   notation: Notation;
   /** If there are any, they are told and the player is invited before the first deal. */
   rules: string[];

@@ -1,0 +1,192 @@
+import {
+  type HandResult,
+  type HandStep,
+  type HandView,
+  type NextHandView,
+  type Shoe,
+  shoeAfter,
+  type TableView,
+} from '@baize/rules';
+import { randomHex } from './random.js';
+import { recount, same, sightings } from './recount.js';
+
+/** What this client could establish about a finished hand, from what it saw itself. */
+export interface HandCheck {
+  handId: string;
+  handNumber: number;
+  /** `unverified`: nothing is known to be wrong, but this client cannot vouch for the hand. */
+  verdict: 'verified' | 'unverified' | 'failed';
+  /** For each check: true if it holds, false if it fails, null if this client cannot tell. */
+  commitmentMatches: boolean | null;
+  ownSeedUsed: boolean | null;
+  cardsFollow: boolean;
+  /** The seed that this client sent for the hand. */
+  ownSeed: string | null;
+  /** Why the verdict is not `verified`, in sentences. */
+  reasons: string[];
+}
+
+/** A hand as the table promised it. */
+interface Announcement {
+  number: number;
+  terms: unknown[];
+  /** Made after the terms were seen, and never sent for others. */
+  seed: string;
+  sent: boolean;
+  /** By player, the first seed that their seat showed. */
+  seatSeeds: Map<string, string>;
+  /** It took the place of one that was never dealt, perhaps because the server disliked the cards. */
+  isSecondTry: boolean;
+  /** How it does not follow from the hand before. */
+  problem: string | null;
+}
+
+/** What has been seen of one hand. */
+interface Sight {
+  id: string;
+  number: number;
+  steps: HandStep[];
+  cards: Set<string>;
+  judged: boolean;
+  /** The server took back part of it, as after its database was rolled back. */
+  rewound: boolean;
+}
+
+/** More than a table has seats, since people may come and go while it waits. */
+const MAX_SEAT_SEEDS = 16;
+
+/** All that the cards depend on, but for the players' seeds. A server that could change any of it could steer. */
+const termsOf = ({ id, options }: TableView, { number, commitment, shoe }: NextHandView | HandView) => {
+  const { game, decks, carryOver, minBet, maxBet, dealerBet } = options;
+  return [id, number, commitment, shoe, game, decks, carryOver, minBet, maxBet, dealerBet];
+};
+
+const sentences = (reasons: unknown[]) => reasons.filter((reason) => typeof reason === 'string');
+
+/** Remembers what a table promised and showed, and holds each finished hand against that. */
+export class HandVerifier {
+  /** The latest announcement seen before its deal. */
+  #announced: Announcement | null = null;
+  /** The announcement for which the server accepted this client's seed. */
+  #accepted: Announcement | null = null;
+  #sight: Sight | null = null;
+  /** The shoe that the last hand left, if that could be worked out. */
+  #dueShoe: Shoe | null | undefined;
+
+  /** This client's seed for the announced hand, and what to call once the server has accepted it. */
+  offerSeed(): { seed: string; accepted(): void } | null {
+    const announced = this.#announced;
+    if (!announced) return null;
+    announced.sent = true;
+    return { seed: announced.seed, accepted: () => (this.#accepted = announced) };
+  }
+
+  /** Takes in each state of the view, and returns the check of a hand that has just ended. */
+  observe(view: TableView, playerId: string | null): HandCheck | null {
+    const { hand, next } = view;
+    const sight = hand && this.#watch(hand);
+    const check =
+      sight && hand.result && !sight.judged ? this.#judge(view, hand, hand.result, sight, playerId) : null;
+    if (next) this.#noteSeeds(this.#hear(view, next), view, playerId);
+    return check;
+  }
+
+  #watch(hand: HandView): Sight {
+    const { id, number, steps } = hand;
+    const last = this.#sight;
+    const goesOn =
+      last?.id === id &&
+      !(last.judged && !hand.result) &&
+      (last.steps === steps || last.steps.every((step, index) => same(step, steps[index])));
+    const rewound = last !== null && number <= last.number;
+    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), judged: false, rewound };
+    sight.steps = steps;
+    if (!sight.judged) for (const card of sightings(hand)) sight.cards.add(card);
+    return (this.#sight = sight);
+  }
+
+  #hear(view: TableView, next: NextHandView): Announcement {
+    const terms = termsOf(view, next);
+    const last = this.#announced;
+    if (last?.terms.every((term, index) => same(term, terms[index]))) return last;
+    const dealtSoFar = view.hand?.number ?? 0;
+    const dueShoe = view.hand ? this.#dueShoe : shoeAfter(null, view.options);
+    const [problem = null] = sentences([
+      next.number !== dealtSoFar + 1 && 'A hand number was skipped.',
+      dueShoe !== undefined &&
+        !same(dueShoe, next.shoe) &&
+        'The deck is not the one that the last hand left.',
+    ]);
+    return (this.#announced = {
+      number: next.number,
+      terms,
+      seed: randomHex(16),
+      sent: false,
+      seatSeeds: new Map(),
+      isSecondTry: last !== null && last.number > dealtSoFar,
+      problem,
+    });
+  }
+
+  #noteSeeds(announced: Announcement, { seats }: TableView, playerId: string | null): void {
+    const { seatSeeds } = announced;
+    for (const seat of seats) {
+      if (!seat?.seed) continue;
+      if (seat.playerId === playerId && seat.seed === announced.seed) this.#accepted = announced;
+      if (!seatSeeds.has(seat.playerId) && seatSeeds.size < MAX_SEAT_SEEDS)
+        seatSeeds.set(seat.playerId, seat.seed);
+    }
+  }
+
+  #judge(
+    view: TableView,
+    hand: HandView,
+    result: HandResult,
+    sight: Sight,
+    playerId: string | null,
+  ): HandCheck {
+    const position = hand.players.findIndex((player) => player.seat !== null && player.playerId === playerId);
+    const playing = position >= 0;
+    const accepted = playing && this.#accepted?.number === hand.number ? this.#accepted : null;
+    const promised = accepted ?? (this.#announced?.number === hand.number ? this.#announced : null);
+
+    const commitmentMatches = promised && same(promised.terms, termsOf(view, hand));
+    const seedIsOwn = promised !== null && hand.clientSeeds[position] === promised.seed;
+    const ownSeedUsed = accepted || seedIsOwn ? seedIsOwn : null;
+    const isSeedSwapped = hand.players.some((player, at) => {
+      const shown = promised?.seatSeeds.get(player.playerId);
+      return shown !== undefined && shown !== hand.clientSeeds[at];
+    });
+    const counted = recount(view, hand, result, sight.cards);
+    this.#dueShoe = counted.problem === null ? counted.nextShoe : undefined;
+    sight.judged = true;
+
+    const faults = sentences([
+      commitmentMatches === false && 'The hand was not dealt under the commitment shown before it.',
+      ownSeedUsed === false
+        ? 'The server accepted your seed and then did not use it.'
+        : isSeedSwapped && 'A seed that was shown before the deal was not used in it.',
+      promised?.problem,
+      counted.problem,
+    ]);
+    const doubts = sentences([
+      !promised && 'This client did not see the commitment before the deal.',
+      promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
+      promised?.sent && !playing && 'You sent a seed for this hand, but were not dealt in.',
+      !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
+      promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
+      sight.rewound && 'The server took back part of this hand.',
+      result.stopped === 'fault' && 'The server stopped this hand before its end.',
+    ]);
+    return {
+      handId: hand.id,
+      handNumber: hand.number,
+      verdict: faults.length > 0 ? 'failed' : doubts.length > 0 ? 'unverified' : 'verified',
+      commitmentMatches,
+      ownSeedUsed,
+      cardsFollow: counted.problem === null,
+      ownSeed: ownSeedUsed === null ? null : (promised?.seed ?? null),
+      reasons: faults.length > 0 ? faults : doubts,
+    };
+  }
+}

@@ -1,0 +1,124 @@
+import { type ChatLine, type Presence, type Snapshot, type Update, versionCount } from '@baize/protocol';
+import { foldEvent } from '@baize/rules';
+import { Emitter } from './emitter.js';
+import { BaizeError } from './error.js';
+import type { Outbox } from './outbox.js';
+import type { TableEvents, TableState } from './table-state.js';
+import { HandVerifier } from './hand-verifier.js';
+
+const MAX_CHAT_LINES = 100;
+
+/** Keeps one table's state in step with the server: folds updates in order, and catches up after a gap. */
+export class TableFollower extends Emitter<TableEvents> {
+  readonly verifier = new HandVerifier();
+  state: TableState | null = null;
+  /** The reason that following ended, even if that was before its first snapshot. */
+  ended: BaizeError | null = null;
+  #version = '';
+  #catchingUp: Promise<void> | null = null;
+  readonly #outbox: Outbox;
+  readonly #playerId: () => string | null;
+
+  constructor(
+    readonly tableId: string,
+    private invite: string | undefined,
+    outbox: Outbox,
+    playerId: () => string | null,
+  ) {
+    super();
+    this.#outbox = outbox;
+    this.#playerId = playerId;
+  }
+
+  /** Asks for a snapshot, which also subscribes this connection. A refusal ends the following. */
+  catchUp(): Promise<void> {
+    if (this.ended) return Promise.resolve();
+    return (this.#catchingUp ??= this.#outbox
+      .send('watch', { tableId: this.tableId, invite: this.invite })
+      .then(({ chat, presence }) => {
+        const heard = (this.state?.chat ?? []).filter((line) => !chat.some(({ id }) => id === line.id));
+        const lines = [...heard, ...chat].sort((a, b) => a.at.localeCompare(b.at));
+        this.#change({ presence, chat: lines.slice(-MAX_CHAT_LINES) });
+      })
+      .catch((error: unknown) => {
+        if (!(error instanceof BaizeError)) throw error;
+        // A table that is being followed outlives the server's slip: the next pulse asks again.
+        if (!this.state || error.code !== 'internal_error') this.end(error);
+      })
+      .finally(() => (this.#catchingUp = null)));
+  }
+
+  /** Catches up with all that has happened by now, which a snapshot that is already on its way may not show. */
+  async refresh(): Promise<void> {
+    await this.#catchingUp;
+    await this.catchUp();
+  }
+
+  end(reason: BaizeError): void {
+    if (this.ended) return;
+    this.ended = reason;
+    this.#change({ ended: reason });
+  }
+
+  takeSnapshot({ version, view, invite }: Snapshot): void {
+    if (this.ended || version === this.#version) return;
+    this.#version = version;
+    this.invite = invite ?? undefined;
+    const blank = { presence: { online: [], watching: 0 }, chat: [], check: null, ended: null };
+    const check = this.verifier.observe(view, this.#playerId());
+    this.state = { ...blank, ...this.state, view, invite, ...(check && { check }) };
+    this.emit('snapshot', view);
+    if (check) this.emit('check', check);
+    this.#announce(this.state);
+  }
+
+  /** Says whether the update was folded in. */
+  takeUpdate({ prev, version, events }: Update): boolean {
+    if (this.ended || !this.state) return false;
+    if (prev !== this.#version) {
+      if (versionCount(version) > versionCount(this.#version)) void this.catchUp();
+      return false;
+    }
+    this.#version = version;
+    let { view, check } = this.state;
+    const steps = events.map((event) => {
+      view = foldEvent(view, event);
+      check = this.verifier.observe(view, this.#playerId()) ?? check;
+      return { event, view };
+    });
+    const isNewCheck = check !== this.state.check;
+    // Listeners run only once the state is whole, so that they can act on it.
+    this.state = { ...this.state, view, check };
+    for (const step of steps) this.emit('event', step);
+    if (isNewCheck && check) this.emit('check', check);
+    this.#announce(this.state);
+    return true;
+  }
+
+  /** `version` is where the server says this table is, or undefined if it doesn't know that we watch. */
+  takePulse(version: string | undefined): void {
+    if (!this.ended && version !== this.#version) void this.catchUp();
+  }
+
+  takePresence(presence: Presence): void {
+    this.#change({ presence });
+  }
+
+  takeChat(line: ChatLine): void {
+    const chat = this.state?.chat ?? [];
+    if (!chat.some(({ id }) => id === line.id))
+      this.#change({ chat: [...chat, line].slice(-MAX_CHAT_LINES) });
+  }
+
+  #announce(state: TableState): void {
+    this.emit('change', state);
+    if (state.view.closed)
+      this.end(new BaizeError({ code: 'no_such_table', message: 'This table has closed.' }));
+  }
+
+  #change(change: Partial<TableState>): void {
+    if (!this.state) return;
+    this.state = { ...this.state, ...change };
+    this.emit('change', this.state);
+  }
+}

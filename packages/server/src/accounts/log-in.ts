@@ -1,0 +1,109 @@
+import { randomInt } from 'node:crypto';
+import { foldLogin } from '@baize/players-dat';
+import type { Reply, RouteInput, Session } from '@baize/protocol';
+import { itemAt, refuse } from '@baize/rules';
+import type { Settings } from '../base/settings.js';
+import type { Store } from '../redis/store.js';
+import type { Throttles } from '../redis/throttles.js';
+import { newAccount, ownView, type StoredAccount } from './account.js';
+import { changeAccounts } from './change.js';
+import { editAccount, findAccount, LOGIN_TAKEN } from './directory.js';
+import { hashPassword, isHashingBacklogged, isLegacyHash, passwordFields } from './passwords.js';
+import { checkPassword, CROWDED, WRONG_PASSWORD } from './password-throttle.js';
+import { mintSession } from './sessions.js';
+
+export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
+const BANNED = refuse('banned', 'This account has been banned.');
+
+/** A player with one of these logins could pass for the room itself, or for nobody. */
+const isReserved = (login: string): boolean => ['dealer', 'house', ''].includes(foldLogin(login));
+
+/** Asked before a password is hashed, so that a refusal is cheap. The write that follows has the last word. */
+export async function isLoginFree(store: Store, login: string, forId?: string): Promise<boolean> {
+  if (isReserved(login)) return false;
+  const player = await findAccount(store, login);
+  return !player || player.account.id === forId;
+}
+
+export interface AccountSources {
+  store: Store;
+  settings: Settings;
+  throttles: Throttles;
+}
+
+export async function logIn(
+  sources: AccountSources,
+  { login, password }: RouteInput<'POST /api/sessions'>,
+  address: string,
+): Promise<Reply<Session>> {
+  const { store, settings } = sources;
+  const known = (await findAccount(store, login))?.account;
+  const refusal = await checkPassword(sources.throttles, { login, password, address }, known?.passwordHash);
+  if (refusal || !known) return refusal ?? WRONG_PASSWORD;
+
+  const upgraded = isLegacyHash(known.passwordHash) ? await hashPassword(password) : null;
+  const { id, token } = mintSession(known.id);
+  let changedMeanwhile = false;
+  const result = await editAccount(store, known.id, ({ account }) => {
+    changedMeanwhile = account.passwordHash !== known.passwordHash;
+    if (changedMeanwhile) return WRONG_PASSWORD;
+    if (account.banned) return BANNED;
+    const after = {
+      ...account,
+      passwordHash: upgraded ?? account.passwordHash,
+      lastLoginAt: new Date().toISOString(),
+    };
+    return { after, session: { id, lifeMs: settings.limits.sessionMs } };
+  });
+  // Another tab's first log-in may have upgraded the hash of the very same password.
+  if (changedMeanwhile && upgraded) return logIn(sources, { login, password }, address);
+  return result.ok ? { ok: true, token, account: ownView(result, settings.limits) } : result;
+}
+
+async function admit({ store, settings }: AccountSources, account: StoredAccount): Promise<Reply<Session>> {
+  if (isReserved(account.login)) return LOGIN_TAKEN;
+  const { limits } = settings;
+  const { id, token } = mintSession(account.id);
+  const results = await changeAccounts(store, [
+    {
+      before: null,
+      after: { ...account, lastLoginAt: account.createdAt },
+      transfer: { amount: limits.startChips, reason: 'welcome' },
+      session: { id, lifeMs: limits.sessionMs },
+    },
+  ]);
+  const { outcome, chips } = itemAt(results, 0);
+  return outcome === 'done' ? { ok: true, token, account: ownView({ account, chips }, limits) } : LOGIN_TAKEN;
+}
+
+export async function register(
+  sources: AccountSources,
+  { login, password, name = '', email = '', birthdate = '' }: RouteInput<'POST /api/accounts'>,
+  address: string,
+): Promise<Reply<Session>> {
+  const { store, settings, throttles } = sources;
+  if (!settings.registration) return REGISTRATION_CLOSED;
+  if (!(await isLoginFree(store, login))) return LOGIN_TAKEN;
+  const refusal = isHashingBacklogged() ? CROWDED : await throttles.accounts.take(address);
+  if (refusal) return refusal;
+  const secrets = await passwordFields(password, settings.legacyHashes);
+  return admit(sources, newAccount({ login, name, email, birthdate, ...secrets }));
+}
+
+export async function admitGuest(
+  sources: AccountSources,
+  login: string | undefined,
+  address: string,
+): Promise<Reply<Session>> {
+  if (!sources.settings.guests)
+    return refuse('guests_closed', 'This room does not let guests play. Please log in.');
+  const refusal = await sources.throttles.accounts.take(address);
+  if (refusal) return refusal;
+  if (login) return admit(sources, newAccount({ login, guest: true }));
+  // Names stay short while there are few guests.
+  for (let digits = 3; ; digits++) {
+    const number = randomInt(10 ** (digits - 1), 10 ** digits);
+    const result = await admit(sources, newAccount({ login: `Guest${number}`, guest: true }));
+    if (result.ok || digits === 12) return result;
+  }
+}

@@ -1,0 +1,94 @@
+import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
+import { callerOf, SESSION_EXPIRED } from '../../accounts/sessions.js';
+import { failureOf } from '../../base/failures.js';
+import { MAX_BODY_BYTES } from '../../base/limits.js';
+import type { Services } from '../services.js';
+import { UNAVAILABLE } from '../../redis/store.js';
+import { handlersFor, type Visitor } from './handlers.js';
+import { addressFinder, FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
+
+/** These make a session, so a dead token sent along with them is no reason to refuse. */
+const OPEN_ROUTES: Route[] = [
+  'GET /api/room',
+  'POST /api/sessions',
+  'POST /api/accounts',
+  'POST /api/guests',
+];
+
+const isFailure = (answer: unknown): answer is Failure => (answer as Partial<Failure> | null)?.ok === false;
+
+export function sendFailure({ metrics }: Services, response: Response, failure: Failure): void {
+  metrics.refusals.inc({ code: failure.code });
+  if (failure.retryAfterMs) response.set('Retry-After', String(Math.ceil(failure.retryAfterMs / 1000)));
+  response.status(ERROR_STATUS[failure.code]).json(failure);
+}
+
+/** Express and its body parser mark what is the client's fault with a status. */
+export const errorHandler =
+  (node: Services): ErrorRequestHandler =>
+  (error: { status?: number; type?: string }, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status = 500, type } = error;
+    const unreadable =
+      type === 'entity.parse.failed' ? 'The body is not valid JSON.' : 'The request cannot be read.';
+    if (status === 413)
+      sendFailure(node, response, refuse('too_large', `A body may hold ${MAX_BODY_BYTES} bytes at most.`));
+    else
+      sendFailure(
+        node,
+        response,
+        status < 500 ? refuse('invalid_request', unreadable) : failureOf(error, node.log),
+      );
+  };
+
+export const bearerToken = ({ headers }: Request): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+
+/** The routes under `/api`: each request is checked, parsed and identified here, and then handed to its handler. */
+export function apiRouter(node: Services): Router {
+  const { store, settings, throttles, heartbeat } = node;
+  const addressOf = addressFinder(settings);
+  const handlers = handlersFor(node) as Record<Route, (input: unknown, visitor: Visitor) => unknown>;
+
+  async function answer(route: Route, request: Request): Promise<unknown> {
+    const reads = route.startsWith('GET');
+    const input = parse(
+      routeSchemas[route],
+      reads ? { ...request.query, ...request.params } : (request.body ?? {}),
+    );
+    if (!input.ok) return input;
+    if (!heartbeat.available && !reads) return UNAVAILABLE;
+    const token = OPEN_ROUTES.includes(route) ? undefined : bearerToken(request);
+    const caller = token ? await callerOf(store, token, settings.limits.sessionMs) : null;
+    return token && !caller
+      ? SESSION_EXPIRED
+      : handlers[route](input.data, { address: addressOf(request), caller });
+  }
+
+  const router = Router();
+  router.use('/api', async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    const refusal = isOwnOrigin(request, settings)
+      ? await throttles.requests.take(addressOf(request))
+      : FOREIGN_ORIGIN;
+    if (refusal) sendFailure(node, response, refusal);
+    else next();
+  });
+  // A body is JSON whatever its content type says, so that `curl -d` works.
+  router.use('/api', express.json({ limit: MAX_BODY_BYTES, type: () => true }));
+  for (const route of Object.keys(routeSchemas) as Route[]) {
+    const [method, path] = route.split(' ') as [string, string];
+    router[method.toLowerCase() as 'get' | 'post' | 'patch' | 'delete'](path, async (request, response) => {
+      const result = await answer(route, request);
+      if (isFailure(result)) sendFailure(node, response, result);
+      else if (result === null) response.status(204).end();
+      else response.json(result);
+    });
+  }
+  router.use('/api', (_request, response) =>
+    sendFailure(node, response, refuse('not_found', 'There is no such route.')),
+  );
+  return router;
+}

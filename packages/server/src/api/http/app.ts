@@ -1,0 +1,61 @@
+import { extname, sep } from 'node:path';
+import { refuse } from '@baize/rules';
+import express, { type Express, Router } from 'express';
+import staticCompressed from 'express-static-gzip';
+import helmet from 'helmet';
+import type { Services } from '../services.js';
+import { apiRouter, errorHandler, sendFailure } from './api.js';
+import { healthRouter } from './health.js';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** Helmet's own policy would upgrade requests to https, and so blank the page on a plain-http LAN address. */
+const securityHeaders = ({ publicUrl }: Services['settings']) => {
+  const isHttps = publicUrl?.startsWith('https:') ?? false;
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: SELF,
+        imgSrc: [...SELF, 'data:'],
+        objectSrc: NONE,
+        baseUri: NONE,
+        formAction: SELF,
+        frameAncestors: NONE,
+      },
+    },
+    strictTransportSecurity: isHttps && { includeSubDomains: false },
+    // Browsers ignore these two on plain http, and complain in the console.
+    crossOriginOpenerPolicy: isHttps,
+    originAgentCluster: isHttps,
+  });
+};
+
+function pageRouter(root: string): Router {
+  const router = Router();
+  const setHeaders = (response: { setHeader(name: string, value: string): unknown }, path: string) => {
+    const isHashed = path.includes(`${sep}assets${sep}`, root.length - 1);
+    response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+  };
+  router.use(
+    staticCompressed(root, { enableBrotli: true, orderPreference: ['br'], serveStatic: { setHeaders } }),
+  );
+  // Every other address is one of the page's own. A login may hold a dot; otherwise that marks a missing file.
+  router.get('/{*path}', ({ path }, response, next) => {
+    if (extname(path) && !path.startsWith('/players/')) return next();
+    response.sendFile('index.html', { root, headers: { 'Cache-Control': 'no-cache' } });
+  });
+  return router;
+}
+
+export function createApp(node: Services, webRoot: string | null): Express {
+  const app = express();
+  app.use(securityHeaders(node.settings), healthRouter(node), apiRouter(node));
+  if (webRoot) app.use(pageRouter(webRoot));
+  app.use((_request, response) =>
+    sendFailure(node, response, refuse('not_found', 'There is nothing at this address.')),
+  );
+  app.use(errorHandler(node));
+  return app;
+}

@@ -1,0 +1,119 @@
+import type { Failure, Reply, Route, RouteInput, RouteOutput, Session } from '@baize/protocol';
+import { type HandRecord, refuse } from '@baize/rules';
+import { type AccountBalance, ownView, type StoredAccount } from '../../accounts/account.js';
+import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
+import { admitGuest, logIn, register } from '../../accounts/log-in.js';
+import {
+  changePassword,
+  editDetails,
+  keepGuest,
+  refill,
+  signOutEverywhere,
+} from '../../accounts/own-account.js';
+import { type Caller, endSession, LOGIN_REQUIRED } from '../../accounts/sessions.js';
+import { reportTo } from '../../base/periodic.js';
+import { pageOfHands, readHandJson } from '../../queries/history.js';
+import { readProfile } from '../../queries/profile.js';
+import { readLeaderboard } from '../../queries/leaderboard.js';
+import { readLobby } from '../../queries/listings.js';
+import type { Services } from '../services.js';
+import { mayFind, mayWatch, NO_SUCH_TABLE } from '../../tables/access.js';
+import { audienceOf } from '../../tables/update.js';
+import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
+import { loadTable } from '../../tables/stored-table.js';
+import { createHistoryReadLimiter } from './history-read-limiter.js';
+
+export interface Visitor {
+  address: string;
+  caller: Caller | null;
+}
+
+type Answer<Name extends Route> = Promise<RouteOutput[Name] | Failure> | RouteOutput[Name] | Failure;
+export type Handlers = { [Name in Route]: (input: RouteInput<Name>, visitor: Visitor) => Answer<Name> };
+
+/** Guards a handler that is only for someone logged in. */
+const own =
+  <Input, Output>(handle: (caller: Caller, input: Input, address: string) => Output) =>
+  (input: Input, { caller, address }: Visitor) =>
+    caller ? handle(caller, input, address) : LOGIN_REQUIRED;
+
+const session = (reply: Reply<Session>) =>
+  reply.ok ? { token: reply.token, account: reply.account } : reply;
+const noContent = (reply: Reply) => (reply.ok ? null : reply);
+
+/** What each route does, once its input has been parsed. */
+export function handlersFor(node: Services): Handlers {
+  const { store, settings, tables, log } = node;
+  const limitHistoryRead = createHistoryReadLimiter();
+  const account = (reply: Reply<AccountBalance>) => (reply.ok ? ownView(reply, settings.limits) : reply);
+
+  const tablesOf = async (caller: Caller) => readSummaries(store, await tableIdsOf(store, caller.account.id));
+
+  async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
+    const { table } = await loadTable(store, tableId, []);
+    return table && mayFind(table, caller?.account.id ?? null, invite) ? table : null;
+  }
+
+  async function showNewName({ id, login }: StoredAccount) {
+    for (const tableId of await tableIdsOf(store, id))
+      await tables.order(tableId, { type: 'rename', by: { playerId: id, name: login } });
+  }
+
+  return {
+    'GET /api/room': () => node.info,
+    'POST /api/sessions': async (input, { address }) => session(await logIn(node, input, address)),
+    'POST /api/accounts': async (input, { address }) => session(await register(node, input, address)),
+    'POST /api/guests': async ({ login }, { address }) => session(await admitGuest(node, login, address)),
+    'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
+    'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
+
+    'GET /api/me': own((caller) => ownView(caller, settings.limits)),
+    'PATCH /api/me': own(async (caller, input) => account(await editDetails(node, caller, input))),
+    'POST /api/me/password': own(async (caller, input, address) =>
+      noContent(await changePassword(node, caller, input, address)),
+    ),
+    'POST /api/me/refill': own(async (caller) => {
+      const minBets = (await tablesOf(caller)).map(({ options }) => options.minBet);
+      return account(await refill(node, caller, minBets));
+    }),
+    'POST /api/me/keep': own(async (caller, input) => {
+      const kept = await keepGuest(node, caller, input);
+      if (!kept.ok) return kept;
+      // The account is kept whatever happens now, so a failure must not be answered with "nothing was changed".
+      await showNewName(kept.account).catch(reportTo(log, 'rename a player at their tables'));
+      return account(kept);
+    }),
+    'GET /api/me/tables': own(async (caller) => {
+      const summaries = await tablesOf(caller);
+      return { tables: summaries, total: summaries.length };
+    }),
+
+    'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
+    'GET /api/tables/:id': async ({ id, invite }, visitor) => {
+      const table = await findTable(id, visitor, invite);
+      return table ? listingOf(table.state).summary : NO_SUCH_TABLE;
+    },
+    'GET /api/leaderboard': () => readLeaderboard(store),
+    'GET /api/players/:login': async ({ login }, { address }) => {
+      const player = await findAccount(store, login);
+      return player ? limitHistoryRead(address, () => readProfile(store, player)) : NO_SUCH_PLAYER;
+    },
+
+    'GET /api/hands': async ({ player, table: tableId, invite, ...paging }, visitor) => {
+      const scope = player ? (await findAccount(store, player))?.account.id : tableId;
+      if (!scope) return NO_SUCH_PLAYER;
+      const viewerId = visitor.caller?.account.id ?? null;
+      const table = tableId ? await findTable(tableId, visitor, invite) : null;
+      const isInvited = table !== null && mayWatch(audienceOf(table.state), viewerId);
+      const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
+      const mayList = (record: HandRecord) => !record.private || isInvited || played(record);
+      return limitHistoryRead(visitor.address, () => pageOfHands(store, scope, paging, mayList));
+    },
+    'GET /api/hands/:id': async ({ id }) => {
+      const json = await readHandJson(store, id);
+      return json
+        ? (JSON.parse(json) as HandRecord)
+        : refuse('no_such_hand', 'There is no record of that hand. It may be unfinished, or too old.');
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Server as HttpServer } from 'node:http';
+import type { Failure } from '@baize/protocol';
+import { invariant } from '@baize/rules';
+import { Server, type Socket } from 'socket.io';
+import { ownView } from '../../accounts/account.js';
+import type { Caller } from '../../accounts/sessions.js';
+import { failureOf } from '../../base/failures.js';
+import { FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
+import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
+import { Connection } from '../../live/connection.js';
+import { PacedWriter } from '../../live/paced-writer.js';
+import { packet } from '../../live/packet.js';
+import { PULSE_MS } from '../../live/pulses.js';
+import type { Services } from '../services.js';
+import { TokenBucket } from './token-bucket.js';
+import { ConnectionGate } from './connection-gate.js';
+import { handleMessage, responderFor } from './messages.js';
+import { webSockets } from './web-socket.js';
+
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+
+type Transport = Socket['conn'];
+
+function serve(node: Services, connection: Connection, caller: Caller | null): void {
+  const { hub, pulses, lobby, settings, clock, info } = node;
+  const bucket = new TokenBucket(settings.limits.messagesPerSecond);
+  hub.add(connection);
+  pulses.add(connection);
+  connection.socket.on('disconnect', () => {
+    hub.remove(connection);
+    pulses.remove(connection);
+    lobby.unwatch(connection);
+    connection.close();
+  });
+  connection.socket.onAny((event: unknown, ...args: unknown[]) => {
+    const respond = responderFor(node, connection, args);
+    const retryAfterMs = bucket.take();
+    if (bucket.isFlooded) return connection.close();
+    if (retryAfterMs > 0)
+      return respond({ ok: false, code: 'rate_limited', message: 'You are sending too fast.', retryAfterMs });
+    try {
+      handleMessage(node, connection, event, args[0], respond);
+    } catch (error) {
+      respond(failureOf(error, node.log));
+    }
+  });
+  // Socket.IO also hands a client's event named "error" to this emitter, which would throw without a listener.
+  connection.socket.on('error', ignore);
+  const account = caller && ownView(caller, settings.limits);
+  connection.send(packet('welcome', { room: info, account, now: clock.now(), pulseMs: PULSE_MS }));
+}
+
+const ignore = () => undefined;
+const asError = (data: Failure) => Object.assign(new Error(data.message), { data });
+
+export function attachSockets(node: Services, httpServer: HttpServer): Server {
+  const gate = new ConnectionGate(node);
+  const writer = new PacedWriter();
+  const { Engine, claim } = webSockets(() => node.metrics.slowReaders.inc());
+  const io = new Server(httpServer, {
+    // Long polling would need sticky sessions.
+    transports: ['websocket'],
+    serveClient: false,
+    wsEngine: Engine,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    allowRequest(request, decide) {
+      if (!isOwnOrigin(request, node.settings)) return decide(FOREIGN_ORIGIN.message, false);
+      const isSwamped = gate.isSwamped(gate.addressOf(request));
+      decide(isSwamped ? 'There are too many connections.' : null, !isSwamped);
+    },
+  });
+  node.metrics.gauge('connections', 'Open sockets on this node', () => gate.open);
+
+  /** Holds a transport's address until its one handshake. */
+  const newcomers = new WeakMap<Transport, string>();
+  io.engine.on('connection', (transport: Transport) => {
+    const address = gate.addressOf(transport.request);
+    gate.count(address, 1);
+    newcomers.set(transport, address);
+    transport.on('close', () => gate.count(address, -1));
+  });
+
+  const admitted = new WeakMap<Socket, { address: string; caller: Caller | null }>();
+  io.use((socket, next) => {
+    const address = newcomers.get(socket.conn);
+    if (!newcomers.delete(socket.conn) || address === undefined) return void socket.conn.close();
+    void gate
+      .check(socket.handshake.auth, address)
+      .catch((error: unknown) => failureOf(error, node.log))
+      .then((verdict) => {
+        if (verdict.ok) admitted.set(socket, { address, caller: verdict.caller });
+        else node.metrics.refusals.inc({ code: verdict.code });
+        next(verdict.ok ? undefined : asError(verdict));
+      });
+  });
+
+  io.on('connection', (socket) => {
+    const { address = '', caller = null } = admitted.get(socket) ?? {};
+    admitted.delete(socket);
+    const outlet = claim(socket.request);
+    invariant(outlet, 'every socket was opened by the engine');
+    const identity = caller && {
+      playerId: caller.account.id,
+      name: caller.account.login,
+      sessionId: caller.sessionId,
+    };
+    serve(node, new Connection(socket, outlet, address, identity, writer), caller);
+  });
+  return io;
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
+import { MAX_QUEUED_BYTES } from '../../base/limits.js';
+import type { Outlet } from '../../live/connection.js';
+
+const AS_TEXT = { binary: false };
+
+/**
+ * The WebSockets under Socket.IO, by way of its `wsEngine` setting. They let a table's update be encoded once for all
+ * its viewers, and they drop a client that has stopped reading, for which Socket.IO would queue without end.
+ */
+export function webSockets(onSlowReader: () => void) {
+  class TextSocket extends WebSocket implements Outlet {
+    write(text: string | Buffer): void {
+      if (this.readyState !== WebSocket.OPEN) return;
+      if (this.bufferedAmount <= MAX_QUEUED_BYTES) return super.send(text, AS_TEXT);
+      onSlowReader();
+      this.terminate();
+    }
+
+    /** Engine.IO is told at once that its packet has gone, so it never holds one back for `write` to overtake. */
+    override send(text: string, sent: unknown): void {
+      this.write(text);
+      if (typeof sent === 'function') (sent as () => void)();
+    }
+  }
+
+  const opened = new WeakMap<IncomingMessage, Outlet>();
+
+  class Engine extends WebSocketServer {
+    constructor(options: ServerOptions) {
+      super({ ...options, WebSocket: TextSocket });
+    }
+
+    /** With a `sid`, Engine.IO would move a live connection to this socket, and away from its outlet. */
+    override shouldHandle({ url = '' }: IncomingMessage): boolean {
+      return !new URL(url, 'http://host').searchParams.has('sid');
+    }
+
+    override handleUpgrade(
+      request: IncomingMessage,
+      stream: Duplex,
+      head: Buffer,
+      done: (socket: WebSocket, request: IncomingMessage) => void,
+    ): void {
+      super.handleUpgrade(request, stream, head, (socket) => {
+        opened.set(request, socket as TextSocket);
+        done(socket, request);
+      });
+    }
+  }
+
+  /** The socket that a request opened. It is given out once. */
+  function claim(request: IncomingMessage): Outlet | undefined {
+    const outlet = opened.get(request);
+    opened.delete(request);
+    return outlet;
+  }
+
+  return { Engine, claim };
+}

@@ -1,0 +1,105 @@
+import { type Failure, type Presence, versionCount } from '@baize/protocol';
+import { eventsFor, type TableEvent, viewTable } from '@baize/rules';
+import type { Audience, TableUpdate } from '../tables/update.js';
+import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
+import type { Connection } from './connection.js';
+import { type Packet, packet, packetOfJson } from './packet.js';
+import { Sequencer } from './sequencer.js';
+
+/** More watchers than this would hold up the node's other tables if all were written to at once. */
+const CROWD = 24;
+
+export type SoundTable = LoadedTable & { table: StoredTable };
+
+function updatePacket({ heading, stamp, acks }: TableUpdate, eventsJson: string): Packet {
+  const { tableId, prev, version, chips } = heading;
+  let json = `{"tableId":"${tableId}","prev":"${prev}","version":"${version}","events":${eventsJson}`;
+  if (chips) json += `,"balances":{"stamp":${stamp},"chips":${JSON.stringify(chips)}}`;
+  if (acks?.length) json += `,"acks":${JSON.stringify(acks)}`;
+  return packetOfJson('update', `${json}}`);
+}
+
+/** An update is one packet for all, but for those who were dealt a card that only they may see. */
+function updateFor(envelope: TableUpdate): (watcher: Connection) => Packet {
+  const { secrets } = envelope.heading;
+  const shared = updatePacket(envelope, envelope.eventsJson);
+  if (!secrets) return () => shared;
+  const events = envelope.events ?? (JSON.parse(envelope.eventsJson) as TableEvent[]);
+  return ({ accountId }) => {
+    const own = eventsFor(events, secrets, accountId);
+    return own === events ? shared : updatePacket(envelope, JSON.stringify(own));
+  };
+}
+
+export function snapshotPacket(
+  { table, version, balances, stamp }: SoundTable,
+  viewerId: string | null,
+  now: number,
+): Packet {
+  const { state, invite } = table;
+  const chips = Object.fromEntries(
+    seatedAccounts(state).map((id) => [id, Math.max(0, balances.get(id) ?? 0)]),
+  );
+  const view = viewTable(state, viewerId);
+  return packet('snapshot', { tableId: state.id, version, view, balances: { stamp, chips }, now, invite });
+}
+
+export interface FeedOwner {
+  /** The watchers have been sent this envelope. */
+  released(feed: TableWatchers, envelope: TableUpdate): void;
+  reload(feed: TableWatchers): void;
+}
+
+/** The connections on this node that watch one table. */
+export class TableWatchers {
+  readonly watchers = new Set<Connection>();
+  readonly sequencer: Sequencer;
+  /** One list for each watcher-to-be, of what was released while its snapshot was being read. */
+  readonly arrivals = new Set<TableUpdate[]>();
+  audience: Audience | null = null;
+  presence: Presence;
+
+  constructor(
+    readonly tableId: string,
+    owner: FeedOwner,
+  ) {
+    this.presence = { tableId, online: [], watching: 0 };
+    this.sequencer = new Sequencer(
+      (envelope) => {
+        const packetFor = updateFor(envelope);
+        for (const watcher of this.watchers) this.tell(watcher, packetFor(watcher));
+        for (const missed of this.arrivals) missed.push(envelope);
+        owner.released(this, envelope);
+      },
+      () => owner.reload(this),
+    );
+  }
+
+  broadcast(encoded: Packet): void {
+    for (const watcher of this.watchers) this.tell(watcher, encoded);
+  }
+
+  /** Players hear at once. So do spectators, unless they are a crowd. */
+  tell(watcher: Connection, encoded: Packet): void {
+    const canWait = this.watchers.size > CROWD && !this.audience?.seated.includes(watcher.accountId ?? '');
+    if (canWait) watcher.post(encoded);
+    else watcher.send(encoded);
+  }
+
+  /** Gives a connection its snapshot and what has happened since, and from then on every update. */
+  admit(connection: Connection, reading: SoundTable, missed: TableUpdate[], now: number): void {
+    connection.send(snapshotPacket(reading, connection.accountId, now));
+    for (const envelope of missed) {
+      if (versionCount(envelope.heading.version) > versionCount(reading.version))
+        connection.send(updateFor(envelope)(connection));
+    }
+    if (!this.watchers.has(connection)) connection.feeds = connection.feeds.concat([this]);
+    this.watchers.add(connection);
+  }
+
+  dismiss(connection: Connection, reason?: Failure): void {
+    if (reason) connection.send(packet('evicted', { ...reason, tableId: this.tableId }));
+    this.watchers.delete(connection);
+    connection.feeds = connection.feeds.filter((feed) => feed !== this);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Profile } from '@baize/protocol';
+import type { AccountBalance } from '../accounts/account.js';
+import type { Store } from '../redis/store.js';
+import { readHands } from './history.js';
+
+const CHART_HANDS = 100;
+
+export async function readProfile(store: Store, { account, chips }: AccountBalance): Promise<Profile> {
+  const { id, login, guest } = account;
+  const [hands, [winnings, counts]] = await Promise.all([
+    readHands(store, id, CHART_HANDS),
+    store.read((redis, keys) =>
+      Promise.all([
+        redis.zscore(keys.winnings, id),
+        redis.hmget(keys.outcomes, `${id}:win`, `${id}:lose`, `${id}:draw`),
+      ]),
+    ),
+  ]);
+  const [wins = 0, losses = 0, draws = 0] = counts.map(Number);
+  const chipHistory = hands
+    .reverse()
+    .flatMap(({ record }) =>
+      record.players
+        .filter(({ playerId }) => playerId === id)
+        .map(({ endChips }) => ({ at: record.endedAt, chips: endChips })),
+    );
+  return { id, login, guest, chips, winnings: Number(winnings), wins, losses, draws, chipHistory };
+}

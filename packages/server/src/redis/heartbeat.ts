@@ -1,0 +1,110 @@
+import { EventEmitter } from 'node:events';
+import { repeat } from '../base/periodic.js';
+import { randomId } from '../base/ids.js';
+import type { Log } from '../base/log.js';
+import type { RoomClock } from './room-clock.js';
+import { STORE_FORMAT } from './keys.js';
+import { loadScript } from './script.js';
+import type { Store } from './store.js';
+
+const BEAT = loadScript('beat');
+const BEAT_MS = 200;
+const MAX_DUE = 200;
+const STRANDED_AFTER_MS = 3000;
+
+interface HeartbeatEvents {
+  due: [tableIds: string[]];
+  available: [];
+  /** Redis may now differ from all that this node has seen: it was away, rolled back, emptied or restored. */
+  resync: [];
+  nodes: [];
+  /** This node has lost its link to Redis for a while, and there were other nodes, which may still have theirs. */
+  stranded: [];
+}
+
+/** Tells Redis that this node is alive, and learns from it the time, the other nodes and the tables that are due. */
+export class Heartbeat extends EventEmitter<HeartbeatEvents> {
+  /** Whether Redis is taking writes. */
+  available = false;
+  /** Changes when the room's data is made anew or restored. */
+  epoch = '';
+  otherNodes: string[] = [];
+  #inDoubt = false;
+  #strandedAt = Infinity;
+  #stop = () => {};
+
+  constructor(
+    private readonly nodeId: string,
+    private readonly store: Store,
+    private readonly clock: RoomClock,
+    private readonly log: Log,
+  ) {
+    super();
+    store.redis.on('close', () => this.doubt());
+  }
+
+  async start(): Promise<void> {
+    await this.#beat().catch((error: unknown) => this.#fail(error));
+    this.#stop = repeat(
+      () => BEAT_MS,
+      () => this.#beat(),
+      (error) => this.#fail(error),
+    );
+  }
+
+  /** Says that something may have been missed. A `resync` follows as soon as Redis answers. */
+  doubt(): void {
+    this.#inDoubt = true;
+  }
+
+  async stop(): Promise<void> {
+    this.#stop();
+    this.removeAllListeners();
+    // If Redis is away, the entry times out instead.
+    await this.store.read((redis, keys) => redis.zrem(keys.nodes, this.nodeId)).catch(() => undefined);
+  }
+
+  async #beat(): Promise<void> {
+    // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
+    if (this.store.options.waitReplicas > 0) await this.store.awaitReplicas();
+    const args = [this.nodeId, STORE_FORMAT, randomId(16), MAX_DUE];
+    const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
+      [number, string, number, string[], string[]]
+    >(BEAT, args);
+    this.clock.set(roomMs);
+    const isFirst = this.epoch === '';
+    const resync = !isFirst && (this.#inDoubt || epoch !== this.epoch || !wasListed);
+    this.epoch = epoch;
+    this.#inDoubt = false;
+    this.#strandedAt = performance.now() + STRANDED_AFTER_MS;
+    if (!this.available) {
+      this.available = true;
+      if (!isFirst) this.log.info('Redis is back');
+      this.emit('available');
+    }
+    if (resync) this.emit('resync');
+
+    const others = nodes.filter((id) => id !== this.nodeId).sort();
+    if (others.join() !== this.otherNodes.join()) {
+      this.otherNodes = others;
+      this.emit('nodes');
+    }
+    if (due.length > 0) this.emit('due', due);
+  }
+
+  #fail(error: unknown): void {
+    if (performance.now() > this.#strandedAt && this.store.redis.status !== 'ready') {
+      this.#strandedAt = Infinity;
+      if (this.otherNodes.length > 0) this.emit('stranded');
+    }
+    const wasReported = !this.available && this.#inDoubt;
+    this.#inDoubt = true;
+    if (wasReported) return;
+    this.available = false;
+    this.log.error(
+      { cause: error instanceof Error ? error.message : '' },
+      'Redis is not taking writes; commands are refused until it does',
+    );
+    this.emit('available');
+  }
+}

@@ -15,5 +15,5 @@ export { checkTable } from './table/invariants.js';
 export { DEFAULT_BETS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
 export { openTable, stepTable } from './table/step.js';
 export { HOUSE, MAX_CHIPS, potOf, type Transfer } from './table/transfers.js';
-export type { TableCommand, TableContext, TableState } from './table/types.js';
+export type { TableCommand, TableContext, FullTable } from './table/types.js';
 export { eventsFor, viewTable } from './table/view.js';

@@ -1,5 +1,5 @@
 import { copyHand } from '../hand/copy.js';
-import type { NextHand, Seat, TableState } from './types.js';
+import type { NextHand, Seat, FullTable } from './types.js';
 
 const copySeat = (seat: Seat | null): Seat | null =>
   seat && {
@@ -26,7 +26,7 @@ const copyNext = (next: NextHand | null): NextHand | null =>
   };
 
 /** A copy that a command can be applied to without touching the original. Like `copyHand`, it names each field. */
-export const copyTable = (state: TableState): TableState => ({
+export const copyTable = (state: FullTable): FullTable => ({
   id: state.id,
   options: state.options,
   host: state.host,

@@ -2,12 +2,12 @@ import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { copyTable } from './copy.js';
 import type { TableSwitches } from './options.js';
-import type { Seat, TableContext, TableEvent, TableState } from './types.js';
+import type { Seat, TableContext, TableEvent, FullTable } from './types.js';
 import { viewSeat } from './view.js';
 
 /** A table while one command is applied: a private copy of its state, and what has happened so far. */
 export class Draft {
-  readonly state: TableState;
+  readonly state: FullTable;
   readonly events: TableEvent[] = [];
   readonly secrets: Secret[] = [];
   record: HandRecord | null = null;
@@ -17,7 +17,7 @@ export class Draft {
   hasReadChips = false;
 
   constructor(
-    readonly before: TableState,
+    readonly before: FullTable,
     readonly context: TableContext,
   ) {
     this.state = copyTable(before);
@@ -52,14 +52,14 @@ export class Draft {
   }
 }
 
-export const occupied = (state: TableState): Seat[] => state.seats.filter((seat) => seat !== null);
+export const occupied = (state: FullTable): Seat[] => state.seats.filter((seat) => seat !== null);
 
 /** The seated who are not bots. */
-export const people = (state: TableState): Seat[] =>
+export const people = (state: FullTable): Seat[] =>
   state.seats.filter((seat): seat is Seat => seat !== null && !seat.bot);
 
 /** A private table before its first hand: the invitations are out, and friends may be a while. */
-export const awaitsGuests = ({ options, hand }: TableState): boolean => options.private && hand === null;
+export const awaitsGuests = ({ options, hand }: FullTable): boolean => options.private && hand === null;
 
-export const isInPlay = ({ hand }: TableState, { playerId }: Seat): boolean =>
+export const isInPlay = ({ hand }: FullTable, { playerId }: Seat): boolean =>
   hand !== null && !hand.result && hand.players.some((player) => player.playerId === playerId);

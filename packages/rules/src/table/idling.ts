@@ -1,19 +1,19 @@
 import { awaitsGuests, type Draft, isInPlay, people } from './draft.js';
 import { replaceHost, vacate } from './seating.js';
-import type { Seat, TableState, TableTiming } from './types.js';
+import type { Seat, FullTable, TableTiming } from './types.js';
 
 /** A paused table, a private one that waits for its guests and a host without a seat get this many times as long. */
 const PATIENCE = 6;
 
 /** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
-function idleAt(state: TableState, seat: Seat, { idleSeatMs }: TableTiming): number {
+function idleAt(state: FullTable, seat: Seat, { idleSeatMs }: TableTiming): number {
   if (seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
   if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
   return seat.activeAt + idleSeatMs * (state.paused || awaitsGuests(state) ? PATIENCE : 1);
 }
 
 /** A host who never sat has no seat to lose, and would otherwise keep the role, and a pause, for good. */
-function hostAbsentAt(state: TableState, { idleSeatMs }: TableTiming): number {
+function hostAbsentAt(state: FullTable, { idleSeatMs }: TableTiming): number {
   const { host } = state;
   const seated = people(state);
   if (!host || seated.length === 0 || seated.some(({ playerId }) => playerId === host.playerId))
@@ -21,7 +21,7 @@ function hostAbsentAt(state: TableState, { idleSeatMs }: TableTiming): number {
   return state.hostActiveAt + idleSeatMs * PATIENCE;
 }
 
-function closesAt(state: TableState, { emptyTableMs }: TableTiming): number {
+function closesAt(state: FullTable, { emptyTableMs }: TableTiming): number {
   if (!state.next || people(state).length > 0) return Infinity;
   return state.occupiedAt + emptyTableMs * (state.options.private ? PATIENCE : 1);
 }
@@ -47,7 +47,7 @@ export function closeIfAbandoned({ state, context, events }: Draft): void {
 }
 
 /** When the table next needs a `tick`. An open table always has such a time, so none can be forgotten. */
-export function nextDeadline(state: TableState, timing: TableTiming): number {
+export function nextDeadline(state: FullTable, timing: TableTiming): number {
   return Math.min(
     state.hand?.turn?.deadline ?? Infinity,
     state.botsMoveAt ?? Infinity,

@@ -1,9 +1,9 @@
 import { games } from '../games/index.js';
 import { invariant, isChips } from '../invariant.js';
-import type { TableState } from './types.js';
+import type { FullTable } from './types.js';
 
 /** Throws unless the table is one that play can go on from. Cheap enough to run on every command. */
-export function checkTable({ options, seats, hand, next }: TableState): void {
+export function checkTable({ options, seats, hand, next }: FullTable): void {
   invariant(options.game in games && seats.length === options.seats, 'the table has its game and its seats');
   if (!hand || hand.result) return invariant(next, 'between hands the next one is announced');
 

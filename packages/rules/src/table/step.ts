@@ -10,12 +10,12 @@ import type { TableOptions } from './options.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
 import { type Transfer, transfersOf } from './transfers.js';
 import { move, playOn } from './turns.js';
-import type { Person, TableCommand, TableContext, TableEvent, TableState } from './types.js';
+import type { Person, TableCommand, TableContext, TableEvent, FullTable } from './types.js';
 
 /** All that one command did. With no events, nothing changed that is worth storing. */
 export interface TableStep {
   ok: true;
-  state: TableState;
+  state: FullTable;
   events: TableEvent[];
   secrets: Secret[];
   transfers: Transfer[];
@@ -28,7 +28,7 @@ export const openTable = (
   options: TableOptions,
   host: Person,
   context: TableContext,
-): TableState => ({
+): FullTable => ({
   id,
   options,
   host,
@@ -96,7 +96,7 @@ function obey(draft: Draft, command: TableCommand): Refusal | null {
 
 /** Applies a command, and then all that follows from it and from the time. The given state is left as it was. */
 export function stepTable(
-  before: TableState,
+  before: FullTable,
   command: TableCommand,
   context: TableContext,
 ): TableStep | Refusal {

@@ -68,7 +68,7 @@ export interface NextHand extends NextHandView {
 }
 
 /** A table with its secrets. Times are milliseconds on the room's clock. */
-export interface TableState extends TableView {
+export interface FullTable extends TableView {
   seats: (Seat | null)[];
   hand: Hand | null;
   next: NextHand | null;

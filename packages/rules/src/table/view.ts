@@ -3,7 +3,7 @@ import { choicesWith } from '../hand/choices.js';
 import type { Secret } from '../hand/play.js';
 import type { Choice, Odds } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
-import type { NextHandView, SeatView, TableEvent, TableState, TableView } from './types.js';
+import type { NextHandView, SeatView, TableEvent, FullTable, TableView } from './types.js';
 
 export const viewSeat = ({ playerId, name, bot, ready, seed, sittingOut, leaving }: SeatView): SeatView => ({
   playerId,
@@ -23,7 +23,7 @@ export const viewNext = ({ number, commitment, shoe, startsAt }: NextHandView): 
 });
 
 /** The table as one account sees it, or a spectator (null). */
-export const viewTable = (state: TableState, viewerId: string | null): TableView => ({
+export const viewTable = (state: FullTable, viewerId: string | null): TableView => ({
   id: state.id,
   options: state.options,
   host: state.host,

@@ -1,4 +1,4 @@
-import { HOUSE, invariant, MAX_CHIPS, potOf, sum, type TableState, type Transfer } from '@baize/rules';
+import { HOUSE, invariant, MAX_CHIPS, potOf, sum, type FullTable, type Transfer } from '@baize/rules';
 
 /** The ledger's own record of a hand's pot. Being apart from the table's state, it can refund a broken table. */
 export interface PotRecord {
@@ -32,7 +32,7 @@ export const refundOf = (pot: PotRecord | null): Transfer[] =>
   }));
 
 /** Throws unless the pot holds just what the table says has been staked. */
-export function checkPot({ hand }: TableState, pot: PotRecord | null): void {
+export function checkPot({ hand }: FullTable, pot: PotRecord | null): void {
   if (!hand || hand.result) return invariant(pot === null, 'there is no pot between hands');
   let staked = 0;
   for (const { playerId, seat, bot, stake } of hand.players) {

@@ -1,5 +1,5 @@
 import type { TableSummary } from '@baize/protocol';
-import type { TableState } from '@baize/rules';
+import type { FullTable } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { seatedAccounts } from './stored-table.js';
 
@@ -12,11 +12,11 @@ export interface Listing {
 }
 
 /** Those at a table or hosting it, who need no invitation. */
-export const membersOf = (state: TableState): string[] => [
+export const membersOf = (state: FullTable): string[] => [
   ...new Set([...seatedAccounts(state), ...(state.host ? [state.host.playerId] : [])]),
 ];
 
-export function listingOf(state: TableState): Listing {
+export function listingOf(state: FullTable): Listing {
   const { id, options, paused, seats } = state;
   const players = seats.flatMap((seat) => (seat ? [{ name: seat.name, bot: seat.bot }] : []));
   const people = seatedAccounts(state).length;

@@ -9,7 +9,7 @@ import {
   refuse,
   stepTable,
   type TableContext,
-  type TableState,
+  type FullTable,
 } from '@baize/rules';
 import { randomId, randomSeed } from '../base/ids.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
@@ -62,7 +62,7 @@ export function answer({ change, replies }: Run, { origin }: Job, reply: Reply):
 }
 
 /** Redis would fail on anything but a number halfway through a batch, with other tables' commits half stored. */
-export function checkDeadline(state: TableState, { limits }: World): void {
+export function checkDeadline(state: FullTable, { limits }: World): void {
   invariant(Number.isFinite(nextDeadline(state, limits)), 'an open table has a deadline');
 }
 

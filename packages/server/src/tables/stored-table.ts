@@ -1,4 +1,4 @@
-import { checkTable, HOUSE, type TableState } from '@baize/rules';
+import { checkTable, HOUSE, type FullTable } from '@baize/rules';
 import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -7,7 +7,7 @@ import { amend, MAX_AMENDMENTS } from './amendment.js';
 const LOAD_TABLE = loadScript('load-table');
 
 export interface StoredTable {
-  state: TableState;
+  state: FullTable;
   /** A private table's invitation. */
   invite: string | null;
 }
@@ -26,7 +26,7 @@ export interface LoadedTable {
   stamp: number;
 }
 
-export const seatedAccounts = ({ seats }: TableState): string[] =>
+export const seatedAccounts = ({ seats }: FullTable): string[] =>
   seats.flatMap((seat) => (seat && !seat.bot ? [seat.playerId] : []));
 
 /** Null where the text is not even the outline of a table, or an amendment is damaged or missing. */

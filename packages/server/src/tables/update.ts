@@ -1,4 +1,4 @@
-import type { Secret, TableEvent, TableState } from '@baize/rules';
+import type { Secret, TableEvent, FullTable } from '@baize/rules';
 import { seatedAccounts } from './stored-table.js';
 
 /** What a node must know of a table to serve those who watch it. */
@@ -10,7 +10,7 @@ export interface Audience {
   chat: boolean;
 }
 
-export const audienceOf = (state: TableState): Audience => ({
+export const audienceOf = (state: FullTable): Audience => ({
   seated: seatedAccounts(state),
   host: state.host?.playerId ?? null,
   barred: state.barred,

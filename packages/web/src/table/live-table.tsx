@@ -16,7 +16,8 @@ import { toggle } from './preferences.js';
 import { Alarm } from './results/alarm.js';
 import { useFinishedHands } from './results/last-hand.js';
 import { ResultLinks } from './results/result-links.js';
-import { type Sheet, Sheets } from './sheets.js';
+import type { Sheet } from './sheet.js';
+import { Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
 import { useShortcuts } from './use-shortcuts.js';
 

@@ -10,11 +10,9 @@ import { HostControls } from './company/host-controls.js';
 import type { Dealing } from './dealing-in.js';
 import type { FinishedHand } from './results/last-hand.js';
 import { ResultDetails } from './results/result-details.js';
+import type { Sheet } from './sheet.js';
 import { ShortcutList } from './shortcut-list.js';
 import { TableMenu } from './table-menu.js';
-
-/** What lies over the table. A finished hand stays open to read while the next is dealt. */
-export type Sheet = 'menu' | 'invite' | 'host' | 'chat' | 'tally' | 'rules' | 'keys' | FinishedHand;
 
 interface Props {
   table: Table;

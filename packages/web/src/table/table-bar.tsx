@@ -4,7 +4,7 @@ import { Icon, type IconName } from '../design/icon.js';
 import { useUnread } from './company/unread.js';
 import { presentations } from './games/index.js';
 import { toggle, usePreferences } from './preferences.js';
-import type { Sheet } from './sheets.js';
+import type { Sheet } from './sheet.js';
 
 interface Props {
   state: TableState;

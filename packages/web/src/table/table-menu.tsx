@@ -7,7 +7,7 @@ import { presentations } from './games/index.js';
 import { positionOf } from './games/naming.js';
 import { toggle, usePreferences } from './preferences.js';
 import type { FinishedHand } from './results/last-hand.js';
-import type { Sheet } from './sheets.js';
+import type { Sheet } from './sheet.js';
 
 interface Props {
   view: TableView;

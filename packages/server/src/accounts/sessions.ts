@@ -35,11 +35,10 @@ export async function callerOf(store: Store, token: string, lifeMs: number): Pro
 }
 
 export async function endSession(store: Store, { sessionId, account }: Caller): Promise<void> {
-  await store.read((redis, keys) =>
-    Promise.all([
-      redis.zrem(keys.sessions, sessionId),
-      redis.zrem(keys.sessionIndex, sessionId),
-      redis.publish(keys.bus, `accounts\n${JSON.stringify([account.id])}`),
-    ]),
-  );
+  const { keys } = store;
+  await store.write([
+    ['ZREM', keys.sessions, sessionId],
+    ['ZREM', keys.sessionIndex, sessionId],
+    ['PUBLISH', keys.bus, `accounts\n${JSON.stringify([account.id])}`],
+  ]);
 }

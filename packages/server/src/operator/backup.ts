@@ -7,7 +7,7 @@ import { randomId } from '../base/ids.js';
 import { keysUnder, type Keys, STORE_FORMAT } from '../redis/keys.js';
 import type { Store } from '../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
-import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from './context.js';
 
 /** A full Redis refuses every bet, so a backup must not be what fills it. */
@@ -53,12 +53,12 @@ export async function backUp(room: OperatorContext, path: string) {
   const copies = keysUnder(`${store.options.prefix}backup:${id}:`);
   const draft = `${path}.${id}.draft`;
   try {
-    await store.read((redis, keys) => {
-      const batch = redis.multi();
-      for (const name of DURABLE_NAMES)
-        batch.copy(keys[name], copies[name]).expire(copies[name], SCRATCH_LIFE_S);
-      return execute(batch);
-    });
+    await store.run(
+      DURABLE_NAMES.flatMap((name) => [
+        ['COPY', store.keys[name], copies[name]],
+        ['EXPIRE', copies[name], SCRATCH_LIFE_S],
+      ]),
+    );
     const sizeOf = (name: (typeof DURABLE_NAMES)[number]) =>
       store.read((redis) => kindOf(name).size(redis, copies[name]));
     const heading: Heading = {
@@ -77,6 +77,6 @@ export async function backUp(room: OperatorContext, path: string) {
     return summaryOf(heading);
   } finally {
     await rm(draft, { force: true });
-    await store.read((redis) => redis.unlink(Object.values(copies))).catch(() => undefined);
+    await store.run([['UNLINK', ...Object.values(copies)]]).catch(() => undefined);
   }
 }

@@ -1,5 +1,6 @@
-import type { ChainableCommander, Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { DURABLE_KEYS } from '../redis/keys.js';
+import type { Command } from '../redis/store.js';
 
 export type DurableKey = keyof typeof DURABLE_KEYS;
 export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];
@@ -15,7 +16,7 @@ interface Kind {
   size(redis: Redis, key: string): Promise<number>;
   /** `cursor` is '' at the start, and comes back null at the end. */
   read(redis: Redis, key: string, cursor: string): Promise<[cursor: string | null, items: Item[]]>;
-  write(batch: ChainableCommander, key: string, items: Item[]): void;
+  write(key: string, items: Item[]): Command[];
 }
 
 function inPairs(reply: string[]): Item[] {
@@ -39,7 +40,7 @@ const KINDS: Record<(typeof DURABLE_KEYS)[DurableKey], Kind> = {
       null,
       (await redis.mget(key)).flatMap((value) => (value === null ? [] : [[value]])),
     ],
-    write: (batch, key, items) => void batch.set(key, items.flat().join('')),
+    write: (key, items) => [['SET', key, items.flat().join('')]],
   },
   hash: {
     size: (redis, key) => redis.hlen(key),
@@ -47,21 +48,21 @@ const KINDS: Record<(typeof DURABLE_KEYS)[DurableKey], Kind> = {
       const [next, flat] = await redis.hscan(key, cursor || '0', 'COUNT', PAGE_ITEMS);
       return [next === '0' ? null : next, inPairs(flat)];
     },
-    write: (batch, key, items) => void batch.hset(key, ...items.flat()),
+    write: (key, items) => [['HSET', key, ...items.flat()]],
   },
   zset: {
     size: (redis, key) => redis.zcard(key),
     read: byRank(async (redis, key, first, last) =>
       inPairs(await redis.zrange(key, first, last, 'WITHSCORES')),
     ),
-    write: (batch, key, items) => void batch.zadd(key, ...items.flatMap((item) => item.toReversed())),
+    write: (key, items) => [['ZADD', key, ...items.flatMap((item) => item.toReversed())]],
   },
   list: {
     size: (redis, key) => redis.llen(key),
     read: byRank(async (redis, key, first, last) =>
       (await redis.lrange(key, first, last)).map((value) => [value]),
     ),
-    write: (batch, key, items) => void batch.rpush(key, ...items.flat()),
+    write: (key, items) => [['RPUSH', key, ...items.flat()]],
   },
   stream: {
     size: (redis, key) => redis.xlen(key),
@@ -69,18 +70,8 @@ const KINDS: Record<(typeof DURABLE_KEYS)[DurableKey], Kind> = {
       const entries = await redis.xrange(key, cursor ? `(${cursor}` : '-', '+', 'COUNT', PAGE_ITEMS);
       return [entries.at(-1)?.[0] ?? null, entries.map(([id, fields]) => [id, ...fields])];
     },
-    write: (batch, key, items) => items.forEach((item) => batch.xadd(key, ...item)),
+    write: (key, items) => items.map((item) => ['XADD', key, ...item]),
   },
 };
 
 export const kindOf = (name: DurableKey): Kind => KINDS[DURABLE_KEYS[name]];
-
-/** ioredis hands a batch's errors back as values. */
-export async function execute(batch: ChainableCommander): Promise<unknown[]> {
-  const replies = await batch.exec();
-  if (!replies) throw new Error('the data changed meanwhile; try again');
-  return replies.map(([error, reply]) => {
-    if (error) throw error;
-    return reply;
-  });
-}

@@ -125,7 +125,7 @@ export async function removePlayer(room: OperatorContext, login: string): Promis
   const player = await requirePlayer(room, login);
   const { id, guest } = player.account;
   // Marked first: if the command dies in between, a mark beside a living account does nothing.
-  if (!guest) await room.store.read((redis, keys) => redis.zadd(keys.removed, Date.now(), foldLogin(login)));
+  if (!guest) await room.store.write([['ZADD', room.store.keys.removed, Date.now(), foldLogin(login)]]);
   await change(room, login, () => ({ after: null }));
   await leaveAllTables(room.store, id);
   return reportOf(player);

@@ -54,15 +54,11 @@ export async function showPlayer(room: OperatorContext, login: string, limit: nu
   const { store } = room;
   const { id } = (await requirePlayer(room, login)).account;
   // Read at one moment, so that the entries up to the newest add up to the balance.
-  const replies = await store.read((redis, keys) =>
-    redis
-      .multi()
-      .zscore(keys.balances, id)
-      .xrevrange(keys.ledger, '+', '-', 'COUNT', 1)
-      .xlen(keys.ledger)
-      .exec(),
-  );
-  const [score, [newest], total] = (replies ?? []).map(([, reply]) => reply) as [string, [string][], number];
+  const [score, [newest], total] = await store.run<[string, [string][], number]>([
+    ['ZSCORE', store.keys.balances, id],
+    ['XREVRANGE', store.keys.ledger, '+', '-', 'COUNT', 1],
+    ['XLEN', store.keys.ledger],
+  ]);
   const progress = room.progress('Reading the ledger');
   const ledger: LedgerLine[] = [];
   let [read, sum] = [0, 0];

@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises';
 import { randomId } from '../base/ids.js';
 import { MISSING } from '../players-file/disk.js';
 import { keysUnder, type Keys } from '../redis/keys.js';
-import type { Store } from '../redis/store.js';
+import type { Command, Store } from '../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
-import { DURABLE_NAMES, execute, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from './context.js';
 
 async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void> {
@@ -29,7 +29,7 @@ async function markRemoved(store: Store, staged: Keys): Promise<void> {
       const logins = pairs.filter((_, index) => index % 2 === 0);
       const ids = logins.length > 0 ? await redis.hmget(staged.logins, ...logins) : [];
       const gone = logins.filter((_, index) => ids[index] === null).flatMap((login) => [Date.now(), login]);
-      if (gone.length > 0) await redis.zadd(staged.removed, ...gone);
+      if (gone.length > 0) await store.run([['ZADD', staged.removed, ...gone]]);
     }
   });
 }
@@ -45,29 +45,27 @@ export async function restore(room: OperatorContext, path: string, force: boolea
   try {
     let done = 0;
     for await (const { key, items } of pages) {
-      await store.read((redis) => {
-        const batch = redis.multi();
-        kindOf(key).write(batch, staged[key], items);
-        return execute(batch.expire(staged[key], SCRATCH_LIFE_S));
-      });
+      await store.run([...kindOf(key).write(staged[key], items), ['EXPIRE', staged[key], SCRATCH_LIFE_S]]);
       report((done += items.length), heading.items);
     }
     await markRemoved(store, staged);
     if (!force) await refuseToOverwrite(room);
     // Before anything is replaced, so that a disk with no room for the copy stops the restore.
     if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await disk.keepCopy()}.`);
-    await store.read(async (redis, keys) => {
-      const found = await Promise.all(DURABLE_NAMES.map((name) => redis.exists(staged[name])));
-      const batch = redis.multi();
-      DURABLE_NAMES.forEach((name, index) => {
-        batch.unlink(keys[name]);
-        if (found[index]) batch.rename(staged[name], keys[name]).persist(keys[name]);
-      });
-      // A new epoch tells running servers to forget all that they hold.
-      await execute(batch.hset(keys.meta, 'epoch', epoch));
-    });
+    const { keys } = store;
+    const found = await store.run<number[]>(DURABLE_NAMES.map((name) => ['EXISTS', staged[name]]));
+    const swap = DURABLE_NAMES.flatMap((name, index): Command[] =>
+      found[index]
+        ? [
+            ['RENAME', staged[name], keys[name]],
+            ['PERSIST', keys[name]],
+          ]
+        : [['UNLINK', keys[name]]],
+    );
+    // A new epoch tells running servers to forget all that they hold.
+    await store.write([...swap, ['HSET', keys.meta, 'epoch', epoch]]);
   } finally {
-    await store.read((redis) => redis.unlink(Object.values(staged))).catch(() => undefined);
+    await store.run([['UNLINK', ...Object.values(staged)]]).catch(() => undefined);
   }
   // A running server rewrites its own file from the restored accounts.
   if (disk && room.writesFile)

@@ -49,8 +49,7 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
     surprise: (kind) => metrics.surprises.inc({ kind }),
   });
   const sync = new PlayersSync(store, disk, lock, reporter);
-  // Redis may come back without its last writes.
-  store.redis.on('close', () => sync.distrust());
+  store.onDisconnect(() => sync.distrust());
 
   let wasStopped = await lock.takeUnlessRenewed();
   let lastSeen: Stamp | undefined;

@@ -3,20 +3,12 @@ import { hostname } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '../base/ids.js';
+import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 
+const CLAIM_LOCK = loadScript('claim-lock');
 const LIFE_MS = 3000;
 const RENEW_EVERY_MS = 500;
-
-/** ARGV: our name; a dead holder's name; the life, or 0 to let go. Returns the holder before, and its time left. */
-const CLAIM = `
-local holder, leftMs = redis.call('GET', KEYS[1]) or '', redis.call('PTTL', KEYS[1])
-if holder == ARGV[1] then
-  redis.call('PEXPIRE', KEYS[1], ARGV[3])
-elseif ARGV[3] ~= '0' and (holder == '' or holder == ARGV[2]) then
-  redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[3])
-end
-return { holder, leftMs }`;
 
 /** Where a process id means what it means here. Containers may share a host name, but not this. */
 function processSpace(): string {
@@ -38,7 +30,13 @@ function hasEnded(holder: string): boolean {
   }
 }
 
-/** Makes one process at a time the writer of a players file. It expires, so a dead writer is replaced. */
+/**
+ * Makes one process at a time the writer of a players file. It expires, so a dead writer is replaced.
+ *
+ * Lock libraries (redlock, redis-semaphore) don't say who holds a lock or for how long, and that is how a server tells
+ * a dead writer from a live one, and so whether an edit was made while the room was stopped. They would also write
+ * past the check of the data's format.
+ */
 export class WriterLock {
   /** Goes up each time the lock is taken afresh, when someone else may have written meanwhile. */
   term = 0;
@@ -100,8 +98,6 @@ export class WriterLock {
   }
 
   #claim(deadHolder: string, lifeMs: number) {
-    return this.store.read(
-      (redis) => redis.eval(CLAIM, 1, this.#key, this.#name, deadHolder, lifeMs) as Promise<[string, number]>,
-    );
+    return this.store.run<[string, number]>(CLAIM_LOCK, [this.#key, this.#name, deadHolder, lifeMs]);
   }
 }

@@ -108,13 +108,11 @@ export class PlayersSync {
   }
 
   /** An edit seen under play is remembered, so that a restart before the next write doesn't make it trusted. */
-  #mayMerge(edit: string, wasStopped: boolean): Promise<boolean> {
+  async #mayMerge(edit: string, wasStopped: boolean): Promise<boolean> {
     const key = `${this.store.options.prefix}players-file:running-edit:${edit}`;
-    return this.store.read(async (redis) => {
-      if (wasStopped) return (await redis.exists(key)) === 0;
-      await redis.set(key, '', 'EX', RUNNING_EDIT_MEMORY_S);
-      return false;
-    });
+    if (wasStopped) return (await this.store.read((redis) => redis.exists(key))) === 0;
+    await this.store.run([['SET', key, '', 'EX', RUNNING_EDIT_MEMORY_S]]);
+    return false;
   }
 
   async #follow(

@@ -40,7 +40,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     private readonly log: Log,
   ) {
     super();
-    store.redis.on('close', () => this.doubt());
+    store.onDisconnect(() => this.doubt());
   }
 
   async start(): Promise<void> {
@@ -61,12 +61,12 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     this.#stop();
     this.removeAllListeners();
     // If Redis is away, the entry times out instead.
-    await this.store.read((redis, keys) => redis.zrem(keys.nodes, this.nodeId)).catch(() => undefined);
+    await this.store.run([['ZREM', this.store.keys.nodes, this.nodeId]]).catch(() => undefined);
   }
 
   async #beat(): Promise<void> {
     // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
-    if (this.store.options.waitReplicas > 0) await this.store.awaitReplicas();
+    await this.store.awaitReplicas();
     const args = [this.nodeId, STORE_FORMAT, randomId(16), MAX_DUE];
     const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
       [number, string, number, string[], string[]]
@@ -93,7 +93,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   }
 
   #fail(error: unknown): void {
-    if (performance.now() > this.#strandedAt && this.store.redis.status !== 'ready') {
+    if (performance.now() > this.#strandedAt && !this.store.isConnected) {
       this.#strandedAt = Infinity;
       if (this.otherNodes.length > 0) this.emit('stranded');
     }

@@ -1,11 +1,13 @@
 import type { Store } from './store.js';
 
 /** What about an outside Redis could lose the room's data, as sentences for its operator. */
-export async function risksOf({ redis }: Store): Promise<string[]> {
-  const info = await redis.info();
+export async function risksOf(store: Store): Promise<string[]> {
+  const info = await store.read((redis) => redis.info());
   const field = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
   // Hosted Redis often forbids CONFIG.
-  const [, fsync] = (await redis.config('GET', 'appendfsync').catch(() => [])) as (string | undefined)[];
+  const [, fsync] = (await store.read((redis) => redis.config('GET', 'appendfsync')).catch(() => [])) as (
+    string | undefined
+  )[];
   const risks: string[] = [];
   const policy = field('maxmemory_policy');
   if (policy && policy !== 'noeviction') {

@@ -66,8 +66,11 @@ export const DURABLE_KEYS = {
   handQueue: 'list',
 } as const;
 
-/** `nodes` holds node ids by their last heartbeat. `bus` is the pub/sub channel. */
-const PASSING_KEYS = ['nodes', 'bus'] as const;
+/**
+ * Keys that no backup holds. `nodes` has node ids by their last heartbeat, `waitReplicas` the setting of the server
+ * that started last, and `bus` is the pub/sub channel.
+ */
+const PASSING_KEYS = ['nodes', 'waitReplicas', 'bus'] as const;
 
 export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
 export type Keys = Record<KeyName, string>;

@@ -29,7 +29,7 @@ export async function withStore<Result>(
       address,
       prefix: redisPrefix,
       timeoutMs: COMMAND_TIMEOUT_MS,
-      waitReplicas: 0,
+      waitReplicas: null,
     });
     try {
       return await command(store);

@@ -3,42 +3,41 @@ import type { Redis, RedisOptions } from 'ioredis';
 import { randomId } from '../base/ids.js';
 import { StoreError } from '../base/failures.js';
 import { connectRedis } from './connection.js';
+import { explain, FormatError, OUTCOME_UNKNOWN, UNAVAILABLE } from './errors.js';
 import { type Keys, keysUnder, STORE_FORMAT } from './keys.js';
-import type { Script } from './script.js';
+import { loadScript, type Script } from './script.js';
 
+export { UNAVAILABLE };
+
+const COMMANDS = loadScript('commands');
 const REPLICA_WAIT_MS = 1000;
 const CONNECT_PATIENCE_MS = 10_000;
-/** What Redis answers when it has refused a command outright, and will take it later. */
-const REFUSED = /^(OOM|READONLY|LOADING|MISCONF|NOREPLICAS|MASTERDOWN|BUSY)\b/;
-
-export const UNAVAILABLE: Failure = {
-  ok: false,
-  code: 'unavailable',
-  message: 'The room cannot reach its storage just now. Nothing was changed; try again shortly.',
-};
-const OUTCOME_UNKNOWN: Failure = {
-  ok: false,
-  code: 'outcome_unknown',
-  message: 'The room lost touch with its storage, so this may or may not have been done.',
-};
 
 export interface StoreOptions {
   address: RedisOptions;
   prefix: string;
   timeoutMs: number;
-  waitReplicas: number;
+  /** Null for as many as the room's servers wait for. */
+  waitReplicas: number | null;
 }
 
 type Argument = string | number;
+/** A Redis command as its words, such as `['ZREM', keys.sessions, id]`. Lua passes at most 8,000 of them. */
+export type Command = Argument[];
+/** A script with its arguments, or plain commands. Either runs at one moment, after a check of the data's format. */
+type Work = [script: Script, args: Argument[]] | [commands: Command[]];
 type Defined = Record<string, ((keys: string[], args: Argument[]) => Promise<unknown>) | undefined>;
 
 /** The connection to Redis, and the only way to it. */
 export class Store {
   readonly keys: Keys;
   readonly #keysOf = new Map<Script, string[]>();
+  #waitReplicas = 0;
+  /** Set from when a script finds another format until one succeeds. */
+  #wrongFormat: FormatError | undefined;
 
   private constructor(
-    readonly redis: Redis,
+    private readonly redis: Redis,
     readonly options: StoreOptions,
   ) {
     this.keys = keysUnder(options.prefix);
@@ -53,6 +52,7 @@ export class Store {
     );
     try {
       await store.#checkFormat();
+      await store.#agreeOnReplicas();
     } catch (error) {
       store.close();
       throw error;
@@ -60,69 +60,99 @@ export class Store {
     return store;
   }
 
+  get isConnected(): boolean {
+    return this.redis.status === 'ready';
+  }
+
+  /** Redis may come back without its last writes. */
+  onDisconnect(listener: () => void): void {
+    this.redis.on('close', listener);
+  }
+
   /** A second connection, as a subscriber needs. */
   connectAgain(): Promise<Redis> {
     return connectRedis(this.options.address, this.options.timeoutMs, CONNECT_PATIENCE_MS);
   }
 
-  /** Runs commands whose loss or repeat does no harm. */
+  /** Runs commands that change nothing. */
   read<Result>(commands: (redis: Redis, keys: Keys) => Promise<Result>): Promise<Result> {
-    return this.#guard(() => commands(this.redis, this.keys), UNAVAILABLE);
+    return this.withClient((redis) => commands(redis, this.keys));
   }
 
-  /** Runs a script whose loss or repeat does no harm. */
-  run<Result>(script: Script, args: Argument[]): Promise<Result> {
-    return this.#guard(() => this.#call<Result>(script, args), UNAVAILABLE);
+  /** Runs what nobody is told is done, and whose loss or repeat does no harm. Gives a script's reply, or each command's. */
+  run<Result>(...work: Work): Promise<Result> {
+    return this.#guard(() => this.#call<Result>(work), UNAVAILABLE);
   }
 
-  /** Runs a script whose writes are about to be acknowledged, and so waits for the replicas if that is asked for. */
-  write<Result>(script: Script, args: Argument[]): Promise<Result> {
+  /** Like `run`, for writes that are about to be acknowledged: it waits for the replicas, if that is asked for. */
+  write<Result>(...work: Work): Promise<Result> {
     return this.#guard(async () => {
-      const result = await this.#call<Result>(script, args);
-      if (this.options.waitReplicas > 0) await this.awaitReplicas();
+      const result = await this.#call<Result>(work);
+      if (this.#waitReplicas > 0) await this.awaitReplicas();
       return result;
     }, OUTCOME_UNKNOWN);
   }
 
+  /** For a library that speaks to Redis itself, about counters that expire. It goes by the format as last seen. */
+  withClient<Result>(use: (redis: Redis) => Promise<Result>): Promise<Result> {
+    return this.#wrongFormat
+      ? Promise.reject(this.#wrongFormat)
+      : this.#guard(() => use(this.redis), UNAVAILABLE);
+  }
+
   /** Rejects unless enough replicas soon have all that the primary has now. */
   async awaitReplicas(): Promise<void> {
-    const { waitReplicas } = this.options;
+    const wanted = this.#waitReplicas;
+    if (wanted === 0) return;
     // WAIT covers only this connection's writes, and a script may have found its work done by another.
     const [, replicas] = await Promise.all([
-      this.redis.hincrby(this.keys.meta, 'waits', 1),
-      this.redis.wait(waitReplicas, REPLICA_WAIT_MS),
+      this.#call([[['HINCRBY', this.keys.meta, 'waits', 1]]]),
+      this.redis.wait(wanted, REPLICA_WAIT_MS),
     ]).catch((error: Error) => Promise.reject(new StoreError(OUTCOME_UNKNOWN, error.message)));
-    if (replicas < waitReplicas)
-      throw new StoreError(OUTCOME_UNKNOWN, `${replicas} of ${waitReplicas} replicas confirmed a write`);
+    if (replicas < wanted)
+      throw new StoreError(OUTCOME_UNKNOWN, `${replicas} of ${wanted} replicas confirmed a write`);
   }
 
   close(): void {
     this.redis.disconnect();
   }
 
-  #call<Result>(script: Script, args: Argument[]): Promise<Result> {
-    const command = `baize-${script.name}`;
+  async #call<Result>(work: Work): Promise<Result> {
+    const [script, args] =
+      work.length === 2 ? work : [COMMANDS, work[0].flatMap((words) => [words.length, ...words])];
+    const name = `baize-${script.name}`;
     let keys = this.#keysOf.get(script);
     if (!keys) {
-      keys = script.keys.map((name) => this.keys[name]);
+      keys = script.keys.map((key) => this.keys[key]);
       this.#keysOf.set(script, keys);
-      this.redis.defineCommand(command, { lua: script.source, numberOfKeys: keys.length });
+      this.redis.defineCommand(name, { lua: script.source(String(STORE_FORMAT)), numberOfKeys: keys.length });
     }
-    return (this.redis as unknown as Defined)[command]?.(keys, args) as Promise<Result>;
+    try {
+      const result = (await (this.redis as unknown as Defined)[name]?.(keys, args)) as Result;
+      this.#wrongFormat = undefined;
+      return result;
+    } catch (error) {
+      const explained = explain(error, UNAVAILABLE);
+      if (explained instanceof FormatError) throw (this.#wrongFormat = explained);
+      throw error;
+    }
   }
 
   async #guard<Result>(action: () => Promise<Result>, ifLost: Failure): Promise<Result> {
-    if (this.redis.status !== 'ready') throw new StoreError(UNAVAILABLE, 'not connected');
+    if (!this.isConnected) throw new StoreError(UNAVAILABLE, 'not connected');
     try {
       return await action();
     } catch (error) {
-      if (!(error instanceof Error) || error instanceof StoreError || error instanceof TypeError) throw error;
-      if (REFUSED.test(error.message)) throw new StoreError(UNAVAILABLE, error.message);
-      if (error.name !== 'ReplyError') throw new StoreError(ifLost, error.message);
-      // ioredis attaches the command's arguments, and those hold hidden cards, which must not reach a log.
-      Reflect.deleteProperty(error, 'command');
-      throw new Error(`Redis: ${error.message}`, { cause: error });
+      throw explain(error, ifLost);
     }
+  }
+
+  /** Servers leave their setting in Redis, for an operator's commands to follow. */
+  async #agreeOnReplicas(): Promise<void> {
+    const { waitReplicas } = this.options;
+    const noted = Number(await this.read((redis, keys) => redis.get(keys.waitReplicas)));
+    this.#waitReplicas = waitReplicas ?? noted;
+    if (this.#waitReplicas !== noted) await this.run([['SET', this.keys.waitReplicas, this.#waitReplicas]]);
   }
 
   async #checkFormat(): Promise<void> {
@@ -138,9 +168,7 @@ export class Store {
         .hsetnx(keys.meta, 'epoch', randomId(16))
         .exec();
     } else if (format !== String(STORE_FORMAT)) {
-      throw new Error(
-        `The data in Redis has format ${format}, and this Baize reads format ${STORE_FORMAT}. Upgrade Baize.`,
-      );
+      throw new FormatError(format);
     }
   }
 }

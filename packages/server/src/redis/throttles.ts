@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Failure } from '@baize/protocol';
-import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
+import {
+  type RateLimiterAbstract,
+  RateLimiterMemory,
+  RateLimiterRedis,
+  RateLimiterRes,
+} from 'rate-limiter-flexible';
 import type { Limits } from '../base/limits.js';
 import type { Store } from './store.js';
 
@@ -21,30 +26,34 @@ const digest = (key: string) => createHash('sha256').update(key).digest('base64u
 
 /** So many times in so long, for each key. With a store the count is shared by all nodes. */
 export class Throttle {
-  readonly #limiter;
+  readonly #use: <Result>(action: (limiter: RateLimiterAbstract) => Promise<Result>) => Promise<Result>;
 
   constructor(
-    private readonly store: Store | null,
+    store: Store | null,
     name: string,
     allowance: { points: number; duration: number },
     private readonly refusal: Pick<Failure, 'code' | 'message'>,
   ) {
     const keyPrefix = `${store?.options.prefix ?? ''}throttle:${name}`;
-    this.#limiter = store
-      ? new RateLimiterRedis({ ...allowance, keyPrefix, storeClient: store.redis })
-      : new RateLimiterMemory(allowance);
+    let limiter: RateLimiterAbstract | undefined;
+    this.#use = (action) =>
+      store
+        ? store.withClient((storeClient) =>
+            action((limiter ??= new RateLimiterRedis({ ...allowance, keyPrefix, storeClient }))),
+          )
+        : action((limiter ??= new RateLimiterMemory(allowance)));
   }
 
   async take(key: string): Promise<Failure | null> {
-    const consume = () =>
-      this.#limiter.consume(digest(key)).then(
+    const consume = (limiter: RateLimiterAbstract) =>
+      limiter.consume(digest(key)).then(
         () => null,
         (error: unknown) => {
           if (error instanceof RateLimiterRes) return error.msBeforeNext;
           throw error;
         },
       );
-    const waitMs = await (this.store ? this.store.read(consume) : consume());
+    const waitMs = await this.#use(consume);
     if (waitMs === null) return null;
     const { code, message } = this.refusal;
     return {
@@ -56,8 +65,7 @@ export class Throttle {
   }
 
   async giveBack(key: string): Promise<void> {
-    const reward = () => this.#limiter.reward(digest(key));
-    await (this.store ? this.store.read(reward) : reward());
+    await this.#use((limiter) => limiter.reward(digest(key)));
   }
 }
 

@@ -1,0 +1,14 @@
+#!lua flags=allow-oom
+-- Takes, renews or lets go of a lock.
+--
+-- ARGV  the lock's key; our name; a dead holder's name; the lock's life in milliseconds, or 0 to let go
+-- Returns {THE_HOLDER_BEFORE, ITS_TIME_LEFT}
+
+local lock, name, deadHolder, lifeMs = unpack(ARGV)
+local holder, leftMs = redis.call('GET', lock) or '', redis.call('PTTL', lock)
+if holder == name then
+  redis.call('PEXPIRE', lock, lifeMs)
+elseif lifeMs ~= '0' and (holder == '' or holder == deadHolder) then
+  redis.call('SET', lock, name, 'PX', lifeMs)
+end
+return { holder, leftMs }

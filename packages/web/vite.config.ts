@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
@@ -21,7 +22,11 @@ const precompress = (): Plugin => ({
 });
 
 export default defineConfig({
-  plugins: [react(), precompress()],
-  resolve: { conditions: ['@baize/source', ...defaultClientConditions] },
+  // The page's JSX is made safe for a browser's translation: see src/jsx/text-runs.ts.
+  plugins: [react({ jsxImportSource: '@page-jsx' }), precompress()],
+  resolve: {
+    conditions: ['@baize/source', ...defaultClientConditions],
+    alias: { '@page-jsx': fileURLToPath(new URL('src/jsx', import.meta.url)) },
+  },
   build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
 });

@@ -1,0 +1,45 @@
+// A browser's translation replaces text nodes with its own. React then crashes when it inserts before one or removes
+// one, and goes on updating text that is no longer shown. Neither can happen to text that is its element's only
+// child, so all of the page's JSX passes through here, and text with siblings is given an element of its own.
+import { createElement, Fragment } from 'react';
+
+const isText = (child: unknown) => typeof child === 'string' || typeof child === 'number';
+const isNothing = (child: unknown) => child === null || child === undefined || typeof child === 'boolean';
+
+/** Each run of text becomes one element. The list keeps its length, since React knows children by their place. */
+function wrapRuns(children: unknown[]): unknown[] {
+  const wrapped: unknown[] = children.map(() => null);
+  for (let index = 0; index < children.length; index++) {
+    const first = children[index];
+    if (!isText(first)) {
+      wrapped[index] = Array.isArray(first) ? wrapRuns(first) : first;
+      continue;
+    }
+    const start = index;
+    while (index + 1 < children.length && (isText(children[index + 1]) || isNothing(children[index + 1])))
+      index++;
+    const text = children
+      .slice(start, index + 1)
+      .filter(isText)
+      .join('');
+    // A space between two items of a flex box must not become a third.
+    const style = text.trim() ? undefined : { display: 'contents' };
+    if (text) wrapped[start] = createElement('text-run', { key: `text ${start}`, style }, text);
+  }
+  return wrapped;
+}
+
+function withTextRuns(type: unknown, props: { children?: unknown }): object {
+  const isElement = typeof type === 'string';
+  const { children } = props;
+  if (type === Fragment && isText(children)) return { ...props, children: wrapRuns([children]) };
+  if (!Array.isArray(children) || !(isElement || type === Fragment)) return props;
+  const isAllText = isElement && children.every((child) => isText(child) || isNothing(child));
+  return { ...props, children: isAllText ? children.filter(isText).join('') : wrapRuns(children) };
+}
+
+/** One of React's functions for making elements, with their text made safe to translate. */
+export const translatable =
+  <Type, Rest extends unknown[], Made>(make: (type: Type, props: unknown, ...rest: Rest) => Made) =>
+  (type: Type, props: { children?: unknown }, ...rest: Rest): Made =>
+    make(type, withTextRuns(type, props), ...rest);

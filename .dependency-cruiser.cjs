@@ -12,6 +12,15 @@ const mayImport = {
 
 /** A package's folders, from the top. Each may import only from the rows under its own. */
 const layers = {
+  rules: [
+    ['contest'],
+    ['records'],
+    ['table'],
+    ['games'],
+    ['hand'],
+    ['shoe', 'pots'],
+    ['cards', 'refusal', 'invariant'],
+  ],
   server: [
     ['api'],
     ['live', 'operator'],

@@ -2,7 +2,7 @@
 export * from './public.js';
 export { freshCards, isCard, isRed, rankName, rankOf, suitName, suitOf } from './cards.js';
 export { games } from './games/index.js';
-export { replayFromSeeds } from './hand/check.js';
+export { replayFromSeeds } from './records/check.js';
 export type { Secret } from './hand/play.js';
 export { HAND_RECORD_FORMAT } from './hand/record.js';
 export { invariant, itemAt, sum } from './invariant.js';

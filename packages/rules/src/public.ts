@@ -1,12 +1,13 @@
 // `baize/rules`. Whatever is exported here is kept working for good.
 export type { Card, Rank, Suit } from './cards.js';
-export { GAME_IDS, type GameId, totalOf } from './games/index.js';
+export { GAME_IDS, totalOf } from './games/index.js';
 export type { HandRecord, RecordedPlayer } from './hand/record.js';
 export type {
   Cause,
   Chances,
   Choice,
   Entrant,
+  GameId,
   HandEvent,
   HandPlayer,
   HandResult,

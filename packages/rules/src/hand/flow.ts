@@ -1,6 +1,6 @@
 import type { Card } from '../cards.js';
-import { games } from '../games/index.js';
 import { invariant } from '../invariant.js';
+import type { Game } from './game.js';
 import { Play, type Report } from './play.js';
 import type { Cause, Entrant, Hand, HandOpening, HandRules, Move, MoveStep } from './types.js';
 import { openingView } from './view.js';
@@ -9,6 +9,7 @@ export const DEALER: Entrant = { playerId: 'dealer', name: 'Dealer', seat: null,
 
 /** Starts a hand and plays it up to the first decision, or to its end if it needs none. */
 export function startHand(
+  game: Game,
   opening: HandOpening,
   secret: { serverSeed: string; deck: Card[] },
   rules: HandRules,
@@ -24,12 +25,18 @@ export function startHand(
   });
   report.events.push({ type: 'started', ...opening });
   const play = new Play(hand, rules, report);
-  games[rules.game].start(play);
+  game.start(play);
   return play;
 }
 
 /** Applies a move that has been checked, and plays on to the next decision. */
-export function applyMove(play: Play, position: number, { move, amount }: Move, cause?: Cause): void {
+export function applyMove(
+  game: Game,
+  play: Play,
+  position: number,
+  { move, amount }: Move,
+  cause?: Cause,
+): void {
   const { hand } = play;
   invariant(hand.turn?.positions.includes(position), 'a move answers an open turn');
   const step: MoveStep = { position, move };
@@ -38,12 +45,11 @@ export function applyMove(play: Play, position: number, { move, amount }: Move, 
   hand.steps.push(step);
   play.report.events.push({ type: 'moved', ...step });
   if (hand.turn) hand.turn = { ...hand.turn, positions: hand.turn.positions.filter((p) => p !== position) };
-  games[play.rules.game].apply(play, position, step);
+  game.apply(play, position, step);
 }
 
 /** The move that the table makes for a player, or null if this cause gives it no right to. */
-export function forcedMove(play: Play, position: number, cause: Cause): Move | null {
-  const game = games[play.rules.game];
+export function forcedMove(game: Game, play: Play, position: number, cause: Cause): Move | null {
   return cause === 'broke' ? game.whenBroke(play, position) : game.whenAway(play, position);
 }
 

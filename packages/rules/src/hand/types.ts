@@ -1,7 +1,8 @@
 import type { Card } from '../cards.js';
-import type { GameId } from '../games/index.js';
 import type { Pot } from '../pots.js';
 import type { Shoe } from '../shoe.js';
+
+export type GameId = 'highlow' | 'pontoon';
 
 /** The table options that the play of a hand depends on. */
 export interface HandRules {

@@ -1,6 +1,6 @@
-import { problemWithOpening } from '../hand/check.js';
+import { problemWithOpening } from './check.js';
 import type { HandRecord } from '../hand/record.js';
-import { type Replay, replayScript } from '../hand/replay.js';
+import { type Replay, replayScript } from './script.js';
 import type { HandOpening } from '../hand/types.js';
 import { foldEvent } from '../table/fold.js';
 import { resolveOptions, type TableOptions } from '../table/options.js';

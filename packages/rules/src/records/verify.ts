@@ -1,6 +1,6 @@
 import { freshCards } from '../cards.js';
 import { games } from '../games/index.js';
-import { isSeedOf } from '../hand/check.js';
+import { isSeedOf } from './check.js';
 import { HAND_RECORD_FORMAT, type HandRecord, recordHand } from '../hand/record.js';
 import type { Pot } from '../pots.js';
 import { dealCards } from '../shoe.js';

@@ -1,3 +1,5 @@
+import { games } from '../games/index.js';
+import type { Game } from '../hand/game.js';
 import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { copyTable } from './copy.js';
@@ -23,6 +25,10 @@ export class Draft {
     this.state = copyTable(before);
     const { hand } = this.state;
     if (hand && !hand.result) this.play = new Play(hand, before.options, this);
+  }
+
+  get game(): Game {
+    return games[this.state.options.game];
   }
 
   seatOf(playerId: string): Seat | null {

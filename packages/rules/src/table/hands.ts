@@ -1,4 +1,3 @@
-import { games } from '../games/index.js';
 import { DEALER, startHand } from '../hand/flow.js';
 import { recordHand } from '../hand/record.js';
 import type { Entrant, Hand } from '../hand/types.js';
@@ -61,13 +60,13 @@ function deal(draft: Draft): void {
   const { number, commitment, shoe, serverSeed } = next;
   const deck = context.dealCards(
     { serverSeed, tableId: state.id, handNumber: number, clientSeeds, decks: options.decks, shoe },
-    entrants.length * games[options.game].maxCardsEach,
+    entrants.length * draft.game.maxCardsEach,
   );
   for (const seat of occupied(state)) Object.assign(seat, { ready: seat.bot, seed: '' });
   // Waiting for the guests was not idling, even for someone who misses the first hand.
   for (const seat of awaitsGuests(state) ? occupied(state) : seats) seat.activeAt = context.now;
   const opening = { id: context.freshHandId(), number, commitment, clientSeeds, shoe, entrants };
-  draft.play = startHand(opening, { serverSeed, deck }, options, draft);
+  draft.play = startHand(draft.game, opening, { serverSeed, deck }, options, draft);
   state.hand = draft.play.hand;
   state.next = null;
 }

@@ -1,5 +1,5 @@
-import { type GameId, games } from '../games/index.js';
-import type { HandRules } from '../hand/types.js';
+import { games } from '../games/index.js';
+import type { GameId, HandRules } from '../hand/types.js';
 import { type Refusal, refuse } from '../refusal.js';
 
 /** What a host can change while the table is open. */

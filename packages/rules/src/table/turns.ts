@@ -1,4 +1,3 @@
-import { games } from '../games/index.js';
 import { checkMove, choicesWith } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips } from '../hand/flow.js';
 import type { Play } from '../hand/play.js';
@@ -40,13 +39,13 @@ export function move(draft: Draft, { playerId }: Person, turnId: string, chosen:
   if (refusal) return refusal;
   Object.assign(seatAt(draft, play, position), { missedTurns: 0, activeAt: draft.context.now });
   refreshChips(draft, play);
-  applyMove(play, position, chosen);
+  applyMove(draft.game, play, position, chosen);
   return null;
 }
 
-function moveFor(play: Play, position: number, cause: Cause): boolean {
-  const forced = forcedMove(play, position, cause);
-  if (forced) applyMove(play, position, forced, cause);
+function moveFor({ game }: Draft, play: Play, position: number, cause: Cause): boolean {
+  const forced = forcedMove(game, play, position, cause);
+  if (forced) applyMove(game, play, position, forced, cause);
   return forced !== null;
 }
 
@@ -59,7 +58,7 @@ function missTurn(draft: Draft, seat: Seat): void {
 
 /** Makes the next move that is no longer a person's to make, and says whether there was one. */
 function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
-  const { before, context } = draft;
+  const { before, context, game } = draft;
   const wasOpen = before.hand?.turn?.id === turn.id;
   return turn.positions.some((position) => {
     const seat = seatAt(draft, play, position);
@@ -68,7 +67,7 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
       refreshChips(draft, play);
       const choices = choicesWith(turn, play.player(position).chips);
       const view = viewHand(play.hand, seat.playerId);
-      applyMove(play, position, games[play.rules.game].botMove(view, position, choices, play.rules));
+      applyMove(game, play, position, game.botMove(view, position, choices, play.rules));
       return true;
     }
     const away = seat.leaving === 'left' || seat.leaving === 'idle';
@@ -76,9 +75,9 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
     const chips = draft.hasReadChips ? play.player(position).chips : context.chipsOf(seat.playerId);
     if (!away && !late && chips >= play.rules.minBet) return false;
     refreshChips(draft, play);
-    if (moveFor(play, position, 'broke')) return true;
+    if (moveFor(draft, play, position, 'broke')) return true;
     if (late && !away) missTurn(draft, seat);
-    return (away || late) && moveFor(play, position, away ? 'left' : 'timeout');
+    return (away || late) && moveFor(draft, play, position, away ? 'left' : 'timeout');
   });
 }
 

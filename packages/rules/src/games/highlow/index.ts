@@ -1,6 +1,6 @@
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
-import type { Game } from '../game.js';
+import type { Game } from '../../hand/game.js';
 import { apply, dealRound } from './betting.js';
 import { botMove } from './bot.js';
 import { odds } from './odds.js';

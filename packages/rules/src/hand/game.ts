@@ -1,6 +1,6 @@
 import type { Card } from '../cards.js';
-import type { Play } from '../hand/play.js';
-import type { Choice, HandRules, HandView, Move, Odds } from '../hand/types.js';
+import type { Play } from './play.js';
+import type { Choice, HandRules, HandView, Move, Odds } from './types.js';
 
 /** What a game adds to the table, which does the seating, the clocks, the hiding of cards and the chips. */
 export interface Game {

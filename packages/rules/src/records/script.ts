@@ -1,9 +1,11 @@
 import { type Card, freshCards } from '../cards.js';
+import { games } from '../games/index.js';
+import type { Game } from '../hand/game.js';
 import { isChips, itemAt } from '../invariant.js';
-import { checkMove } from './choices.js';
-import { applyMove, forcedMove, setChips, startHand } from './flow.js';
-import type { Play, Secret } from './play.js';
-import type { Hand, HandEvent, HandOpening, HandRules, HandStep } from './types.js';
+import { checkMove } from '../hand/choices.js';
+import { applyMove, forcedMove, setChips, startHand } from '../hand/flow.js';
+import type { Play, Secret } from '../hand/play.js';
+import type { Hand, HandEvent, HandOpening, HandRules, HandStep } from '../hand/types.js';
 
 /** What a hand is played again from. */
 export interface Script {
@@ -25,7 +27,7 @@ export type Replay =
     }
   | { ok: false; problem: string };
 
-function takeStep(play: Play, step: HandStep): string | null {
+function takeStep(game: Game, play: Play, step: HandStep): string | null {
   const { turn, players } = play.hand;
   const player = players[step.position];
   if (!turn) return 'comes after the end of the hand';
@@ -38,7 +40,7 @@ function takeStep(play: Play, step: HandStep): string | null {
   }
   if (!turn.positions.includes(step.position)) return 'is out of turn';
   if (step.cause) {
-    const forced = forcedMove(play, step.position, step.cause);
+    const forced = forcedMove(game, play, step.position, step.cause);
     if (forced?.move !== step.move || forced.amount !== step.amount) {
       return 'is not the move that the rules make for a player who cannot choose';
     }
@@ -47,15 +49,16 @@ function takeStep(play: Play, step: HandStep): string | null {
     const words = step.amount === undefined ? step.move : `${step.move} ${step.amount}`;
     if (refusal) return `is not allowed: "${words}" gets the answer "${refusal.message.slice(0, -1)}"`;
   }
-  applyMove(play, step.position, step, step.cause);
+  applyMove(game, play, step.position, step, step.cause);
   return null;
 }
 
 /** Plays a hand through the rules again, checking each step. */
 export function replayScript({ rules, opening, serverSeed, deck, steps, faulted }: Script): Replay {
+  const game = games[rules.game];
   const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
   // Spare cards let a deck that is too short be reported, and not break the rules.
-  const play = startHand(opening, { serverSeed, deck: [...deck, ...freshCards(1)] }, rules, report);
+  const play = startHand(game, opening, { serverSeed, deck: [...deck, ...freshCards(1)] }, rules, report);
   const frames: HandEvent[][] = [];
   const faceDownSoFar = new Map<number, number>();
   const endFrame = () => {
@@ -72,7 +75,7 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, faulted 
   const hasRunOut = () => play.hand.dealtCount > deck.length;
   for (const [index, step] of steps.entries()) {
     if (hasRunOut()) break;
-    const problem = takeStep(play, step);
+    const problem = takeStep(game, play, step);
     if (problem) return { ok: false, problem: `Step ${index + 1} ${problem}.` };
     endFrame();
   }

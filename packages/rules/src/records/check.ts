@@ -1,8 +1,8 @@
 import { games } from '../games/index.js';
 import { isChips } from '../invariant.js';
 import { commitmentOf, dealCards, isWholeShoe, type Shoe } from '../shoe.js';
-import { type Replay, replayScript, type Script } from './replay.js';
-import type { HandOpening, HandRules } from './types.js';
+import { type Replay, replayScript, type Script } from './script.js';
+import type { HandOpening, HandRules } from '../hand/types.js';
 
 /** One player and the dealer get two cards each before anyone can quit. */
 const FEWEST_CARDS_DEALT = 4;

@@ -2,10 +2,8 @@ import type { Card } from '../cards.js';
 import { invariant } from '../invariant.js';
 import type { Game } from './game.js';
 import { Play, type Report } from './play.js';
-import type { Cause, Entrant, Hand, HandOpening, HandRules, Move, MoveStep } from './types.js';
+import type { Cause, Hand, HandOpening, HandRules, Move, MoveStep } from './types.js';
 import { openingView } from './view.js';
-
-export const DEALER: Entrant = { playerId: 'dealer', name: 'Dealer', seat: null, bot: false, startChips: 0 };
 
 /** Starts a hand and plays it up to the first decision, or to its end if it needs none. */
 export function startHand(

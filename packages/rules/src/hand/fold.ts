@@ -1,3 +1,4 @@
+import { isHouse } from './roles.js';
 import type { HandEvent, HandPlayer, HandView, MoveStep } from './types.js';
 import { openingView } from './view.js';
 
@@ -44,9 +45,9 @@ export function foldHand(hand: HandView | null, event: HandEvent): HandView | nu
       };
     }
     case 'bet':
-      return withPlayer(hand, event.position, ({ stake, chips, seat }) => ({
-        stake: stake + event.amount,
-        chips: seat === null ? chips : chips - event.amount,
+      return withPlayer(hand, event.position, (player) => ({
+        stake: player.stake + event.amount,
+        chips: isHouse(player) ? player.chips : player.chips - event.amount,
       }));
     case 'status':
       return withPlayer(hand, event.position, () => ({ status: event.status }));

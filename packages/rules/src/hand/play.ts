@@ -1,6 +1,7 @@
 import type { Card } from '../cards.js';
 import { invariant, itemAt, sum } from '../invariant.js';
 import type { Pot } from '../pots.js';
+import { dealerOf, isHouse, isPerson } from './roles.js';
 import type {
   Choice,
   Hand,
@@ -35,14 +36,14 @@ export class Play {
   ) {}
 
   get dealer(): number {
-    return this.hand.players.length - 1;
+    return dealerOf(this.hand);
   }
 
   player(position: number): HandPlayer<Card> {
     return itemAt(this.hand.players, position);
   }
 
-  /** The positions that pass a test, in seat order, the dealer last. */
+  /** The positions that pass a test, in the order of play. */
   positions(test: (player: HandPlayer<Card>) => boolean): number[] {
     const found: number[] = [];
     this.hand.players.forEach((player, position) => test(player) && found.push(position));
@@ -66,7 +67,7 @@ export class Play {
     player.faceDown += 1;
     const { events, secrets } = this.report;
     const card = this.draw(position);
-    if (player.seat !== null && !player.bot) {
+    if (isPerson(player)) {
       secrets.push({ eventIndex: events.length, playerId: player.playerId, card });
     }
     events.push({ type: 'dealt', position, card: null, faceDown: true });
@@ -86,7 +87,7 @@ export class Play {
   bet(position: number, amount: number): void {
     const player = this.player(position);
     player.stake += amount;
-    if (position !== this.dealer) player.chips -= amount;
+    if (!isHouse(player)) player.chips -= amount;
     this.report.events.push({ type: 'bet', position, amount });
   }
 

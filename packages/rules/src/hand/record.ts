@@ -2,6 +2,7 @@ import type { Card } from '../cards.js';
 import { invariant, itemAt } from '../invariant.js';
 import type { Pot } from '../pots.js';
 import type { Deal, Shoe } from '../shoe.js';
+import { isHouse } from './roles.js';
 import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } from './types.js';
 
 export const HAND_RECORD_FORMAT = 1;
@@ -70,7 +71,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
       stake: player.stake,
       payout: itemAt(result.payouts, position),
       outcome: result.outcomes[position] ?? null,
-      endChips: player.seat === null ? 0 : player.chips + itemAt(result.payouts, position),
+      endChips: isHouse(player) ? 0 : player.chips + itemAt(result.payouts, position),
     })),
     steps: hand.steps,
     pots: result.pots,

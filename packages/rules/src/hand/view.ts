@@ -1,4 +1,5 @@
 import type { Card } from '../cards.js';
+import { isHouse } from './roles.js';
 import type { HandOpening, HandView } from './types.js';
 
 export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
@@ -43,7 +44,7 @@ export const viewHand = (hand: HandView, viewerId: string | null): HandView => (
     stake: player.stake,
     status: player.status,
     cards: player.cards.map((card, index) =>
-      index >= player.faceDown || (player.playerId === viewerId && player.seat !== null) ? card : null,
+      index >= player.faceDown || (player.playerId === viewerId && !isHouse(player)) ? card : null,
     ),
     faceDown: player.faceDown,
   })),

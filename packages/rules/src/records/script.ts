@@ -1,6 +1,7 @@
 import { type Card, freshCards } from '../cards.js';
 import { games } from '../games/index.js';
 import type { Game } from '../hand/game.js';
+import { isHouse } from '../hand/roles.js';
 import { isChips, itemAt } from '../invariant.js';
 import { checkMove } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips, startHand } from '../hand/flow.js';
@@ -31,7 +32,7 @@ function takeStep(game: Game, play: Play, step: HandStep): string | null {
   const { turn, players } = play.hand;
   const player = players[step.position];
   if (!turn) return 'comes after the end of the hand';
-  if (!player || player.seat === null) return 'names nobody in the hand';
+  if (!player || isHouse(player)) return 'names nobody in the hand';
   if (player.bot && ('chips' in step || step.cause)) return 'cannot happen to a bot';
   if ('chips' in step) {
     if (!isChips(step.chips)) return 'gives a balance that is not a whole number of chips';
@@ -67,7 +68,8 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, faulted 
       if (event.type !== 'dealt' || !event.faceDown) continue;
       const index = faceDownSoFar.get(event.position) ?? 0;
       faceDownSoFar.set(event.position, index + 1);
-      if (event.position !== play.dealer) event.card = itemAt(play.player(event.position).cards, index);
+      const player = play.player(event.position);
+      if (!isHouse(player)) event.card = itemAt(player.cards, index);
     }
     frames.push(report.events.splice(0));
   };

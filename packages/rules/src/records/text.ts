@@ -1,6 +1,7 @@
 import { type Card, rankOf, type Suit, suitOf } from '../cards.js';
 import { games } from '../games/index.js';
 import type { HandRecord, RecordedPlayer } from '../hand/record.js';
+import { isHouse } from '../hand/roles.js';
 import type { Cause, HandEvent, HandView, Status, StopReason } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
 import { playRecord } from './replay.js';
@@ -61,11 +62,12 @@ function eventLines(event: HandEvent, players: RecordedPlayer[]): string[] {
 
 function resultLines(record: HandRecord, hand: HandView): string[] {
   if (record.stopped) return [`  ${STOPS[record.stopped]}`];
-  return record.players.map(({ name, cards, stake, payout, seat, endChips }, position) => {
+  return record.players.map((player, position) => {
+    const { name, cards, stake, payout, endChips } = player;
     const net =
       payout > stake ? `wins ${payout - stake}` : payout < stake ? `loses ${stake - payout}` : 'is even';
     const held = cards.length > 0 ? `${faces(cards)}, ` : '';
-    const left = seat === null ? '' : ` and has ${endChips}`;
+    const left = isHouse(player) ? '' : ` and has ${endChips}`;
     return `  ${name} ${net}${left} (${held}${games[record.game].explain(hand, position)})`;
   });
 }

@@ -1,5 +1,6 @@
-import { DEALER, startHand } from '../hand/flow.js';
+import { startHand } from '../hand/flow.js';
 import { recordHand } from '../hand/record.js';
+import { HOUSE_DEALER } from '../hand/roles.js';
 import type { Entrant, Hand } from '../hand/types.js';
 import { invariant } from '../invariant.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
@@ -54,7 +55,7 @@ function deal(draft: Draft): void {
     const startChips = bot ? BOT_BETS * options.maxBet : context.chipsOf(playerId);
     return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
   });
-  entrants.push(DEALER);
+  entrants.push(HOUSE_DEALER);
   draft.hasReadChips = true;
   const clientSeeds = seats.map(({ seed }) => seed);
   const { number, commitment, shoe, serverSeed } = next;

@@ -1,5 +1,6 @@
 import type { Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
+import { isPerson } from '../hand/roles.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { Draft } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
@@ -46,7 +47,7 @@ export const openTable = (
 
 function stop({ play }: Draft, stakes: Record<string, number>): null {
   for (const player of play?.hand.players ?? []) {
-    if (player.seat !== null && !player.bot) player.stake = stakes[player.playerId] ?? 0;
+    if (isPerson(player)) player.stake = stakes[player.playerId] ?? 0;
   }
   play?.stop('fault');
   return null;

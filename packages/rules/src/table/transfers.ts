@@ -1,4 +1,5 @@
-import type { HandPlayer, HandView } from '../hand/types.js';
+import { isPerson } from '../hand/roles.js';
+import type { Entrant, HandView } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
 import type { TableEvent } from './types.js';
 
@@ -16,7 +17,8 @@ export interface Transfer {
   reason: string;
 }
 
-const payerOf = ({ playerId, seat, bot }: HandPlayer) => (bot || seat === null ? HOUSE : playerId);
+/** Whose chips a player bets with. The house backs its dealer and the bots. */
+export const payerOf = (player: Entrant): string => (isPerson(player) ? player.playerId : HOUSE);
 
 /** The chips that a hand's events move. */
 export function transfersOf(hand: HandView | null, events: TableEvent[]): Transfer[] {

@@ -1,6 +1,7 @@
 import { checkMove, choicesWith } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips } from '../hand/flow.js';
 import type { Play } from '../hand/play.js';
+import { isPerson } from '../hand/roles.js';
 import type { Cause, Move, Turn } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
 import { invariant } from '../invariant.js';
@@ -22,10 +23,10 @@ function seatAt(draft: Draft, play: Play, position: number): Seat {
 function refreshChips(draft: Draft, play: Play): void {
   if (draft.hasReadChips) return;
   draft.hasReadChips = true;
-  play.hand.players.forEach(({ playerId, seat, bot, chips }, position) => {
-    if (seat === null || bot) return;
-    const balance = draft.context.chipsOf(playerId);
-    if (balance !== chips) setChips(play, position, balance);
+  play.hand.players.forEach((player, position) => {
+    if (!isPerson(player)) return;
+    const balance = draft.context.chipsOf(player.playerId);
+    if (balance !== player.chips) setChips(play, position, balance);
   });
 }
 

@@ -1,6 +1,7 @@
 import { games } from '../games/index.js';
 import { choicesWith } from '../hand/choices.js';
 import type { Secret } from '../hand/play.js';
+import { isHouse } from '../hand/roles.js';
 import type { Choice, Odds } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
 import type { NextHandView, SeatView, TableEvent, FullTable, TableView } from './types.js';
@@ -58,7 +59,7 @@ export function legalMoves({ hand }: TableView, playerId: string, chips?: number
  */
 export function oddsOf({ hand, options }: TableView, position: number): Odds | null {
   const player = hand?.players[position];
-  if (!hand || hand.result || !player || player.seat === null) return null;
+  if (!hand || hand.result || !player || isHouse(player)) return null;
   if (player.cards.length < 2 || player.cards.includes(null)) return null;
   return games[options.game].odds(viewHand(hand, player.playerId), position, options);
 }

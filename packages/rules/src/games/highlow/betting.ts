@@ -1,4 +1,5 @@
 import type { Play } from '../../hand/play.js';
+import { isHouse } from '../../hand/roles.js';
 import type { Choice, Move } from '../../hand/types.js';
 import { invariant, itemAt } from '../../invariant.js';
 import { awardPots } from '../../pots.js';
@@ -20,7 +21,7 @@ export function dealRound(play: Play): void {
 function findCaller(play: Play): void {
   if (hasEveryoneQuit(play)) return payOut(play);
   // Chips can run out at another table too.
-  for (const position of play.positions((p) => p.status === 'playing' && p.seat !== null && p.chips === 0)) {
+  for (const position of play.positions((p) => p.status === 'playing' && !isHouse(p) && p.chips === 0)) {
     play.setStatus(position, 'allIn');
   }
   const able = play.positions(({ status }) => status === 'playing');
@@ -33,7 +34,7 @@ function findCaller(play: Play): void {
   play.nameCaller(caller, lastCard(caller));
 
   const { minBet, maxBet, dealerBet } = play.rules;
-  if (caller === play.dealer) {
+  if (isHouse(play.player(caller))) {
     const richest = Math.max(...able.map((position) => play.player(position).chips));
     return call(play, caller, Math.min(dealerBet, richest));
   }
@@ -51,8 +52,8 @@ function call(play: Play, caller: number, amount: number): void {
 }
 
 function match(play: Play, position: number): void {
-  if (position === play.dealer) return play.bet(position, play.hand.bet);
   const player = play.player(position);
+  if (isHouse(player)) return play.bet(position, play.hand.bet);
   if (player.chips > 0) play.bet(position, Math.min(play.hand.bet, player.chips));
   if (player.chips === 0) play.setStatus(position, 'allIn');
 }

@@ -1,4 +1,5 @@
 import { type Card, freshCards } from '../../cards.js';
+import { dealerOf } from '../../hand/roles.js';
 import type { HandRules, HandView, Odds } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import { cardValue, ROUNDS, total } from './values.js';
@@ -24,13 +25,13 @@ function unseenPackets(hand: HandView, position: number, decks: number): Unseen[
   const sources = packets.flatMap((packet) => packet.cards.map(() => packet));
   let dealt = 0;
   for (let index = 0; index <= ROUNDS; index++) {
-    hand.players.forEach(({ cards, status, seat }, holder) => {
+    hand.players.forEach(({ cards, status }, holder) => {
       if (status === 'quit' && index >= cards.length) return;
       const packet = itemAt(sources, dealt++);
       const card = cards[index];
       if (card) packet.cards = packet.cards.filter((_, at, all) => at !== all.indexOf(card));
       else if (holder === position) packet.mine += 1;
-      else if (seat === null) packet.dealers += 1;
+      else if (holder === dealerOf(hand)) packet.dealers += 1;
     });
   }
   return packets.filter(({ mine, dealers }) => mine + dealers > 0);
@@ -72,7 +73,7 @@ function combine(first: Leads, second: Leads): Leads {
 export function odds(hand: HandView, position: number, { decks }: HandRules): Odds | null {
   const me = itemAt(hand.players, position);
   if (me.status === 'quit') return null;
-  const leadSoFar = total(me.cards) - total(itemAt(hand.players, hand.players.length - 1).cards);
+  const leadSoFar = total(me.cards) - total(itemAt(hand.players, dealerOf(hand)).cards);
   const leads = unseenPackets(hand, position, decks)
     .map(leadsFrom)
     .reduce(combine, new Map([[leadSoFar, 1]]));

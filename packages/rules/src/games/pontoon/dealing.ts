@@ -1,5 +1,6 @@
 import type { Card } from '../../cards.js';
 import type { Play } from '../../hand/play.js';
+import { isHouse } from '../../hand/roles.js';
 import type { HandPlayer, Move, Status } from '../../hand/types.js';
 import { invariant, sum } from '../../invariant.js';
 import { BEST_TOTAL, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
@@ -7,7 +8,7 @@ import { BEST_TOTAL, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
 export function askForStakes(play: Play): void {
   const { minBet, maxBet } = play.rules;
   play.ask(
-    play.positions(({ seat }) => seat !== null),
+    play.positions((player) => !isHouse(player)),
     [{ move: 'stake', min: minBet, max: maxBet }, { move: 'pass' }],
   );
 }
@@ -38,7 +39,7 @@ function dealOpening(play: Play): void {
 }
 
 function playOn(play: Play): void {
-  const [next] = play.positions(({ status, seat }) => status === 'playing' && seat !== null);
+  const [next] = play.positions((player) => player.status === 'playing' && !isHouse(player));
   if (next !== undefined) return play.ask([next], [{ move: 'hit' }, { move: 'stand' }]);
 
   const { cards } = play.player(play.dealer);

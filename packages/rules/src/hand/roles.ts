@@ -1,0 +1,18 @@
+import type { Entrant } from './types.js';
+
+/** The house's dealer has no seat and no limit to its chips, and the rules make its moves. */
+export const HOUSE_DEALER: Entrant = {
+  playerId: 'dealer',
+  name: 'Dealer',
+  seat: null,
+  bot: false,
+  startChips: 0,
+};
+
+export const isHouse = ({ seat }: Pick<Entrant, 'seat'>): boolean => seat === null;
+
+/** Neither the house's dealer nor a bot: someone who is told their cards, and whose chips outlast the hand. */
+export const isPerson = (player: Pick<Entrant, 'seat' | 'bot'>): boolean => !player.bot && !isHouse(player);
+
+/** Whoever deals has the last position. */
+export const dealerOf = ({ players }: { players: readonly unknown[] }): number => players.length - 1;

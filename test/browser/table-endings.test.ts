@@ -32,7 +32,8 @@ test('a hand that the server had to stop is shown as such, with the stake back a
   const [ann] = await club.seatPlayers({ game: 'highlow' }, { ann: 100 });
   const tab = await club.visit(ann);
   await deal(club.room, [ann]);
-  await club.room.server.node.tables.order(ann.table.id, {
+  await club.room.server.node.tables.run({
+    tableId: ann.table.id,
     type: 'stop',
     stakes: { [ann.client.state.account.id]: ann.table.view.hand.players[0].stake },
   });

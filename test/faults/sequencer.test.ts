@@ -1,7 +1,7 @@
 import { jest } from '@jest/globals';
 import { Sequencer } from '../../packages/server/src/live/sequencer.js';
 
-const envelope = (count) => ({ heading: { prev: `${count - 1}.x`, version: `${count}.x` } });
+const update = (count) => ({ prev: `${count - 1}.x`, version: `${count}.x` });
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -15,11 +15,11 @@ test.each([
 ])('updates that come %s', (_how, arrivals, released, gaps) => {
   const seen = { released: [], gaps: 0 };
   const sequencer = new Sequencer(
-    ({ heading }) => seen.released.push(parseInt(heading.version)),
+    ({ version }) => seen.released.push(parseInt(version)),
     () => (seen.gaps += 1),
   );
   sequencer.jumpTo('1.x');
-  for (const count of arrivals) sequencer.take(envelope(count));
+  for (const count of arrivals) sequencer.take(update(count));
   jest.runAllTimers();
   expect(seen).toEqual({ released, gaps });
 });

@@ -21,21 +21,15 @@ async function staking(login, chips, tableCount) {
     const turn = table.view.hand.turn.id;
     stakes.push((commandId, amount) => ({
       tableId: table.id,
-      order: { type: 'move', by: { playerId: identity.playerId, name: login }, turn, move: 'stake', amount },
-      origin: { id: `${identity.playerId}:${commandId}`, session: identity.sessionId },
+      ...{ type: 'move', by: { playerId: identity.playerId, name: login }, turn, move: 'stake', amount },
+      origin: { key: `${identity.playerId}:${commandId}`, session: identity.sessionId },
     }));
   }
   return stakes;
 }
 
 /** Commands that are submitted in one turn of the event loop go to Redis in one batch. */
-const together = (jobs) =>
-  Promise.all(
-    jobs.map(
-      ({ tableId, ...job }) =>
-        new Promise((done) => room.server.node.tables.submit(tableId, { ...job, done })),
-    ),
-  );
+const together = (commands) => Promise.all(commands.map((command) => room.server.node.tables.run(command)));
 
 async function bets() {
   const entries = await room.store.redis.xrange(room.store.keys.ledger, '-', '+');

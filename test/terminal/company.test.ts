@@ -155,7 +155,11 @@ describe('other people’s text cannot control the terminal', () => {
     const { table, address } = await hostedTable({ game: 'pontoon' });
     const run = watching(room.url, address);
     await run.sees('At the table');
-    await room.server.node.tables.order(table.id, { type: 'sit', by: { playerId: id, name: hostile } });
+    await room.server.node.tables.run({
+      tableId: table.id,
+      type: 'sit',
+      by: { playerId: id, name: hostile },
+    });
     await run.sees('b sits down.');
     expect(run.text).not.toMatch(CONTROLS);
     expect(run.lines).toHaveLength(3);

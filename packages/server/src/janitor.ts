@@ -6,6 +6,8 @@ import type { Limits } from './base/limits.js';
 import type { Log } from './base/log.js';
 import { loadScript } from './redis/script.js';
 import type { Store } from './redis/store.js';
+import { runStoredCommands } from './tables/stored-commands.js';
+import type { Tables } from './tables/tables.js';
 
 const SWEEP = loadScript('sweep');
 const SWEEP_EVERY_MS = 2000;
@@ -23,10 +25,11 @@ async function expireGuests(store: Store, { guestMs }: Limits): Promise<boolean>
   return gone.length === GUESTS_PER_STEP;
 }
 
-/** Drops what has expired, in small steps so that play goes on between them. Any number of nodes may do it at once. */
-export function startJanitor(store: Store, limits: Limits, log: Log): () => void {
+/** Runs stored commands and drops what has expired, in small steps so that play goes on between them. Any number of nodes may do it at once. */
+export function startJanitor(store: Store, tables: Tables, limits: Limits, log: Log): () => void {
   const sweep = async () => {
     while ((await store.run(SWEEP, [limits.handRecords, limits.handRecordMs])) === 1);
+    while (await runStoredCommands(store, tables));
     while (await foldLedger(store, limits));
     while (await expireGuests(store, limits));
   };

@@ -15,6 +15,7 @@ import { Metrics } from './base/metrics.js';
 import { RoomClock } from './redis/room-clock.js';
 import type { Settings } from './base/settings.js';
 import type { Store } from './redis/store.js';
+import { runStoredCommands } from './tables/stored-commands.js';
 import { Tables, type TablesOptions } from './tables/tables.js';
 import { createThrottles } from './redis/throttles.js';
 
@@ -44,15 +45,15 @@ export async function startNode(
   const chat = new Chat(store, hub, bus, throttles.chat);
   const tables = new Tables({
     ...{ nodeId, store, clock, limits, log, metrics, trace, dealCards },
-    deliver(envelope) {
-      const { closed, tableId } = envelope.heading;
+    deliver(update) {
+      const { closed, tableId } = update;
       if (closed) chat.forget(tableId).catch(reportTo(log, "drop a closed table's chat"));
-      return hub.deliver(envelope);
+      hub.deliver(update);
     },
     onDoubt: () => heartbeat.doubt(),
   });
 
-  const tick = (tableId: string) => void tables.order(tableId, { type: 'tick' });
+  const tick = (tableId: string) => void tables.run({ tableId, type: 'tick' });
   const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
   heartbeat.on('due', (tableIds) => tableIds.forEach(tick));
   heartbeat.on('available', pulseAll);
@@ -70,9 +71,13 @@ export async function startNode(
   });
   bus.on('gap', () => heartbeat.doubt());
   bus.on('accounts', (ids) => void pulses.refreshAccounts(ids).catch(reportTo(log, 'refresh accounts')));
-  bus.on('envelope', (envelope) => {
-    tables.forget(envelope.heading.tableId);
-    hub.deliver(envelope);
+  bus.on(
+    'storedCommands',
+    () => void runStoredCommands(store, tables).catch(reportTo(log, 'run stored commands')),
+  );
+  bus.on('update', (update) => {
+    tables.forget(update.tableId);
+    hub.deliver(update);
   });
   metrics.gauge('redis_available', 'Whether Redis is taking writes', () => Number(heartbeat.available));
   metrics.gauge('tables_watched', 'Tables with a watcher on this node', () => hub.feeds.size);
@@ -83,7 +88,7 @@ export async function startNode(
     pulses.stop,
     lobby.stop,
     startPresence({ nodeId, store, hub, bus, heartbeat, log }),
-    startJanitor(store, limits, log),
+    startJanitor(store, tables, limits, log),
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
   ];
 

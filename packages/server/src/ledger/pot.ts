@@ -46,7 +46,7 @@ export function checkPot({ hand }: FullTable, pot: PotRecord | null): void {
 }
 
 /** A balance that was looked at. The commit holds only if it still is as it was `before`. */
-interface Holding {
+interface ReadBalance {
   accountId: string;
   before: number;
   chips: number;
@@ -55,8 +55,8 @@ interface Holding {
 /** Works out what transfers do to one pot and to the balances, before any of it is stored. */
 export class PendingTransfers {
   /** As the ledger will list them. */
-  readonly transfers: Transfer[] = [];
-  readonly holdings: Holding[] = [];
+  readonly list: Transfer[] = [];
+  readonly balances: ReadBalance[] = [];
   houseChange = 0;
 
   constructor(
@@ -65,19 +65,19 @@ export class PendingTransfers {
   ) {}
 
   chipsOf(accountId: string): number {
-    return Math.max(0, this.#holdingOf(accountId).chips);
+    return Math.max(0, this.#balanceOf(accountId).chips);
   }
 
   exists(accountId: string): boolean {
-    return this.#holdingOf(accountId).chips !== NO_ACCOUNT;
+    return this.#balanceOf(accountId).chips !== NO_ACCOUNT;
   }
 
   /** The balances that changed, as they now stand. */
   changed(): Record<string, number> {
-    const balances: Record<string, number> = {};
-    for (const { accountId, before, chips } of this.holdings)
-      if (chips !== before) balances[accountId] = chips;
-    return balances;
+    const changed: Record<string, number> = {};
+    for (const { accountId, before, chips } of this.balances)
+      if (chips !== before) changed[accountId] = chips;
+    return changed;
   }
 
   post(handId: string, transfers: Transfer[]): void {
@@ -92,7 +92,7 @@ export class PendingTransfers {
       if (to === potName) {
         this.#add(from, -amount);
         stakes[from] = (stakes[from] ?? 0) + amount;
-        this.transfers.push(transfer);
+        this.list.push(transfer);
       } else {
         paid += amount;
         this.#pay(transfer);
@@ -106,16 +106,16 @@ export class PendingTransfers {
 
   /** What a removed account or one at the ceiling cannot take goes to the house. */
   #pay({ from, to, amount, reason }: Transfer): void {
-    const balance = to === HOUSE ? 0 : this.#holdingOf(to).chips;
+    const balance = to === HOUSE ? 0 : this.#balanceOf(to).chips;
     const taken =
       balance === NO_ACCOUNT ? 0 : Math.max(0, Math.min(amount, to === HOUSE ? amount : MAX_CHIPS - balance));
     if (taken > 0) {
       this.#add(to, taken);
-      this.transfers.push({ from, to, amount: taken, reason });
+      this.list.push({ from, to, amount: taken, reason });
     }
     if (taken < amount) {
       this.#add(HOUSE, amount - taken);
-      this.transfers.push({
+      this.list.push({
         from,
         to: HOUSE,
         amount: amount - taken,
@@ -126,17 +126,17 @@ export class PendingTransfers {
 
   #add(party: string, amount: number): void {
     if (party === HOUSE) return void (this.houseChange += amount);
-    const holding = this.#holdingOf(party);
-    invariant(holding.chips + amount >= 0, 'no balance goes below zero');
-    holding.chips += amount;
+    const balance = this.#balanceOf(party);
+    invariant(balance.chips + amount >= 0, 'no balance goes below zero');
+    balance.chips += amount;
   }
 
   /** A balance that was never read is taken for absent; if it isn't, the commit is stale and it gets read. */
-  #holdingOf(accountId: string): Holding {
-    for (const holding of this.holdings) if (holding.accountId === accountId) return holding;
+  #balanceOf(accountId: string): ReadBalance {
+    for (const balance of this.balances) if (balance.accountId === accountId) return balance;
     const chips = this.known.get(accountId) ?? NO_ACCOUNT;
-    const holding = { accountId, before: chips, chips };
-    this.holdings.push(holding);
-    return holding;
+    const balance = { accountId, before: chips, chips };
+    this.balances.push(balance);
+    return balance;
   }
 }

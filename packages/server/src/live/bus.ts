@@ -4,7 +4,7 @@ import type { Redis } from 'ioredis';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Log } from '../base/log.js';
 import type { Store } from '../redis/store.js';
-import { type TableUpdate, openEnvelope } from '../tables/update.js';
+import { type TableUpdate, decodeUpdate } from '../tables/update.js';
 
 /** A subscriber that never speaks would not notice a link that was cut without a word. */
 const PING_MS = 2000;
@@ -16,10 +16,12 @@ interface Notices {
   /** Who watches these tables has changed. */
   presence: string[];
   chat: ChatLine;
+  /** There are commands for tables in Redis. */
+  storedCommands: null;
 }
 
 type BusEvents = { [Kind in keyof Notices]: [Notices[Kind]] } & {
-  envelope: [TableUpdate];
+  update: [TableUpdate];
   /** The subscription was down, and what was published meanwhile is lost. */
   gap: [];
 };
@@ -72,9 +74,9 @@ export class Bus extends EventEmitter<BusEvents> {
   }
 
   async publish<Kind extends keyof Notices>(kind: Kind, body: Notices[Kind]): Promise<void> {
-    await this.store.read((redis, keys) =>
-      redis.publish(keys.bus, `${kind} ${this.nodeId}\n${JSON.stringify(body)}`),
-    );
+    await this.store.run([
+      ['PUBLISH', this.store.keys.bus, `${kind} ${this.nodeId}\n${JSON.stringify(body)}`],
+    ]);
   }
 
   close(): void {
@@ -87,7 +89,8 @@ export class Bus extends EventEmitter<BusEvents> {
     const [kind, sender] = message.slice(0, bodyAt - 1).split(' ');
     if (sender === this.nodeId) return;
     const body = message.slice(bodyAt);
-    if (kind === 'commits') for (const line of body.split('\n')) this.emit('envelope', openEnvelope(line));
+    if (kind === 'commits') for (const line of body.split('\n')) this.emit('update', decodeUpdate(line));
+    else if (kind === 'storedCommands') this.emit(kind, null);
     else if (kind === 'chat') this.emit(kind, JSON.parse(body) as ChatLine);
     else if (kind === 'accounts' || kind === 'presence') this.emit(kind, JSON.parse(body) as string[]);
   }

@@ -38,14 +38,11 @@ export class Chat {
 
     const line: ChatLine = { tableId, id: randomId(10), playerId, name, text, at: new Date().toISOString() };
     const key = this.#keyOf(tableId);
-    await this.store.read((redis) =>
-      redis
-        .multi()
-        .rpush(key, JSON.stringify(line))
-        .ltrim(key, -LINES_KEPT, -1)
-        .pexpire(key, KEPT_FOR_MS)
-        .exec(),
-    );
+    await this.store.run([
+      ['RPUSH', key, JSON.stringify(line)],
+      ['LTRIM', key, -LINES_KEPT, -1],
+      ['PEXPIRE', key, KEPT_FOR_MS],
+    ]);
     this.#show(line);
     await this.bus.publish('chat', line);
     return { ok: true };
@@ -58,7 +55,7 @@ export class Chat {
 
   /** For a table that has closed. If this never reaches Redis, the lines expire instead. */
   async forget(tableId: string): Promise<void> {
-    await this.store.read((redis) => redis.del(this.#keyOf(tableId)));
+    await this.store.run([['DEL', this.#keyOf(tableId)]]);
   }
 
   #keyOf(tableId: string): string {

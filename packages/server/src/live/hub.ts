@@ -11,7 +11,7 @@ import { type Audience, audienceOf, type TableUpdate } from '../tables/update.js
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
-import { TableWatchers, type FeedOwner, type SoundTable, snapshotPacket } from './table-watchers.js';
+import { TableWatchers, type WatchersOwner, type SoundTable, snapshotPacket } from './table-watchers.js';
 import { Groups } from './groups.js';
 
 const MAX_REREADS = 5;
@@ -21,8 +21,7 @@ const WATCHING_TOO_MANY = refuse(
 );
 
 const isOvertaken = (reading: SoundTable | Failure, missed: TableUpdate[]): boolean =>
-  !('ok' in reading) &&
-  missed.some(({ heading }) => versionCount(heading.version) > versionCount(reading.version));
+  !('ok' in reading) && missed.some(({ version }) => versionCount(version) > versionCount(reading.version));
 
 interface HubEvents {
   /** Who watches or sits at a table has changed. */
@@ -31,7 +30,7 @@ interface HubEvents {
 }
 
 /** This node's connections and the tables that they watch: who is to be told what. */
-export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
+export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
   readonly feeds = new Map<string, TableWatchers>();
   readonly connectionsOf = new Groups<Connection>();
   readonly #feedsSeating = new Groups<TableWatchers>();
@@ -87,7 +86,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
         this.#seat(feed, audience);
         feed.sequencer.jumpTo(reading.version);
       } else if (missed.length === 0) feed.sequencer.expect(reading.version);
-      else if (missed.some(({ heading }) => heading.audience)) this.#seat(feed, feed.audience);
+      else if (missed.some((update) => update.audience)) this.#seat(feed, feed.audience);
       return { ok: true, feed };
     } finally {
       feed.arrivals.delete(missed);
@@ -100,14 +99,13 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     if (feed?.watchers.has(connection)) this.#dismiss(feed, connection);
   }
 
-  /** Passes on a commit, and says whether its table's watchers got it at once. */
-  deliver(envelope: TableUpdate): boolean {
-    const { tableId, prev, chips } = envelope.heading;
+  /** Passes on a commit. */
+  deliver(update: TableUpdate): void {
+    const { tableId, prev, chips } = update;
     const feed = this.feeds.get(tableId);
     // An update that is out of turn may never be sent, so its balances go by themselves.
-    if (chips)
-      this.spreadBalances(envelope.stamp, chips, feed?.sequencer.version === prev ? feed : undefined);
-    return feed?.sequencer.take(envelope) ?? false;
+    if (chips) this.spreadBalances(update.stamp, chips, feed?.sequencer.version === prev ? feed : undefined);
+    feed?.sequencer.take(update);
   }
 
   /** Sends balances to their owners' connections and to the tables that they sit at, but for one that has them. */
@@ -134,9 +132,9 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     return this.connectionsOf.get(accountId).length > 0 || this.#feedsSeating.get(accountId).length > 0;
   }
 
-  released(feed: TableWatchers, { heading }: TableUpdate): void {
-    if (heading.audience) this.#seat(feed, heading.audience);
-    if (heading.closed) for (const watcher of feed.watchers) this.#dismiss(feed, watcher);
+  released(feed: TableWatchers, { audience, closed }: TableUpdate): void {
+    if (audience) this.#seat(feed, audience);
+    if (closed) for (const watcher of feed.watchers) this.#dismiss(feed, watcher);
   }
 
   /** Follows Redis, wherever it now stands, by giving every watcher a snapshot. */

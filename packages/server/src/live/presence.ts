@@ -61,16 +61,12 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
 
   async function write(tableIds: string[]): Promise<void> {
     const key = keyOf(nodeId);
-    await store.read((redis) => {
-      const pipeline = redis.pipeline();
-      for (const tableId of tableIds) {
-        const feed = hub.feeds.get(tableId);
-        if (feed) pipeline.hset(key, tableId, JSON.stringify(shareOf(feed)));
-        else pipeline.hdel(key, tableId);
-        toRead.add(tableId);
-      }
-      return pipeline.pexpire(key, RECORD_LIFE_MS).exec();
+    const changes = tableIds.map((tableId) => {
+      const feed = hub.feeds.get(tableId);
+      toRead.add(tableId);
+      return feed ? ['HSET', key, tableId, JSON.stringify(shareOf(feed))] : ['HDEL', key, tableId];
     });
+    await store.run([...changes, ['PEXPIRE', key, RECORD_LIFE_MS]]);
     if (tableIds.length > 0) await bus.publish('presence', tableIds);
   }
 

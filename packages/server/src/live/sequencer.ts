@@ -5,7 +5,7 @@ import type { TableUpdate } from '../tables/update.js';
 const PATIENCE_MS = 150;
 const MAX_HELD = 32;
 
-/** Puts one table's envelopes in order, whether they come from this node's commits or over the bus. */
+/** Puts one table's updates in order, whether they come from this node's commits or over the bus. */
 export class Sequencer {
   /** What the watchers have been told up to. Empty until the first read. */
   version = '';
@@ -15,23 +15,21 @@ export class Sequencer {
   #further = '';
 
   constructor(
-    private readonly release: (envelope: TableUpdate) => void,
+    private readonly release: (update: TableUpdate) => void,
     /** Something was missed, or Redis has gone back: read the table and call `jumpTo`. */
     private readonly onGap: () => void,
   ) {}
 
-  /** Says whether the envelope was released at once. */
-  take(envelope: TableUpdate): boolean {
-    const { prev, version } = envelope.heading;
+  take(update: TableUpdate): void {
+    const { prev, version } = update;
     if (prev === this.version && prev !== '') {
       this.version = version;
-      this.release(envelope);
+      this.release(update);
       if (this.#held.length > 0) this.jumpTo(version);
-      return true;
+      return;
     }
-    if (version !== this.version) this.#held = [...this.#held.slice(1 - MAX_HELD), envelope];
+    if (version !== this.version) this.#held = [...this.#held.slice(1 - MAX_HELD), update];
     this.expect(version);
-    return false;
   }
 
   /** Redis was seen at this version. If the watchers aren't there shortly, there is a gap. */
@@ -54,8 +52,8 @@ export class Sequencer {
   /** Goes on from a version that the watchers have been given whole. */
   jumpTo(version: string): void {
     this.version = version;
-    this.#held = this.#held.filter(({ heading }) => versionCount(heading.version) > versionCount(version));
-    const next = this.#held.find(({ heading }) => heading.prev === version);
+    this.#held = this.#held.filter((held) => versionCount(held.version) > versionCount(version));
+    const next = this.#held.find(({ prev }) => prev === version);
     if (next) this.take(next);
   }
 }

@@ -11,23 +11,24 @@ const CROWD = 24;
 
 export type SoundTable = LoadedTable & { table: StoredTable };
 
-function updatePacket({ heading, stamp, acks }: TableUpdate, eventsJson: string): Packet {
-  const { tableId, prev, version, chips } = heading;
+function updatePacket(
+  { tableId, prev, version, chips, stamp, acks }: TableUpdate,
+  eventsJson: string,
+): Packet {
   let json = `{"tableId":"${tableId}","prev":"${prev}","version":"${version}","events":${eventsJson}`;
   if (chips) json += `,"balances":{"stamp":${stamp},"chips":${JSON.stringify(chips)}}`;
-  if (acks?.length) json += `,"acks":${JSON.stringify(acks)}`;
+  if (acks.length > 0) json += `,"acks":${JSON.stringify(acks)}`;
   return packetOfJson('update', `${json}}`);
 }
 
 /** An update is one packet for all, but for those who were dealt a card that only they may see. */
-function updateFor(envelope: TableUpdate): (watcher: Connection) => Packet {
-  const { secrets } = envelope.heading;
-  const shared = updatePacket(envelope, envelope.eventsJson);
-  if (!secrets) return () => shared;
-  const events = envelope.events ?? (JSON.parse(envelope.eventsJson) as TableEvent[]);
+function packetsOf(update: TableUpdate): (watcher: Connection) => Packet {
+  const shared = updatePacket(update, update.eventsJson);
+  if (update.secrets.length === 0) return () => shared;
+  const events = JSON.parse(update.eventsJson) as TableEvent[];
   return ({ accountId }) => {
-    const own = eventsFor(events, secrets, accountId);
-    return own === events ? shared : updatePacket(envelope, JSON.stringify(own));
+    const own = eventsFor(events, update.secrets, accountId);
+    return own === events ? shared : updatePacket(update, JSON.stringify(own));
   };
 }
 
@@ -44,9 +45,9 @@ export function snapshotPacket(
   return packet('snapshot', { tableId: state.id, version, view, balances: { stamp, chips }, now, invite });
 }
 
-export interface FeedOwner {
-  /** The watchers have been sent this envelope. */
-  released(feed: TableWatchers, envelope: TableUpdate): void;
+export interface WatchersOwner {
+  /** The watchers have been sent this update. */
+  released(feed: TableWatchers, update: TableUpdate): void;
   reload(feed: TableWatchers): void;
 }
 
@@ -58,21 +59,31 @@ export class TableWatchers {
   readonly arrivals = new Set<TableUpdate[]>();
   audience: Audience | null = null;
   presence: Presence;
+  /** The commands that the last update acknowledged, until each has been asked about. */
+  #acks: string[] = [];
 
   constructor(
     readonly tableId: string,
-    owner: FeedOwner,
+    owner: WatchersOwner,
   ) {
     this.presence = { tableId, online: [], watching: 0 };
     this.sequencer = new Sequencer(
-      (envelope) => {
-        const packetFor = updateFor(envelope);
+      (update) => {
+        const packetFor = packetsOf(update);
         for (const watcher of this.watchers) this.tell(watcher, packetFor(watcher));
-        for (const missed of this.arrivals) missed.push(envelope);
-        owner.released(this, envelope);
+        this.#acks = update.acks.slice();
+        for (const missed of this.arrivals) missed.push(update);
+        owner.released(this, update);
       },
       () => owner.reload(this),
     );
+  }
+
+  /** Whether the update that the watchers have just been sent answers this command. A repeat of it needs a reply. */
+  takeAck(commandKey: string): boolean {
+    const index = this.#acks.indexOf(commandKey);
+    if (index >= 0) this.#acks.splice(index, 1);
+    return index >= 0;
   }
 
   broadcast(encoded: Packet): void {
@@ -89,9 +100,9 @@ export class TableWatchers {
   /** Gives a connection its snapshot and what has happened since, and from then on every update. */
   admit(connection: Connection, reading: SoundTable, missed: TableUpdate[], now: number): void {
     connection.send(snapshotPacket(reading, connection.accountId, now));
-    for (const envelope of missed) {
-      if (versionCount(envelope.heading.version) > versionCount(reading.version))
-        connection.send(updateFor(envelope)(connection));
+    for (const update of missed) {
+      if (versionCount(update.version) > versionCount(reading.version))
+        connection.send(packetsOf(update)(connection));
     }
     if (!this.watchers.has(connection)) connection.feeds = connection.feeds.concat([this]);
     this.watchers.add(connection);

@@ -6,7 +6,7 @@ import { newAccount, type StoredAccount } from '../accounts/account.js';
 import { changeAccounts } from '../accounts/change.js';
 import { type AccountWithStakes, type Edit, editAccount } from '../accounts/directory.js';
 import { passwordFields } from '../accounts/passwords.js';
-import { leaveAllTables } from '../tables/dismiss.js';
+import { leaveAllTables } from '../tables/stored-commands.js';
 import { type PlayerReport, reportOf, requirePlayer } from './player-report.js';
 import type { OperatorContext } from './context.js';
 

@@ -57,6 +57,8 @@ export const DURABLE_KEYS = {
   /** `ACCOUNT:COMMAND` to its reply. The two take turns, which makes ids expire. */
   commands: 'hash',
   earlierCommands: 'hash',
+  /** The JSON of commands that wait for a node to run them, by when they were stored. */
+  storedCommands: 'zset',
 
   /** Hand id to its record. */
   hands: 'hash',

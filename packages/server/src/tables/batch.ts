@@ -1,11 +1,84 @@
-import type { Commit, Plan } from './commit.js';
+import { type HandRecord, isRanked, refuse } from '@baize/rules';
+import { encodeTransfers } from '../ledger/entries.js';
+import type { PendingTransfers } from '../ledger/pot.js';
+import { loadScript } from '../redis/script.js';
+import type { Store } from '../redis/store.js';
+import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
+import { type Commit, OK } from './commit.js';
+import { listingOf } from './listing.js';
+import type { StoredTable } from './stored-table.js';
+import { encodeUpdate, type TableUpdate } from './update.js';
+
+const COMMIT = loadScript('commit');
+const OK_JSON = JSON.stringify(OK);
+const limitReached = (message: string) => JSON.stringify(refuse('limit_reached', message));
+const REFUSALS = {
+  roomFull: limitReached('The room has as many tables as it allows. Join one of them.'),
+  tooManyTables: limitReached('You are at too many tables. Leave one first.'),
+};
 
 /**
- * Plans as redis/scripts/commit.lua reads them: a list for each field, since Lua is slow to build many small tables.
- * It is slow to print numbers too, so those that it only hands to Redis are text.
+ * A stored commit's stamp. Otherwise nothing was stored, because what the rules read was out of date, or because Redis
+ * has its own answer to one of the commands: an earlier reply, a limit, or none if the session is over.
  */
-class Columns {
-  /** An item for each commit, with `false` where the plan has none. */
+export type Outcome = number | 'stale' | [commandIndex: number, reply?: string];
+
+const handInPlay = ({ state: { hand } }: StoredTable) => (hand && !hand.result ? hand.id : null);
+
+/** How many amendments Redis has after this commit. The audit relies on whole copies to show which hand is in play. */
+export function amendmentsAfter({ before, table }: Commit): number {
+  const isAmended = before.table && table && handInPlay(before.table) === handInPlay(table);
+  return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
+}
+
+function historyOf(record: HandRecord, transfers: PendingTransfers) {
+  const accounts = record.players.filter(
+    ({ seat, bot, playerId }) => seat !== null && !bot && transfers.exists(playerId),
+  );
+  return {
+    id: record.id,
+    scopes: [record.tableId, ...accounts.map(({ playerId }) => playerId)],
+    players: accounts.map(({ playerId, outcome, payout, stake }) => ({
+      id: playerId,
+      outcome: outcome ?? undefined,
+      net: outcome && isRanked(record) ? `${payout - stake}` : undefined,
+    })),
+  };
+}
+
+/** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
+function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
+  const { before, table, transfers, record, world } = commit;
+  if (table && (!update || (!update.audience && amendmentsAfter(commit) > 0))) return false;
+  const listing = table && update?.audience ? listingOf(table.state) : undefined;
+  return {
+    dropsAmendments: amendmentsAfter(commit) > 0 ? 0 : before.amendments,
+    closes: !table,
+    emptiesPot: !transfers.pot,
+    hand: record ? historyOf(record, transfers) : undefined,
+    listing: listing && {
+      json: JSON.stringify(listing),
+      members: listing.members,
+      lobby: listing.lobby,
+      maxTables: world.limits.tables,
+      maxTablesEach: world.limits.tablesPerAccount,
+      refusals: REFUSALS,
+    },
+  };
+}
+
+function stateTextOf(commit: Commit): string {
+  const { before, table } = commit;
+  if (amendmentsAfter(commit) > 0) return amendmentOf(before.table, table) || '{}';
+  return table ? JSON.stringify(table) : '';
+}
+
+/**
+ * Commits, each at another table, as redis/scripts/commit.lua reads them: a list for each field, since Lua is slow to
+ * build many small tables. It is slow to print numbers too, so those that it only hands to Redis are text.
+ */
+export class Batch {
+  /** An item for each commit, with `false` where it has none. */
   readonly tableIds: string[] = [];
   readonly prevs: string[] = [];
   readonly nows: number[] = [];
@@ -13,12 +86,13 @@ class Columns {
   readonly deadlines: (string | false)[] = [];
   readonly amendments: (string | false)[] = [];
   readonly houseChanges: number[] = [];
-  readonly extras: (NonNullable<Plan['extras']> | false)[] = [];
+  readonly extras: (object | false)[] = [];
   /** How far each commit's items reach in the lists below. */
   readonly lastCommands: number[] = [];
   readonly lastAccounts: number[] = [];
 
-  readonly commandIds: string[] = [];
+  /** Empty for a command of the server's own. */
+  readonly commandKeys: string[] = [];
   readonly sessions: string[] = [];
   readonly replies: string[] = [];
 
@@ -26,36 +100,46 @@ class Columns {
   readonly chipsBefore: string[] = [];
   readonly chipsAfter: (string | false)[] = [];
 
-  add(plan: Plan): void {
-    const { tableId, deadline, amendment, posting } = plan;
-    for (const { id, session, reply } of plan.commands) {
-      this.commandIds.push(id);
-      this.sessions.push(session);
-      this.replies.push(reply);
+  /** Five for each commit, which Lua passes on without reading. */
+  readonly #texts: string[] = [];
+
+  /** If this throws, as it may for a broken table, the batch is as it was. */
+  add(commit: Commit, update: TableUpdate | null): void {
+    const { before, transfers, record } = commit;
+    const deadline = commit.deadline();
+    const extras = extrasOf(commit, update);
+    const amendment = amendmentsAfter(commit);
+    const moved = transfers.list.length > 0;
+    this.#texts.push(
+      update ? stateTextOf(commit) : '',
+      moved && transfers.pot ? JSON.stringify(transfers.pot) : '',
+      moved ? encodeTransfers(transfers.list) : '',
+      record ? JSON.stringify(record) : '',
+      update && before.isShared ? encodeUpdate(update) : '',
+    );
+    for (const { command, reply } of commit.answers) {
+      this.commandKeys.push(command.origin?.key ?? '');
+      this.sessions.push(command.origin?.session ?? '');
+      this.replies.push(reply === OK ? OK_JSON : JSON.stringify(reply));
     }
-    for (const { accountId, before, chips } of posting.holdings) {
-      this.accounts.push(accountId);
-      this.chipsBefore.push(`${before}`);
-      this.chipsAfter.push(chips !== before && `${chips}`);
+    for (const balance of transfers.balances) {
+      this.accounts.push(balance.accountId);
+      this.chipsBefore.push(`${balance.before}`);
+      this.chipsAfter.push(balance.chips !== balance.before && `${balance.chips}`);
     }
-    this.tableIds.push(tableId);
-    this.prevs.push(plan.prev);
-    this.nows.push(plan.now);
-    this.versions.push(plan.version ?? false);
+    this.tableIds.push(before.tableId);
+    this.prevs.push(before.version);
+    this.nows.push(commit.world.now);
+    this.versions.push(update?.version ?? false);
     this.deadlines.push(deadline !== null && `${deadline}`);
-    this.amendments.push(amendment !== null && `${tableId}:${amendment}`);
-    this.houseChanges.push(posting.houseChange);
-    this.extras.push(plan.extras ?? false);
-    this.lastCommands.push(this.commandIds.length);
+    this.amendments.push(amendment > 0 && `${before.tableId}:${amendment}`);
+    this.houseChanges.push(transfers.houseChange);
+    this.extras.push(extras);
+    this.lastCommands.push(this.commandKeys.length);
     this.lastAccounts.push(this.accounts.length);
   }
-}
 
-/** The script's arguments for some commits, each of which is at another table. */
-export function encodeBatch(commits: Commit[]): string[] {
-  const columns = new Columns();
-  for (const { plan } of commits) columns.add(plan);
-  const args = [JSON.stringify(columns)];
-  for (const { texts } of commits) args.push(...texts);
-  return args;
+  send(store: Store, nodeId: string): Promise<[roomMs: number, ...outcomes: Outcome[]]> {
+    return store.write(COMMIT, [nodeId, JSON.stringify(this)].concat(this.#texts));
+  }
 }

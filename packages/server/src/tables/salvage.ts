@@ -4,9 +4,8 @@ import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { type Commit, commitOf, extrasOf } from './commit.js';
-import type { Job } from './job.js';
-import { answer, begin, checkDeadline, type Run, type World } from './run-rules.js';
+import type { Command } from './command.js';
+import { Commit, type World } from './commit.js';
 import { type LoadedTable, loadTable } from './stored-table.js';
 
 const RESTORE_VERSION = loadScript('restore-version');
@@ -35,51 +34,53 @@ function potByTable({ table }: LoadedTable): PotRecord | null {
   return { handId: hand.id, stakes };
 }
 
-export async function restoreVersion(store: Store, tableId: string): Promise<void> {
-  await store.run(RESTORE_VERSION, [tableId, `0.${randomId(6)}`]);
-}
-
 /** Either the table or its pot's record may be what broke. Unless they agree, the ledger decides what is owed. */
-export async function withTruePot(store: Store, tableId: string, loaded: LoadedTable): Promise<LoadedTable> {
-  const { table, pot: recorded } = loaded;
-  if (table && attempt(() => (checkPot(table.state, recorded), true))) return loaded;
+export async function loadBrokenTable(
+  store: Store,
+  loaded: LoadedTable,
+  cause: unknown,
+): Promise<LoadedTable> {
+  const { tableId, version, table, pot: recorded } = loaded;
+  if (version === '' && (table ?? recorded)) {
+    await store.run(RESTORE_VERSION, [tableId, `0.${randomId(6)}`]);
+    return loadTable(store, tableId, []);
+  }
+  if (loaded.fault) throw cause;
+  const fault = { cause };
+  if (table && attempt(() => (checkPot(table.state, recorded), true))) return { ...loaded, fault };
   const claims = [recorded, attempt(() => potByTable(loaded))].filter((claim) => claim !== null);
   const pot = claims.length > 0 ? await recountPot(store, claims) : null;
   const payers = Object.keys(pot?.stakes ?? {}).filter((id) => id !== HOUSE);
   const { balances } = await loadTable(store, tableId, payers);
-  return { ...loaded, pot, balances };
+  return { ...loaded, pot, balances, fault };
 }
 
 /** Returns every stake of a table that broke. The table goes on to its next hand if it can, and is closed if not. */
-export function salvage(
-  tableId: string,
-  loaded: LoadedTable,
-  job: Job,
-  world: World,
-): { run: Run; commit: Commit } {
+export function salvage(loaded: LoadedTable, command: Command, world: World): Commit {
   const { table, pot } = loaded;
-  const refund = (end: (run: ReturnType<typeof begin>) => void) => {
-    const run = begin(loaded, world);
-    run.change.posting.post(pot?.handId ?? '', refundOf(pot));
-    run.change.posting.pot = null;
-    end(run);
-    answer(run, job, STOPPED);
-    const commit = commitOf(tableId, loaded, run.change, world.limits);
-    // A record that could not be read must go too.
-    extrasOf(commit.plan).emptiesPot = true;
-    return { run, commit };
+  const refund = () => {
+    const commit = new Commit(loaded, world);
+    commit.transfers.post(pot?.handId ?? '', refundOf(pot));
+    commit.transfers.pot = null;
+    commit.answers.push({ command, reply: STOPPED });
+    return commit;
   };
-  const stopHand = () =>
-    refund(({ change, context }) => {
-      const step = table && stepTable(table.state, { type: 'stop', stakes: pot?.stakes ?? {} }, context);
-      if (!table || !step?.ok || !step.record?.stopped) throw new Error('There is no hand to stop');
-      checkDeadline(step.state, world);
-      const { state, events, record } = step;
-      Object.assign(change, { table: { ...table, state }, events, record });
-    });
-  const close = () =>
-    refund(({ change }) =>
-      Object.assign(change, { table: null, events: [{ type: 'closed', reason: 'fault' }] }),
-    );
+  const stopHand = () => {
+    const commit = refund();
+    const step = table && stepTable(table.state, { type: 'stop', stakes: pot?.stakes ?? {} }, commit.context);
+    if (!table || !step?.ok || !step.record?.stopped) throw new Error('There is no hand to stop');
+    commit.table = { ...table, state: step.state };
+    commit.events.push(...step.events);
+    commit.record = step.record;
+    // Throws unless the table can go on.
+    commit.deadline();
+    return commit;
+  };
+  const close = () => {
+    const commit = refund();
+    commit.table = null;
+    commit.events.push({ type: 'closed', reason: 'fault' });
+    return commit;
+  };
   return attempt(stopHand) ?? close();
 }

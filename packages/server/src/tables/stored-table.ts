@@ -14,6 +14,7 @@ export interface StoredTable {
 
 /** What Redis held of a table at one moment. */
 export interface LoadedTable {
+  tableId: string;
   /** Empty if there is no such table. */
   version: string;
   /** Null if there is no such table, or it cannot be read. */
@@ -24,6 +25,10 @@ export interface LoadedTable {
   /** Those of everyone seated, at least. */
   balances: Map<string, number>;
   stamp: number;
+  /** Whether other nodes are to be told of its commits. */
+  isShared: boolean;
+  /** Set once the table has been found broken: its next commit is a refund. */
+  fault?: { cause: unknown };
 }
 
 export const seatedAccounts = ({ seats }: FullTable): string[] =>
@@ -57,7 +62,8 @@ type Row = [
   state: string | null,
   amendments: (string | null)[],
   pot: string | null,
-  (string | null)[],
+  balances: (string | null)[],
+  nodes: number,
 ];
 
 /** Reads a table with the balances of `accountIds` and of its players. A good guess at those saves a round trip. */
@@ -69,7 +75,7 @@ export async function loadTable(
   const ids = [...new Set(accountIds)];
   // A loop, unlike a call to itself, hands readings to their callers in the order that Redis made them.
   for (;;) {
-    const [stamp, version, state, amendments, potJson, chips] = await store.run<Row>(LOAD_TABLE, [
+    const [stamp, version, state, amendments, potJson, chips, nodes] = await store.run<Row>(LOAD_TABLE, [
       tableId,
       MAX_AMENDMENTS,
       ...ids,
@@ -84,12 +90,14 @@ export async function loadTable(
     }
     const balances = new Map(ids.map((id, index) => [id, Number(chips[index] ?? NO_ACCOUNT)]));
     return {
+      tableId,
       version: version ?? '',
       table,
       amendments: amendments.length,
       pot,
       balances,
       stamp: Number(stamp),
+      isShared: nodes > 1,
     };
   }
 }

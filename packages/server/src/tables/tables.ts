@@ -1,34 +1,32 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import type { Failure, Reply } from '@baize/protocol';
-import { dealCards, itemAt, refuse } from '@baize/rules';
+import { dealCards, itemAt } from '@baize/rules';
 import { SESSION_EXPIRED } from '../accounts/sessions.js';
+import { Batcher } from '../base/batcher.js';
+import { failureOf } from '../base/failures.js';
 import type { Limits } from '../base/limits.js';
 import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
 import type { RoomClock } from '../redis/room-clock.js';
-import { INTERNAL_ERROR, StoreError } from '../base/failures.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
-import { type Commit, commitOf } from './commit.js';
-import { Committer, type Verdict } from './committer.js';
-import type { TableUpdate } from './update.js';
-import type { Job, Command } from './job.js';
-import { type Run, runJobs, type World } from './run-rules.js';
-import { restoreVersion, salvage, withTruePot } from './salvage.js';
+import { amendmentsAfter, Batch, type Outcome } from './batch.js';
+import type { Command } from './command.js';
+import { type Commit, runCommands, type World } from './commit.js';
+import { loadBrokenTable, salvage } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts } from './stored-table.js';
+import { TableQueue } from './table-queue.js';
+import { type TableUpdate, updateOf } from './update.js';
 
 const MAX_QUEUE = 64;
-const MAX_JOBS_PER_COMMIT = 8;
-const MAX_ATTEMPTS = 30;
+const MAX_COMMANDS_PER_COMMIT = 8;
+/** Keeps each of the script's commands well under the 8,000 arguments that Lua can pass. */
+const MAX_BATCH = 100;
+const MAX_LOADS = 30;
 
 const BUSY: Failure = {
   ok: false,
   code: 'rate_limited',
   message: 'This table is busy. Try again.',
   retryAfterMs: 250,
-};
-const LIMITS = {
-  tooManyTables: refuse('limit_reached', 'You are at too many tables. Leave one first.'),
-  roomFull: refuse('limit_reached', 'The room has as many tables as it allows. Join one of them.'),
 };
 
 export interface TablesOptions {
@@ -38,201 +36,181 @@ export interface TablesOptions {
   limits: Limits;
   log: Log;
   metrics: Metrics;
-  trace?: boolean;
-  dealCards?: World['dealCards'];
-  /** Hands a stored commit to this node's watchers, and says whether it went out at once. */
-  deliver?: (envelope: TableUpdate) => boolean;
+  trace: boolean;
+  dealCards: World['dealCards'] | undefined;
+  /** Hands a stored commit to this node's watchers. */
+  deliver: (update: TableUpdate) => void;
   /** A commit may have been stored without being delivered. */
-  onDoubt?: () => void;
+  onDoubt: () => void;
 }
 
-/** A table's waiting jobs and its last known state. It is a cache and no more: Redis checks every commit. */
-interface TableQueue {
-  queue: Job[];
-  loaded: LoadedTable | null;
-  /** Whose balances to read along with the table. */
-  accounts: string[];
-  usedAt: number;
+interface Sent {
+  queue: TableQueue;
+  commit: Commit;
+  update: TableUpdate | null;
 }
 
 /** The commit path: run the rules on the table as last seen, have Redis check and store the result, then tell. */
 export class Tables {
-  readonly #desks = new Map<string, TableQueue>();
-  readonly #committer: Committer;
-  #nextTurn: Promise<void> | null = null;
-  #working = 0;
+  readonly #queues = new Map<string, TableQueue>();
+  readonly #batcher = new Batcher<TableQueue>(MAX_BATCH, (queues) => this.#commit(queues));
 
-  constructor(private readonly options: TablesOptions) {
-    this.#committer = new Committer(options.nodeId, options.store, options.clock, options.metrics);
-  }
+  constructor(private readonly options: TablesOptions) {}
 
   get isIdle(): boolean {
-    return this.#working === 0;
+    return [...this.#queues.values()].every(({ isActive }) => !isActive);
   }
 
-  submit(tableId: string, job: Job): void {
-    let desk = this.#desks.get(tableId);
-    if (!desk) this.#desks.set(tableId, (desk = { queue: [], loaded: null, accounts: [], usedAt: 0 }));
-    if (desk.queue.length >= MAX_QUEUE) return job.done(BUSY, false);
-    if (desk.queue.push(job) === 1) void this.#work(tableId, desk);
+  submit(command: Command, done: (reply: Reply) => void): void {
+    let queue = this.#queues.get(command.tableId);
+    if (!queue) this.#queues.set(command.tableId, (queue = new TableQueue(command.tableId)));
+    if (queue.commands.length >= MAX_QUEUE) return done(BUSY);
+    queue.push(command, done);
+    if (!queue.isActive) this.#advance(queue);
   }
 
-  /** For the server's own orders. */
-  order(tableId: string, order: Command): Promise<Reply> {
-    return new Promise((done) => this.submit(tableId, { order, done }));
+  run(command: Command): Promise<Reply> {
+    return new Promise((done) => this.submit(command, done));
   }
 
-  /** Another node has changed the table, so a commit from the cache would only come back stale. */
+  /** For a table whose copy here is known to be out of date. */
   forget(tableId: string): void {
-    const desk = this.#desks.get(tableId);
-    if (desk) desk.loaded = null;
+    const queue = this.#queues.get(tableId);
+    if (queue) queue.cached = null;
   }
 
   forgetUnused(forMs: number): void {
     const before = performance.now() - forMs;
-    for (const [tableId, { queue, usedAt }] of this.#desks) {
-      if (queue.length === 0 && usedAt < before) this.#desks.delete(tableId);
+    for (const { tableId, isActive, usedAt } of this.#queues.values())
+      if (!isActive && usedAt < before) this.#queues.delete(tableId);
+  }
+
+  /** Moves a queue on to what it needs next: its table, a place in a batch, or nothing. */
+  #advance(queue: TableQueue): void {
+    if (queue.loads > MAX_LOADS) queue.answer(0, BUSY);
+    queue.isActive = queue.commands.length > 0;
+    queue.usedAt = performance.now();
+    if (!queue.isActive) {
+      if (queue.accounts.length === 0 && !queue.cached?.table) this.#queues.delete(queue.tableId);
+    } else if (queue.cached) this.#batcher.add(queue);
+    else {
+      const askers = queue.commands.flatMap((command) => ('by' in command ? [command.by.playerId] : []));
+      void this.#load(queue, loadTable(this.options.store, queue.tableId, [...queue.accounts, ...askers]));
     }
   }
 
-  async #work(tableId: string, desk: TableQueue): Promise<void> {
-    this.#working += 1;
-    // Waiting for the end of this round of socket reads lets its commands share a batch.
-    await (this.#nextTurn ??= nextTurnOfLoop().then(() => void (this.#nextTurn = null)));
-    for (let more = true; more;) {
-      let answers: { reply: Reply; announced: boolean }[];
-      try {
-        answers = await this.#serve(tableId, desk);
-      } catch (error) {
-        answers = this.#abandon(tableId, desk, error);
-      }
-      const jobs = desk.queue.splice(0, answers.length);
-      more = desk.queue.length > 0;
-      answers.forEach(({ reply, announced }, index) => jobs[index]?.done(reply, announced));
-    }
-    desk.usedAt = performance.now();
-    if (!desk.loaded?.table && desk.queue.length === 0 && desk.accounts.length === 0)
-      this.#desks.delete(tableId);
-    this.#working -= 1;
-  }
-
-  /** Settles the first job in the queue, and as many after it as can share its commit. */
-  async #serve(tableId: string, desk: TableQueue): Promise<{ reply: Reply; announced: boolean }[]> {
-    let most = MAX_JOBS_PER_COMMIT;
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const loaded = desk.loaded ?? (await this.#load(tableId, desk));
-      const prepared = this.#prepare(tableId, loaded, desk.queue.slice(0, most));
-      if ('fault' in prepared && loaded.version === '' && (loaded.table ?? loaded.pot)) {
-        await restoreVersion(this.options.store, tableId);
-        desk.loaded = null;
-        continue;
-      }
-      const { run, commit } = 'fault' in prepared ? await this.#salvage(tableId, loaded, desk) : prepared;
-      const verdict: Verdict = await this.#committer.commit(commit);
-      if (typeof verdict === 'number') {
-        if ('fault' in prepared) this.#reportFault(tableId, prepared.fault);
-        const announced = this.#adopt(desk, loaded, run, commit, verdict);
-        return run.replies.map((reply) => ({ reply, announced: announced && reply.ok }));
-      }
-      if (verdict[0] === 'stale') {
-        this.options.metrics.staleCommits.inc();
-        desk.loaded = null;
-      } else if (run.replies.length > 1) {
-        most = 1;
-      } else if (verdict[0] === 'repeat') {
-        return [{ reply: JSON.parse(verdict[1]) as Reply, announced: false }];
-      } else if (verdict[0] === 'signedOut') {
-        return [{ reply: SESSION_EXPIRED, announced: false }];
-      } else {
-        itemAt(desk.queue, 0).refusal = LIMITS[verdict[0]];
-      }
-    }
-    return [{ reply: BUSY, announced: false }];
-  }
-
-  async #load(tableId: string, desk: TableQueue): Promise<LoadedTable> {
-    const askers = desk.queue.flatMap(({ order }) => ('by' in order ? [order.by.playerId] : []));
-    const loaded = await loadTable(this.options.store, tableId, [...desk.accounts, ...askers]);
-    desk.accounts = loaded.table ? seatedAccounts(loaded.table.state) : [];
-    return (desk.loaded = loaded);
-  }
-
-  #world(): World {
-    const { clock, limits } = this.options;
-    return { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
-  }
-
-  #prepare(
-    tableId: string,
-    loaded: LoadedTable,
-    jobs: Job[],
-  ): { run: Run; commit: Commit } | { fault: unknown } {
+  async #load(queue: TableQueue, loading: Promise<LoadedTable>): Promise<void> {
     try {
-      const run = runJobs(tableId, loaded, jobs, this.#world());
-      return { run, commit: commitOf(tableId, loaded, run.change, this.options.limits) };
-    } catch (fault) {
-      return jobs.length > 1 ? this.#prepare(tableId, loaded, jobs.slice(0, 1)) : { fault };
+      queue.loads += 1;
+      const { table } = (queue.cached = await loading);
+      queue.accounts = table ? seatedAccounts(table.state) : [];
+    } catch (error) {
+      queue.refuse(failureOf(error, this.options.log));
+    }
+    this.#advance(queue);
+  }
+
+  async #commit(queues: TableQueue[]): Promise<void> {
+    const { store, nodeId, clock, limits, metrics } = this.options;
+    const world = { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
+    const batch = new Batch();
+    const sent = queues.map((queue) => this.#prepare(queue, world, batch)).filter((entry) => entry !== null);
+    if (sent.length === 0) return;
+    const startedAt = performance.now();
+    const result = await batch.send(store, nodeId).catch((error: unknown) => this.#abandon(sent, error));
+    if (!result) return;
+    const [roomMs, ...outcomes] = result;
+    clock.set(roomMs);
+    metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
+    sent.forEach((entry, index) => {
+      try {
+        this.#settle(entry, itemAt(outcomes, index));
+        this.#advance(entry.queue);
+      } catch (error) {
+        this.#abandon([entry], error);
+      }
+    });
+  }
+
+  /** Runs a queue's commands and adds their commit to the batch. Null if the table must be read again first. */
+  #prepare(queue: TableQueue, world: World, batch: Batch, count = MAX_COMMANDS_PER_COMMIT): Sent | null {
+    const { cached, commands } = queue;
+    if (!cached) return (this.#advance(queue), null);
+    try {
+      const commit = cached.fault
+        ? salvage(cached, itemAt(commands, 0), world)
+        : runCommands(cached, commands.slice(0, count), world);
+      const update = updateOf(commit);
+      batch.add(commit, update);
+      return { queue, commit, update };
+    } catch (cause) {
+      // Commands ahead of the one that breaks the table still count.
+      if (count > 1) return this.#prepare(queue, world, batch, 1);
+      queue.cached = null;
+      void this.#load(queue, loadBrokenTable(this.options.store, cached, cause));
+      return null;
     }
   }
 
-  async #salvage(
-    tableId: string,
-    loaded: LoadedTable,
-    desk: TableQueue,
-  ): Promise<{ run: Run; commit: Commit }> {
-    const recounted = await withTruePot(this.options.store, tableId, loaded);
-    return salvage(tableId, recounted, itemAt(desk.queue, 0), this.#world());
+  /** Commands that are left unanswered stay in the queue, and are run again. */
+  #settle({ queue, commit, update }: Sent, outcome: Outcome): void {
+    const { metrics } = this.options;
+    if (outcome === 'stale') {
+      metrics.staleCommits.inc();
+      queue.cached = null;
+    } else if (typeof outcome !== 'number') {
+      const [index, reply] = outcome;
+      queue.answer(index, reply ? (JSON.parse(reply) as Reply) : SESSION_EXPIRED);
+      if (commit.before.fault) queue.cached = null;
+    } else {
+      if (update) this.#adopt(queue, commit, Object.assign(update, { stamp: outcome }));
+      for (const { command, reply } of commit.answers) {
+        if (command.origin) metrics.commands.inc();
+        queue.answer(0, reply);
+      }
+    }
   }
 
   /** Takes a stored commit as the table's state, and tells the watchers. */
-  #adopt(
-    desk: TableQueue,
-    before: LoadedTable,
-    { change, replies }: Run,
-    { plan, news }: Commit,
-    stamp: number,
-  ): boolean {
+  #adopt(queue: TableQueue, commit: Commit, update: TableUpdate): void {
     const { metrics, log, trace, deliver } = this.options;
-    if (change.commands.length > 0) metrics.commands.inc(change.commands.length);
-    if (!news) return false;
-    const { table, posting, record, events } = change;
-    for (const { accountId, chips } of posting.holdings) before.balances.set(accountId, chips);
-    desk.loaded = table && {
-      version: news.heading.version,
+    const { before, table, transfers, events } = commit;
+    const { tableId, balances, isShared, fault } = before;
+    const { version, stamp } = update;
+    for (const { accountId, chips } of transfers.balances) balances.set(accountId, chips);
+    const amendments = amendmentsAfter(commit);
+    queue.cached = table && {
+      tableId,
+      version,
       table,
-      amendments: plan.amendment ?? 0,
-      pot: posting.pot,
-      balances: before.balances,
+      amendments,
+      pot: transfers.pot,
+      balances,
       stamp,
+      isShared,
     };
-    desk.accounts = news.heading.audience?.seated ?? (table ? desk.accounts : []);
-    if (record) metrics.hands.inc();
-    if (trace) log.info({ table: plan.tableId, version: plan.version, events }, 'step');
-
-    const acks = replies
-      .map(({ ok }, index) => ok && desk.queue[index]?.origin?.id)
-      .filter((id) => typeof id === 'string');
-    return deliver?.({ heading: news.heading, eventsJson: news.eventsJson, events, stamp, acks }) ?? false;
+    queue.accounts = update.audience?.seated ?? (table ? queue.accounts : []);
+    if (commit.record) metrics.hands.inc();
+    if (trace) log.info({ table: tableId, version, events }, 'step');
+    if (fault) {
+      metrics.brokenTables.inc();
+      log.error({ table: tableId, err: fault.cause }, 'A table broke; its hand was stopped and refunded');
+    }
+    deliver(update);
   }
 
-  #reportFault(tableId: string, fault: unknown): void {
-    this.options.metrics.brokenTables.inc();
-    this.options.log.error(
-      { table: tableId, err: fault },
-      'A table broke; its hand was stopped and refunded',
-    );
-  }
-
-  /** Answers the whole queue after a failure. Only the jobs at its front can have reached Redis. */
-  #abandon(tableId: string, desk: TableQueue, error: unknown): { reply: Reply; announced: boolean }[] {
-    desk.loaded = null;
-    this.options.onDoubt?.();
-    if (!(error instanceof StoreError))
-      this.options.log.error({ table: tableId, err: error }, 'A commit failed');
-    const failure = error instanceof StoreError ? error.failure : INTERNAL_ERROR;
-    return desk.queue.map((_, index) => ({
-      reply: index < MAX_JOBS_PER_COMMIT ? failure : UNAVAILABLE,
-      announced: false,
-    }));
+  /** Answers every waiting command after a failure. Only those that were sent can have reached Redis. */
+  #abandon(sent: Sent[], error: unknown): void {
+    this.options.onDoubt();
+    const failure = failureOf(error, this.options.log);
+    for (const { queue, commit } of sent) {
+      queue.cached = null;
+      queue.refuse(failure, commit.answers.length);
+    }
+    // The rest would only wait as long for the same end.
+    for (const queue of [...sent.map(({ queue }) => queue), ...this.#batcher.takeWaiting()]) {
+      queue.refuse(UNAVAILABLE);
+      this.#advance(queue);
+    }
   }
 }

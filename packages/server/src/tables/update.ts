@@ -1,4 +1,7 @@
-import type { Secret, TableEvent, FullTable } from '@baize/rules';
+import { versionCount } from '@baize/protocol';
+import type { FullTable, Secret, TableEvent } from '@baize/rules';
+import { randomId } from '../base/ids.js';
+import type { Commit } from './commit.js';
 import { seatedAccounts } from './stored-table.js';
 
 /** What a node must know of a table to serve those who watch it. */
@@ -18,34 +21,57 @@ export const audienceOf = (state: FullTable): Audience => ({
   chat: state.options.chat,
 });
 
-export interface Heading {
+/** What a commit tells a table's watchers. */
+export interface TableUpdate {
   tableId: string;
   prev: string;
   version: string;
-  /** Balances that changed, and those of players who have just sat down. */
-  chips?: Record<string, number>;
-  secrets?: Secret[];
-  /** Only when it may have changed. */
-  audience?: Audience;
-  closed?: true;
-}
-
-/** All that one commit causes. The public events stay JSON, which nodes pass on without parsing. */
-export interface TableUpdate {
-  heading: Heading;
+  /** The public events. They stay JSON, which nodes pass on without parsing. */
   eventsJson: string;
-  /** The same, where the committing node still has them. */
-  events?: TableEvent[];
-  stamp: number;
+  secrets: Secret[];
+  /** Balances that changed, and those of players who have just sat down. */
+  chips: Record<string, number> | null;
+  /** Only when it may have changed. */
+  audience: Audience | null;
+  closed: boolean;
   /** The commands that it answers. Only the committing node, which knows that they are safe, has these. */
-  acks?: string[];
+  acks: string[];
+  /** Redis's time of the commit. */
+  stamp: number;
 }
 
-/** JSON holds no raw tab, so one can part the fields. The commit script puts the stamp in front. */
-export const sealEnvelope = (heading: Heading, eventsJson: string): string =>
-  `${JSON.stringify(heading)}\t${eventsJson}`;
+const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
 
-export function openEnvelope(line: string): TableUpdate {
-  const [stamp, heading = '', eventsJson = ''] = line.split('\t');
-  return { stamp: Number(stamp), heading: JSON.parse(heading) as Heading, eventsJson };
+/** Null if the commit changes nothing, as when it only holds a refusal. */
+export function updateOf(commit: Commit): TableUpdate | null {
+  const { before, table, events, transfers, opensTable } = commit;
+  if (events.length === 0 && !opensTable) return null;
+  const isReseated = table && (opensTable || events.some(({ type }) => RESEATING.has(type)));
+  const audience = isReseated ? audienceOf(table.state) : null;
+  let chips = transfers.list.length > 0 ? transfers.changed() : null;
+  for (const id of audience?.seated ?? []) (chips ??= {})[id] = transfers.chipsOf(id);
+  const acks: string[] = [];
+  for (const { command, reply } of commit.answers)
+    if (reply.ok && command.origin) acks.push(command.origin.key);
+  return {
+    tableId: before.tableId,
+    prev: before.version,
+    version: `${(versionCount(before.version) || 0) + 1}.${randomId(6)}`,
+    eventsJson: JSON.stringify(events),
+    secrets: commit.secrets,
+    chips,
+    audience,
+    closed: !table,
+    acks,
+    stamp: 0,
+  };
+}
+
+/** For other nodes. JSON holds no raw tab, so one can part the fields. The commit script puts the stamp in front. */
+export const encodeUpdate = (update: TableUpdate): string =>
+  `${JSON.stringify({ ...update, eventsJson: '', acks: [] })}\t${update.eventsJson}`;
+
+export function decodeUpdate(line: string): TableUpdate {
+  const [stamp, rest = '', eventsJson = ''] = line.split('\t');
+  return Object.assign(JSON.parse(rest) as TableUpdate, { stamp: Number(stamp), eventsJson });
 }

@@ -56,7 +56,7 @@ export function handlersFor(node: Services): Handlers {
 
   async function showNewName({ id, login }: StoredAccount) {
     for (const tableId of await tableIdsOf(store, id))
-      await tables.order(tableId, { type: 'rename', by: { playerId: id, name: login } });
+      await tables.run({ tableId, type: 'rename', by: { playerId: id, name: login } });
   }
 
   return {

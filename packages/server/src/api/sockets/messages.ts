@@ -18,13 +18,12 @@ import type { Connection } from '../../live/connection.js';
 import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
-import type { Command } from '../../tables/job.js';
+import type { Command } from '../../tables/command.js';
 
 const OK = { ok: true } as const;
 const DRAINING = refuse('unavailable', 'This server is restarting. Nothing was changed; try again shortly.');
 
-/** `announcedAt`: a table whose watchers have been sent an update that acknowledges the message. */
-type Respond = (reply: Reply, announcedAt?: string) => void;
+type Respond = (reply: Reply, command?: Command) => void;
 type OtherName = Exclude<MessageName, TableCommandName>;
 type Handlers = {
   [Name in OtherName]: (
@@ -52,13 +51,16 @@ const handlers: Handlers = {
     const refusal = await throttles.tables.take(address);
     if (refusal) return refusal;
     const { playerId, name, sessionId } = identity;
-    return new Promise((resolve) => {
-      tables.submit(randomId(8), {
-        order: { type: 'open', options: resolved.options, by: { playerId, name } },
-        origin: { id: `${playerId}:${id}`, session: sessionId },
-        done: (reply) => resolve(reply as Reply<ResultOf<'createTable'>>),
-      });
+    const by = { playerId, name };
+    const origin = { key: `${playerId}:${id}`, session: sessionId };
+    const reply = await tables.run({
+      type: 'open',
+      tableId: randomId(8),
+      options: resolved.options,
+      by,
+      origin,
     });
+    return reply as Reply<ResultOf<'createTable'>>;
   },
   watch: ({ hub, chat }, connection, { tableId, invite }) =>
     inTurn(connection, async () => {
@@ -84,29 +86,24 @@ function submitCommand(
 ): void {
   if (!identity) return respond(LOGIN_REQUIRED);
   const { playerId, name, sessionId } = identity;
-  const { id, tableId } = message;
-  node.tables.submit(tableId, {
-    // Each schema has just the fields of the rules' command of the same name.
-    order: Object.assign(message, { type, by: { playerId, name } }) as Command,
-    origin: {
-      id: `${playerId}:${id}`,
-      session: sessionId,
-      invite: 'invite' in message ? message.invite : undefined,
-    },
-    done: (reply, announced) => respond(reply, announced ? tableId : undefined),
-  });
+  const origin = { key: `${playerId}:${message.id}`, session: sessionId };
+  // Each schema has just the fields of the rules' command of the same name.
+  const command = Object.assign(message, { type, by: { playerId, name }, origin }) as Command;
+  node.tables.submit(command, (reply) => respond(reply, command));
 }
 
 /** How a message is answered: by its callback if it came with one, and otherwise by an update or a `reply`. */
-export function responderFor({ metrics }: Services, connection: Connection, args: unknown[]): Respond {
+export function responderFor({ metrics, hub }: Services, connection: Connection, args: unknown[]): Respond {
   const callback = args.at(-1);
-  return (reply, announcedAt) => {
+  return (reply, command) => {
+    const table = command && hub.feeds.get(command.tableId);
+    const isAcknowledged = table?.takeAck(command?.origin?.key ?? '') && table.watchers.has(connection);
     if (!reply.ok) metrics.refusals.inc({ code: reply.code });
     if (typeof callback === 'function') {
       connection.flush();
       return void (callback as (reply: Reply) => void)(reply);
     }
-    if (announcedAt && connection.feeds.some(({ tableId }) => tableId === announcedAt)) return;
+    if (isAcknowledged) return;
     const id: unknown = (args[0] as { id?: unknown } | null | undefined)?.id;
     if (typeof id === 'string' || !reply.ok)
       connection.send(packet('reply', { ...reply, id: typeof id === 'string' ? id : null }));

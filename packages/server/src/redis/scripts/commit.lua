@@ -2,13 +2,14 @@
 -- Stores a batch of table commits, each of which succeeds or fails alone.
 --
 -- ARGV[1]  the committing node's id
--- ARGV[2]  JSON: the commits' plans, field by field. See tables/batch.ts
--- then, for each commit, four texts that are opaque here: state or amendment, pot, transfers, hand record
--- then each commit's envelope, unless the node believes that it is alone
+-- ARGV[2]  JSON: the commits, field by field. See tables/batch.ts
+-- then five texts for each commit, opaque here: state or amendment, pot, transfers, hand record, update for other nodes
 --
--- Returns the room's time, 1 if there are other nodes or else 0, then for each commit one of
---   STAMP, if it was stored  {'stale'}  {'repeat', REPLY}  {'signedOut'}  {'tooManyTables'}  {'roomFull'}
--- If there are other nodes and no envelopes, it stores nothing and returns only the first two.
+-- Returns the room's time, then for each commit one of
+--   STAMP            it was stored
+--   'stale'          the rules read something that has changed since
+--   {INDEX, REPLY}   that command of it, from 0, has been answered before or meets a limit
+--   {INDEX}          that command's session is over
 --
 -- A script is never rolled back, so writes wait in a queue until every commit has been checked. That also lets
 -- one Redis command serve the whole batch.
@@ -23,10 +24,7 @@ local batch = cjson.decode(ARGV[2])
 local MAX_AHEAD_MS, MAX_BEHIND_MS = 1000, 5000
 
 -- The committing node delivers to its own sockets directly, so alone it has nobody to tell.
-local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
-local hasCompany = #nodes > 1 or (#nodes == 1 and nodes[1] ~= node)
-local lastText = 2 + 4 * #batch.tableIds
-if hasCompany and #ARGV == lastText then return { roomMs, 1 } end
+local hasCompany = redis.call('ZCARD', key.nodes) > 1
 
 local function lookUp(command, name, fields)
   return #fields > 0 and redis.call(command, name, unpack(fields)) or {}
@@ -34,8 +32,8 @@ end
 
 local versions = lookUp('HMGET', key.versions, batch.tableIds)
 local expiries = lookUp('ZMSCORE', key.sessions, batch.sessions)
-local replies = lookUp('HMGET', key.commands, batch.commandIds)
-local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandIds)
+local replies = lookUp('HMGET', key.commands, batch.commandKeys)
+local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandKeys)
 local balances = lookUp('ZMSCORE', key.balances, batch.accounts)
 -- What the batch's earlier commits have changed, by command id and by account.
 local newReplies, newBalances = {}, {}
@@ -59,24 +57,36 @@ end
 
 --include listing
 
-local function refusalOf(i)
-  for c = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i] do
-    local reply = replies[c] or earlierReplies[c] or newReplies[batch.commandIds[c]]
-    if reply then return { 'repeat', reply } end
-    if (tonumber(expiries[c]) or 0) <= realMs then return { 'signedOut' } end
+local function storeReply(c, reply)
+  if batch.commandKeys[c] == '' then return end
+  newReplies[batch.commandKeys[c]] = reply
+  queue('HSET', key.commands, batch.commandKeys[c], reply)
+end
+
+local function refusalOf(i, update)
+  local first, last = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i]
+  for c = first, last do
+    local reply = replies[c] or earlierReplies[c] or newReplies[batch.commandKeys[c]]
+    if reply then return { c - first, reply } end
+    if batch.sessions[c] ~= '' and (tonumber(expiries[c]) or 0) <= realMs then return { c - first } end
   end
-  if (versions[i] or '') ~= batch.prevs[i] then return { 'stale' } end
-  if batch.nows[i] > roomMs + MAX_AHEAD_MS or batch.nows[i] < roomMs - MAX_BEHIND_MS then return { 'stale' } end
+  if (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
+  if hasCompany and batch.versions[i] and update == '' then return 'stale' end
+  if batch.nows[i] > roomMs + MAX_AHEAD_MS or batch.nows[i] < roomMs - MAX_BEHIND_MS then return 'stale' end
   for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
     local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
     -- Comparing texts is quicker, but Redis may write a score in another way.
-    if chips ~= before and tonumber(chips) ~= tonumber(before) then return { 'stale' } end
+    if chips ~= before and tonumber(chips) ~= tonumber(before) then return 'stale' end
   end
   local listing = batch.extras[i] and batch.extras[i].listing
-  return listing and refusalOfListing(batch.tableIds[i], listing, batch.prevs[i] == '')
+  local reply = listing and refusalOfListing(batch.tableIds[i], listing, batch.prevs[i] == '')
+  if reply then
+    storeReply(last, reply)
+    return { last - first, reply }
+  end
 end
 
-local houseChange, transfers, envelopes, broke = 0, {}, {}, {}
+local houseChange, transfers, updates, broke = 0, {}, {}, {}
 
 local function storeHand(hand, record, stamp)
   local entry = stamp .. ':' .. hand.id
@@ -93,7 +103,7 @@ local function storeHand(hand, record, stamp)
 end
 
 local function storeExtras(id, extras, record, stamp)
-  for number = 1, extras.dropsAmendments or 0 do
+  for number = 1, extras.dropsAmendments do
     queue('HDEL', key.amendments, string.format('%s:%d', id, number))
   end
   if extras.closes then
@@ -106,14 +116,13 @@ local function storeExtras(id, extras, record, stamp)
   if extras.emptiesPot then queue('HDEL', key.pots, id) end
 end
 
-local function store(i, state, pot, transferList, record)
+local function store(i, state, pot, transferList, record, update)
   local id, version, stamp = batch.tableIds[i], batch.versions[i], nextMicrosecond()
   for c = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i] do
-    newReplies[batch.commandIds[c]] = batch.replies[c]
-    queue('HSET', key.commands, batch.commandIds[c], batch.replies[c])
+    storeReply(c, batch.replies[c])
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
-  if version and hasCompany then envelopes[#envelopes + 1] = stampText(stamp) .. '\t' .. ARGV[lastText + i] end
+  if version and hasCompany then updates[#updates + 1] = stampText(stamp) .. '\t' .. update end
   if state ~= '' then
     local amendment = batch.amendments[i]
     queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)
@@ -136,9 +145,9 @@ local function store(i, state, pot, transferList, record)
   return stamp
 end
 
-local results = { roomMs, hasCompany and 1 or 0 }
+local results = { roomMs }
 for i = 1, #batch.tableIds do
-  results[i + 2] = refusalOf(i) or store(i, unpack(ARGV, 4 * i - 1, 4 * i + 2))
+  results[i + 1] = refusalOf(i, ARGV[5 * i + 2]) or store(i, unpack(ARGV, 5 * i - 2, 5 * i + 2))
 end
 
 for _, write in ipairs(writes) do
@@ -151,7 +160,7 @@ end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
 end
-if #envelopes > 0 then
-  redis.call('PUBLISH', key.bus, 'commits ' .. node .. '\n' .. table.concat(envelopes, '\n'))
+if #updates > 0 then
+  redis.call('PUBLISH', key.bus, 'commits ' .. node .. '\n' .. table.concat(updates, '\n'))
 end
 return results

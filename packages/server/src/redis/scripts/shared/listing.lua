@@ -17,13 +17,13 @@ end
 local function refusalOfListing(tableId, listing, isNew)
   if isNew then
     tableCount = (tableCount or redis.call('HLEN', key.versions)) + 1
-    if tableCount > listing.maxTables then return { 'roomFull' } end
+    if tableCount > listing.maxTables then return listing.refusals.roomFull end
   end
   local wasMember = setOf(listingOf(tableId).members)
   for _, account in ipairs(listing.members) do
     if not wasMember[account] then
       heldCounts[account] = (heldCounts[account] or #indexed(key.holdings, account)) + 1
-      if heldCounts[account] > listing.maxTablesEach then return { 'tooManyTables' } end
+      if heldCounts[account] > listing.maxTablesEach then return listing.refusals.tooManyTables end
     end
   end
 end

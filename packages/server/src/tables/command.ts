@@ -1,0 +1,9 @@
+import type { Person, TableCommand, TableOptions } from '@baize/rules';
+
+/** One thing asked of a table: a client's message with who sent it, or something that the server asks itself. */
+export type Command = (TableCommand | { type: 'open'; options: TableOptions; by: Person }) & {
+  tableId: string;
+  invite?: string | undefined;
+  /** Absent for what the server asks itself. `key` is `ACCOUNT:COMMAND_ID`, which takes effect once. */
+  origin?: { key: string; session: string };
+};

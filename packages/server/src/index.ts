@@ -5,4 +5,4 @@ export * as operator from './operator/index.js';
 export { type RunningServer, startServer } from './server.js';
 export { DEFAULT_SETTINGS, type Settings, type StoreSettings } from './base/settings.js';
 export { parseRedisUrl } from './redis/address.js';
-export { requireDataFolder, withStore } from './redis/open.js';
+export { requireDataFolder, withStore } from './operator/open.js';

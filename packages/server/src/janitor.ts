@@ -4,6 +4,7 @@ import { repeat, reportTo } from './base/periodic.js';
 import { foldLedger } from './ledger/checkpoint.js';
 import type { Limits } from './base/limits.js';
 import type { Log } from './base/log.js';
+import { readStamp } from './redis/room-clock.js';
 import { loadScript } from './redis/script.js';
 import type { Store } from './redis/store.js';
 import { runStoredCommands } from './tables/stored-commands.js';
@@ -14,8 +15,9 @@ const SWEEP_EVERY_MS = 2000;
 const GUESTS_PER_STEP = 100;
 
 async function expireGuests(store: Store, { guestMs }: Limits): Promise<boolean> {
+  const nowMs = (await readStamp(store)) / 1000;
   const ids = await store.read((redis, keys) =>
-    redis.zrangebyscore(keys.guests, '-inf', Date.now() - guestMs, 'LIMIT', 0, GUESTS_PER_STEP),
+    redis.zrangebyscore(keys.guests, '-inf', nowMs - guestMs, 'LIMIT', 0, GUESTS_PER_STEP),
   );
   if (ids.length === 0) return false;
   const gone = (await readAccounts(store, ids)).flatMap((player) =>

@@ -6,12 +6,12 @@ import { startPrivateRedis } from '@baize/private-redis';
 import { createApp } from './api/http/app.js';
 import type { Log } from './base/log.js';
 import { type Node, startNode } from './node.js';
+import { openStore } from './operator/open.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
 import { attachSockets } from './api/sockets/socket-server.js';
 import { parseRedisUrl } from './redis/address.js';
 import { risksOf } from './redis/inspect.js';
-import { Store } from './redis/store.js';
 import type { TablesOptions } from './tables/tables.js';
 
 /** Longer than a slow disk's fsync, and short enough that a player hears of trouble soon. */
@@ -79,11 +79,11 @@ export async function startServer(
     })());
 
   try {
-    const { redisUrl, dataDir, redisPrefix: prefix, waitReplicas } = settings;
+    const { redisUrl, dataDir } = settings;
     const own = redisUrl ? null : await startPrivateRedis({ dataDir, say, warn: (line) => log.warn(line) });
     started.push(() => own?.stop());
     const address = redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath };
-    const store = await Store.open({ address, prefix, waitReplicas, timeoutMs: REDIS_TIMEOUT_MS });
+    const store = await openStore(address, settings, say, REDIS_TIMEOUT_MS);
     started.push(() => store.close());
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 

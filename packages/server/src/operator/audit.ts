@@ -1,4 +1,5 @@
 import { HOUSE, potOf, sum } from '@baize/rules';
+import { inPairs } from '../redis/reader.js';
 import type { Store } from '../redis/store.js';
 import { parseStoredTable } from '../tables/stored-table.js';
 import { THROUGH } from '../ledger/checkpoint.js';
@@ -15,29 +16,27 @@ export interface Audit {
   problems: string[];
 }
 
-type Hash = Record<string, string>;
-
 /** Reads all that the ledger must explain, at one moment. */
 async function readTotals(store: Store) {
-  const replies = await store.read((redis, keys) =>
-    redis
-      .multi()
-      .zrange(keys.balances, '0', '-1', 'WITHSCORES')
-      .get(keys.house)
-      .hgetall(keys.pots)
-      .hgetall(keys.tables)
-      .hgetall(keys.checkpoint)
-      .xrevrange(keys.ledger, '+', '-', 'COUNT', 1)
-      .exec(),
-  );
-  const [scores, house, pots, tables, checkpoint, [last]] = (replies ?? []).map(([error, reply]) => {
-    if (error) throw error;
-    return reply;
-  }) as [string[], string | null, Hash, Hash, Hash, [string][]];
-  const balances = new Map<string, number>();
-  const flat = scores.flat();
-  for (let i = 0; i < flat.length; i += 2) balances.set(flat[i] ?? '', Number(flat[i + 1]));
-  return { balances, house: Number(house), pots, tables, checkpoint, lastEntry: last?.[0] };
+  const { keys } = store;
+  const [scores, house, pots, tables, checkpoint, [last]] = await store.run<
+    [string[], string | null, string[], string[], string[], [string][]]
+  >([
+    ['ZRANGE', keys.balances, 0, -1, 'WITHSCORES'],
+    ['GET', keys.house],
+    ['HGETALL', keys.pots],
+    ['HGETALL', keys.tables],
+    ['HGETALL', keys.checkpoint],
+    ['XREVRANGE', keys.ledger, '+', '-', 'COUNT', 1],
+  ]);
+  return {
+    balances: new Map(inPairs(scores).map(([id, chips]) => [id, Number(chips)])),
+    house: Number(house),
+    pots: Object.fromEntries(inPairs(pots)),
+    tables: Object.fromEntries(inPairs(tables)),
+    checkpoint: Object.fromEntries(inPairs(checkpoint)),
+    lastEntry: last?.[0],
+  };
 }
 
 type Totals = Awaited<ReturnType<typeof readTotals>>;

@@ -11,7 +11,7 @@ export const BACKUP_FORMAT = 1;
 
 const heading = z.object({
   baizeBackup: z.number(),
-  storeFormat: z.number(),
+  storeFormat: z.int().min(1),
   createdAt: z.string(),
   accounts: z.number(),
   tables: z.number(),
@@ -63,7 +63,7 @@ export async function openBackup(path: string): Promise<{ heading: Heading; page
   const lines = linesOf(path);
   const first = jsonOf((await lines.next()).value ?? '');
   const formats = heading.pick({ baizeBackup: true, storeFormat: true }).safeParse(first).data;
-  if (formats && (formats.baizeBackup !== BACKUP_FORMAT || formats.storeFormat !== STORE_FORMAT)) {
+  if (formats && (formats.baizeBackup !== BACKUP_FORMAT || formats.storeFormat > STORE_FORMAT)) {
     throw new Error(`${path} is in a format that this version of Baize does not read. Upgrade Baize.`);
   }
   const found = heading.safeParse(first).data;

@@ -4,11 +4,13 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sum } from '@baize/rules';
 import { randomId } from '../base/ids.js';
-import { keysUnder, type Keys, STORE_FORMAT } from '../redis/keys.js';
+import { keysUnder, type Keys } from '../redis/keys.js';
 import type { Store } from '../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from './context.js';
+
+type Source = Pick<OperatorContext, 'store' | 'disk' | 'progress'>;
 
 /** A full Redis refuses every bet, so a backup must not be what fills it. */
 async function requireRoomForCopy(store: Store): Promise<void> {
@@ -22,11 +24,7 @@ async function requireRoomForCopy(store: Store): Promise<void> {
   );
 }
 
-async function* linesOf(
-  { store, progress }: OperatorContext,
-  copies: Keys,
-  heading: Heading,
-): AsyncGenerator<string> {
+async function* linesOf({ store, progress }: Source, copies: Keys, heading: Heading): AsyncGenerator<string> {
   yield `${JSON.stringify(heading)}\n`;
   const report = progress('Backing up');
   let done = 0;
@@ -44,7 +42,7 @@ async function* linesOf(
 }
 
 /** Copies every key inside Redis in one transaction, which is the moment of the backup, and reads the copies at leisure. */
-export async function backUp(room: OperatorContext, path: string) {
+export async function backUp(room: Source, path: string) {
   const { store, disk } = room;
   await requireRoomForCopy(store);
   // Read first: a row for an account that the copy lacks would become a new account when restored.
@@ -63,7 +61,7 @@ export async function backUp(room: OperatorContext, path: string) {
       store.read((redis) => kindOf(name).size(redis, copies[name]));
     const heading: Heading = {
       baizeBackup: BACKUP_FORMAT,
-      storeFormat: STORE_FORMAT,
+      storeFormat: Number(store.format),
       createdAt: new Date().toISOString(),
       accounts: await sizeOf('accounts'),
       tables: await sizeOf('tables'),

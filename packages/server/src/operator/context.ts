@@ -6,7 +6,7 @@ import { WriterLock } from '../players-file/lock.js';
 import { Reporter } from '../players-file/reporter.js';
 import { PlayersSync } from '../players-file/sync.js';
 import { DEFAULT_SETTINGS, type Settings, type StoreSettings } from '../base/settings.js';
-import { requireDataFolder, withStore } from '../redis/open.js';
+import { requireDataFolder, withStore } from './open.js';
 import type { Store } from '../redis/store.js';
 
 export type RoomSettings = StoreSettings & Pick<Settings, 'playersFile'>;

@@ -1,5 +1,5 @@
-import type { Redis } from 'ioredis';
 import { DURABLE_KEYS } from '../redis/keys.js';
+import { inPairs, type Reader } from '../redis/reader.js';
 import type { Command } from '../redis/store.js';
 
 export type DurableKey = keyof typeof DURABLE_KEYS;
@@ -13,19 +13,14 @@ const PAGE_ITEMS = 500;
 export type Item = string[];
 
 interface Kind {
-  size(redis: Redis, key: string): Promise<number>;
+  size(redis: Reader, key: string): Promise<number>;
   /** `cursor` is '' at the start, and comes back null at the end. */
-  read(redis: Redis, key: string, cursor: string): Promise<[cursor: string | null, items: Item[]]>;
+  read(redis: Reader, key: string, cursor: string): Promise<[cursor: string | null, items: Item[]]>;
   write(key: string, items: Item[]): Command[];
 }
 
-function inPairs(reply: string[]): Item[] {
-  const flat = reply.flat();
-  return Array.from({ length: flat.length / 2 }, (_, index) => flat.slice(index * 2, index * 2 + 2));
-}
-
 const byRank =
-  (range: (redis: Redis, key: string, first: string, last: string) => Promise<Item[]>): Kind['read'] =>
+  (range: (redis: Reader, key: string, first: string, last: string) => Promise<Item[]>): Kind['read'] =>
   async (redis, key, cursor) => {
     const next = Number(cursor) + PAGE_ITEMS;
     const items = await range(redis, key, String(Number(cursor)), String(next - 1));

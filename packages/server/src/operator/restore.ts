@@ -1,11 +1,12 @@
 import { stat } from 'node:fs/promises';
 import { randomId } from '../base/ids.js';
 import { MISSING } from '../players-file/disk.js';
-import { keysUnder, type Keys } from '../redis/keys.js';
+import { type Keys, STORE_FORMAT } from '../redis/keys.js';
 import type { Command, Store } from '../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from './context.js';
+import { halfWayFrom, migrate } from './upgrade/migrations.js';
 
 async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void> {
   const [accounts, tables] = await store.read((redis, keys) =>
@@ -34,12 +35,13 @@ async function markRemoved(store: Store, staged: Keys): Promise<void> {
   });
 }
 
-/** Loads the backup under other keys and swaps them in at once, so a damaged backup changes nothing. */
+/** Loads the backup under other keys, upgrades it there and swaps them in at once, so a damaged backup changes nothing. */
 export async function restore(room: OperatorContext, path: string, force: boolean) {
   const { store, disk } = room;
   const { heading, pages } = await openBackup(path);
   if (!force) await refuseToOverwrite(room);
-  const staged = keysUnder(`${store.options.prefix}restore:${randomId(8)}:`);
+  const staging = store.inFormat(store.format, `${store.options.prefix}restore:${randomId(8)}:`);
+  const staged = staging.keys;
   const epoch = randomId(16);
   const report = room.progress('Restoring');
   try {
@@ -47,6 +49,10 @@ export async function restore(room: OperatorContext, path: string, force: boolea
     for await (const { key, items } of pages) {
       await store.run([...kindOf(key).write(staged[key], items), ['EXPIRE', staged[key], SCRATCH_LIFE_S]]);
       report((done += items.length), heading.items);
+    }
+    if (heading.storeFormat < STORE_FORMAT) {
+      await store.run([['HSET', staged.meta, 'format', halfWayFrom(heading.storeFormat)]]);
+      await migrate(staging, heading.storeFormat);
     }
     await markRemoved(store, staged);
     if (!force) await refuseToOverwrite(room);

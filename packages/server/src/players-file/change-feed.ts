@@ -1,3 +1,4 @@
+import { readStamp } from '../redis/room-clock.js';
 import type { Store } from '../redis/store.js';
 import { BATCH_ACCOUNTS } from './account-rows.js';
 
@@ -19,14 +20,13 @@ export class ChangeFeed {
 
   static async #now(store: Store) {
     const localMs = performance.now();
-    const [seconds, microseconds] = await store.read((redis) => redis.time());
-    return { redisUs: Number(seconds) * 1e6 + Number(microseconds), localMs };
+    return { redisUs: await readStamp(store), localMs };
   }
 
   /** Hands over what has changed, in batches, oldest first. After a failure the same changes come again. */
   async read(handle: (ids: string[]) => Promise<void>): Promise<void> {
     const now = await ChangeFeed.#now(this.store);
-    // If Redis's clock has been set back, new stamps lie before the last read; our own clock says how far.
+    // After a restore or a failover to a clock that is behind, new stamps lie before the last read; our own clock says how far.
     const elapsedUs = Math.ceil((performance.now() - this.last.localMs) * 1000);
     let from = String(Math.min(this.last.redisUs, now.redisUs - elapsedUs) - OVERLAP_US);
     const until = Math.max(now.redisUs, this.last.redisUs) + OVERLAP_US;

@@ -52,7 +52,7 @@ export class WriterLock {
   ) {
     // A folder's inode is the same wherever it is mounted, unlike its path.
     const folder = statSync(dirname(path), { bigint: true, throwIfNoEntry: false })?.ino ?? '';
-    this.#key = `${store.options.prefix}players-file:writer:${folder}:${basename(path)}`;
+    this.#key = `${store.options.prefix}players-file:lock:${folder}:${basename(path)}`;
   }
 
   get held(): boolean {

@@ -1,6 +1,7 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import { describeAddress } from './address.js';
 
+const SENTINEL_TIMEOUT_MS = 1000;
 const retryAfterMs = (attempt: number) => Math.min(50 * attempt, 500);
 
 /**
@@ -24,6 +25,8 @@ export async function connectRedis(
     socketTimeout: timeoutMs + 500,
     disconnectTimeout: 100,
     retryStrategy: retryAfterMs,
+    // Without this, one sentinel that hangs keeps the others from being asked.
+    sentinelCommandTimeout: SENTINEL_TIMEOUT_MS,
     sentinelRetryStrategy: retryAfterMs,
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });
@@ -37,8 +40,14 @@ export async function connectRedis(
     const timer = setTimeout(giveUp, patienceMs);
     let connected = false;
     // This listener stays: later trouble shows as failed commands, and is reported from there.
-    redis.on('error', (error: Error & { code?: string }) => {
+    redis.on('error', (error: Error & { code?: string; command?: { name: string } }) => {
       cause = error.message || (error.code ?? cause);
+      if (error.command?.name === 'select') {
+        // ioredis would go on in database 0, which may hold another room.
+        cause = `it refuses database ${address.db} (${error.message})`;
+        if (connected) redis.disconnect(true);
+        else giveUp();
+      }
       if (!connected && /WRONGPASS|NOAUTH|certificate/i.test(cause)) giveUp();
     });
     redis.once('ready', () => {

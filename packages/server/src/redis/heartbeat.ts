@@ -1,16 +1,21 @@
 import { EventEmitter } from 'node:events';
-import { repeat } from '../base/periodic.js';
+import { repeat, reportTo } from '../base/periodic.js';
 import { randomId } from '../base/ids.js';
 import type { Log } from '../base/log.js';
 import type { RoomClock } from './room-clock.js';
-import { STORE_FORMAT } from './keys.js';
+import { FormatError } from './errors.js';
 import { loadScript } from './script.js';
 import type { Store } from './store.js';
 
 const BEAT = loadScript('beat');
+const FREE_MEMORY = loadScript('free-memory');
 const BEAT_MS = 200;
 const MAX_DUE = 200;
 const STRANDED_AFTER_MS = 3000;
+
+const AWAY = 'Redis is not taking writes; commands are refused until it does.';
+const FULL =
+  'Redis is not taking writes, since it is full; commands are refused until old data expires or its maxmemory is raised.';
 
 interface HeartbeatEvents {
   due: [tableIds: string[]];
@@ -26,6 +31,8 @@ interface HeartbeatEvents {
 export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   /** Whether Redis is taking writes. */
   available = false;
+  /** Why it is not, as a sentence that anyone may see. */
+  trouble = '';
   /** Changes when the room's data is made anew or restored. */
   epoch = '';
   otherNodes: string[] = [];
@@ -67,7 +74,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   async #beat(): Promise<void> {
     // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
     await this.store.awaitReplicas();
-    const args = [this.nodeId, STORE_FORMAT, randomId(16), MAX_DUE];
+    const args = [this.nodeId, this.store.format, randomId(16), MAX_DUE];
     const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
       [number, string, number, string[], string[]]
     >(BEAT, args);
@@ -79,6 +86,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     this.#strandedAt = performance.now() + STRANDED_AFTER_MS;
     if (!this.available) {
       this.available = true;
+      this.trouble = '';
       if (!isFirst) this.log.info('Redis is back');
       this.emit('available');
     }
@@ -97,14 +105,14 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
       this.#strandedAt = Infinity;
       if (this.otherNodes.length > 0) this.emit('stranded');
     }
-    const wasReported = !this.available && this.#inDoubt;
     this.#inDoubt = true;
-    if (wasReported) return;
+    const cause = error instanceof Error ? error.message : '';
+    const trouble = error instanceof FormatError ? cause : /\bOOM\b/.test(cause) ? FULL : AWAY;
+    if (trouble === FULL) this.store.run(FREE_MEMORY, []).catch(reportTo(this.log, 'free memory in Redis'));
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
     this.available = false;
-    this.log.error(
-      { cause: error instanceof Error ? error.message : '' },
-      'Redis is not taking writes; commands are refused until it does',
-    );
+    this.log.error({ cause }, trouble);
     this.emit('available');
   }
 }

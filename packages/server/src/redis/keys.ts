@@ -1,5 +1,5 @@
-/** The version of the layout below and of all the JSON in it. */
-export const STORE_FORMAT = 1;
+/** The version of the layout below and of all the JSON in it. operator/upgrade brings older data up to it. */
+export const STORE_FORMAT = 2;
 
 /**
  * Every key that holds the room's data, with its Redis type. An index is a sorted set whose scores are all 0,
@@ -8,7 +8,7 @@ export const STORE_FORMAT = 1;
 export const DURABLE_KEYS = {
   /** `format`, and `epoch`, which changes when the data is made anew or restored. */
   meta: 'hash',
-  /** The room's clock: `beatAt`, `pausedMs`, `reachedMs`, `rotatedAt`. */
+  /** The room's clock: `beatAt`, `aheadMs`, `pausedMs`, `reachedMs`, `rotatedAt`. */
   clock: 'hash',
 
   /** Account id to JSON. */
@@ -77,7 +77,11 @@ const PASSING_KEYS = ['nodes', 'waitReplicas', 'bus'] as const;
 export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
 export type Keys = Record<KeyName, string>;
 
-export const keysUnder = (prefix: string): Keys =>
-  Object.fromEntries(
-    [...Object.keys(DURABLE_KEYS), ...PASSING_KEYS].map((name) => [name, prefix + name]),
-  ) as Keys;
+/** In Redis these have a 2 after their name. scripts/leave-format-1.lua says why. */
+export const RENAMED_IN_FORMAT_2: KeyName[] = ['clock', 'sessions', 'changes'];
+
+export function keysUnder(prefix: string, format = String(STORE_FORMAT)): Keys {
+  const names = [...Object.keys(DURABLE_KEYS), ...PASSING_KEYS] as KeyName[];
+  const suffixOf = (name: KeyName) => (format !== '1' && RENAMED_IN_FORMAT_2.includes(name) ? '2' : '');
+  return Object.fromEntries(names.map((name) => [name, prefix + name + suffixOf(name)])) as Keys;
+}

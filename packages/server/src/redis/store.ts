@@ -1,10 +1,10 @@
 import type { Failure } from '@baize/protocol';
 import type { Redis, RedisOptions } from 'ioredis';
-import { randomId } from '../base/ids.js';
 import { StoreError } from '../base/failures.js';
 import { connectRedis } from './connection.js';
 import { explain, FormatError, OUTCOME_UNKNOWN, UNAVAILABLE } from './errors.js';
 import { type Keys, keysUnder, STORE_FORMAT } from './keys.js';
+import type { Reader } from './reader.js';
 import { loadScript, type Script } from './script.js';
 
 export { UNAVAILABLE };
@@ -17,8 +17,7 @@ export interface StoreOptions {
   address: RedisOptions;
   prefix: string;
   timeoutMs: number;
-  /** Null for as many as the room's servers wait for. */
-  waitReplicas: number | null;
+  waitReplicas: number;
 }
 
 type Argument = string | number;
@@ -32,32 +31,28 @@ type Defined = Record<string, ((keys: string[], args: Argument[]) => Promise<unk
 export class Store {
   readonly keys: Keys;
   readonly #keysOf = new Map<Script, string[]>();
-  #waitReplicas = 0;
   /** Set from when a script finds another format until one succeeds. */
   #wrongFormat: FormatError | undefined;
 
   private constructor(
     private readonly redis: Redis,
     readonly options: StoreOptions,
+    /** Scripts refuse data in any other format. */
+    readonly format: string,
   ) {
-    this.keys = keysUnder(options.prefix);
+    this.keys = keysUnder(options.prefix, format);
     // Channels, unlike keys, are common to all of a Redis's databases.
     if (options.address.db) this.keys.bus += `@${options.address.db}`;
   }
 
   static async open(options: StoreOptions): Promise<Store> {
-    const store = new Store(
-      await connectRedis(options.address, options.timeoutMs, CONNECT_PATIENCE_MS),
-      options,
-    );
-    try {
-      await store.#checkFormat();
-      await store.#agreeOnReplicas();
-    } catch (error) {
-      store.close();
-      throw error;
-    }
-    return store;
+    const redis = await connectRedis(options.address, options.timeoutMs, CONNECT_PATIENCE_MS);
+    return new Store(redis, options, String(STORE_FORMAT));
+  }
+
+  /** For an upgrade or a restore: the same connection, to data in another format or under another prefix. */
+  inFormat(format: string, prefix = this.options.prefix): Store {
+    return new Store(this.redis, { ...this.options, prefix }, format);
   }
 
   get isConnected(): boolean {
@@ -75,7 +70,7 @@ export class Store {
   }
 
   /** Runs commands that change nothing. */
-  read<Result>(commands: (redis: Redis, keys: Keys) => Promise<Result>): Promise<Result> {
+  read<Result>(commands: (redis: Reader, keys: Keys) => Promise<Result>): Promise<Result> {
     return this.withClient((redis) => commands(redis, this.keys));
   }
 
@@ -88,12 +83,12 @@ export class Store {
   write<Result>(...work: Work): Promise<Result> {
     return this.#guard(async () => {
       const result = await this.#call<Result>(work);
-      if (this.#waitReplicas > 0) await this.awaitReplicas();
+      if (this.options.waitReplicas > 0) await this.awaitReplicas();
       return result;
     }, OUTCOME_UNKNOWN);
   }
 
-  /** For a library that speaks to Redis itself, about counters that expire. It goes by the format as last seen. */
+  /** For what is not the room's data, such as a library's counters. It goes by the format as last seen. */
   withClient<Result>(use: (redis: Redis) => Promise<Result>): Promise<Result> {
     return this.#wrongFormat
       ? Promise.reject(this.#wrongFormat)
@@ -102,7 +97,7 @@ export class Store {
 
   /** Rejects unless enough replicas soon have all that the primary has now. */
   async awaitReplicas(): Promise<void> {
-    const wanted = this.#waitReplicas;
+    const wanted = this.options.waitReplicas;
     if (wanted === 0) return;
     // WAIT covers only this connection's writes, and a script may have found its work done by another.
     const [, replicas] = await Promise.all([
@@ -120,12 +115,12 @@ export class Store {
   async #call<Result>(work: Work): Promise<Result> {
     const [script, args] =
       work.length === 2 ? work : [COMMANDS, work[0].flatMap((words) => [words.length, ...words])];
-    const name = `baize-${script.name}`;
+    const name = `baize-${script.name}-${this.format}`;
     let keys = this.#keysOf.get(script);
     if (!keys) {
       keys = script.keys.map((key) => this.keys[key]);
       this.#keysOf.set(script, keys);
-      this.redis.defineCommand(name, { lua: script.source(String(STORE_FORMAT)), numberOfKeys: keys.length });
+      this.redis.defineCommand(name, { lua: script.source(this.format), numberOfKeys: keys.length });
     }
     try {
       const result = (await (this.redis as unknown as Defined)[name]?.(keys, args)) as Result;
@@ -144,31 +139,6 @@ export class Store {
       return await action();
     } catch (error) {
       throw explain(error, ifLost);
-    }
-  }
-
-  /** Servers leave their setting in Redis, for an operator's commands to follow. */
-  async #agreeOnReplicas(): Promise<void> {
-    const { waitReplicas } = this.options;
-    const noted = Number(await this.read((redis, keys) => redis.get(keys.waitReplicas)));
-    this.#waitReplicas = waitReplicas ?? noted;
-    if (this.#waitReplicas !== noted) await this.run([['SET', this.keys.waitReplicas, this.#waitReplicas]]);
-  }
-
-  async #checkFormat(): Promise<void> {
-    const { redis, keys } = this;
-    const version = /redis_version:(\S+)/.exec(await redis.info('server'))?.[1] ?? 'unknown';
-    if (Number.parseInt(version, 10) < 7)
-      throw new Error(`Baize needs Redis 7.0 or later, and this is ${version}.`);
-    const format = await redis.hget(keys.meta, 'format');
-    if (format === null) {
-      await redis
-        .multi()
-        .hsetnx(keys.meta, 'format', STORE_FORMAT)
-        .hsetnx(keys.meta, 'epoch', randomId(16))
-        .exec();
-    } else if (format !== String(STORE_FORMAT)) {
-      throw new FormatError(format);
     }
   }
 }

@@ -20,9 +20,7 @@ export function healthRouter(node: Services): Router {
   router.get('/healthz', (_request, response) => void response.json({ ok: true }));
   router.get('/readyz', (_request, response) => {
     if (node.heartbeat.available && !node.draining) return void response.json({ ok: true });
-    const reason = node.draining
-      ? 'This node is shutting down.'
-      : 'Redis is away, full or not taking writes.';
+    const reason = node.draining ? 'This node is shutting down.' : node.heartbeat.trouble;
     response.status(503).json(refuse('unavailable', reason));
   });
   router.get('/metrics', async (request, response) => {

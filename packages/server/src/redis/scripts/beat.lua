@@ -6,24 +6,19 @@
 -- Returns {ROOM_TIME, EPOCH, WAS_LISTED, LIVE_NODES, DUE_TABLES}
 --include time
 --include room-clock
+--include command-memory
 
 local NODE_TIMEOUT_MS = 3000
 local CLAIM_MS = 1000
-local COMMAND_MEMORY_MS = 5 * 60 * 1000
 
-redis.call('HSET', key.clock, 'beatAt', realMs)
+redis.call('HSET', key.clock, 'beatAt', realMs, 'aheadMs', aheadMs)
 redis.call('HSETNX', key.meta, 'format', ARGV[2])
 redis.call('HSETNX', key.meta, 'epoch', ARGV[3])
 redis.call('ZREMRANGEBYSCORE', key.nodes, '-inf', realMs - NODE_TIMEOUT_MS)
 local wasListed = 1 - redis.call('ZADD', key.nodes, realMs, ARGV[1])
 
--- A command's id is remembered for one to two periods of the room's clock, so an outage can't make it expire.
-redis.call('HSETNX', key.clock, 'rotatedAt', roomMs)
-if roomMs - redis.call('HGET', key.clock, 'rotatedAt') > COMMAND_MEMORY_MS then
-  redis.call('HSET', key.clock, 'rotatedAt', roomMs)
-  redis.call('UNLINK', key.earlierCommands)
-  if redis.call('EXISTS', key.commands) == 1 then redis.call('RENAME', key.commands, key.earlierCommands) end
-end
+-- By the room's clock, so that an outage can't make an id expire.
+forgetOldCommands(roomMs)
 
 -- Putting a deadline off for a moment spares other nodes the same work. If this node dies, it comes due again.
 local due = redis.call('ZRANGEBYSCORE', key.deadlines, '-inf', roomMs, 'LIMIT', 0, ARGV[4])

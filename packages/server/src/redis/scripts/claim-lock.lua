@@ -11,4 +11,6 @@ if holder == name then
 elseif lifeMs ~= '0' and (holder == '' or holder == deadHolder) then
   redis.call('SET', lock, name, 'PX', lifeMs)
 end
+-- A clock that is set back would keep a dead holder's lock for that much longer.
+if lifeMs ~= '0' then redis.call('PEXPIRE', lock, lifeMs, 'LT') end
 return { holder, leftMs }

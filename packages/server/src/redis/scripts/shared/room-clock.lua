@@ -3,11 +3,10 @@
 local OUTAGE_MS = 1000
 local RECONNECT_GRACE_MS = 3000
 
-local clock = redis.call('HMGET', key.clock, 'beatAt', 'pausedMs', 'reachedMs')
-local beatAt, pausedMs = tonumber(clock[1]) or realMs, tonumber(clock[2]) or 0
+local beatAt, pausedMs = tonumber(clock[1]) or realMs, tonumber(clock[3]) or 0
 if realMs - beatAt > OUTAGE_MS then
   -- The grace counts from the furthest that the clock ever got, or a run of outages would wind it ever further back.
-  local reachedMs = math.max(tonumber(clock[3]) or 0, beatAt - pausedMs)
+  local reachedMs = math.max(tonumber(clock[4]) or 0, beatAt - pausedMs)
   pausedMs = realMs - reachedMs + RECONNECT_GRACE_MS
   redis.call('HSET', key.clock, 'beatAt', realMs, 'pausedMs', pausedMs, 'reachedMs', reachedMs)
 end

@@ -1,8 +1,12 @@
+-- Redis's time, but that it never runs backwards: after the system's clock is set back, it stays that far ahead.
 local time = redis.call('TIME')
-local realMs = time[1] * 1000 + math.floor(time[2] / 1000)
-local lastStamp = time[1] * 1000000 + time[2]
+local clock = redis.call('HMGET', key.clock, 'beatAt', 'aheadMs', 'pausedMs', 'reachedMs')
+local systemMs = time[1] * 1000 + math.floor(time[2] / 1000)
+local aheadMs = math.max(tonumber(clock[2]) or 0, (tonumber(clock[1]) or 0) - systemMs)
+local realMs = systemMs + aheadMs
+local lastStamp = time[1] * 1000000 + time[2] + aheadMs * 1000
 
--- Redis's time in microseconds, and later at each call.
+-- That time in microseconds, and later at each call.
 local function nextMicrosecond()
   lastStamp = lastStamp + 1
   return lastStamp

@@ -154,7 +154,7 @@ test('the clock is the room’s: it runs while a phone is locked, whatever time 
   await phone.send('Page.setWebLifecycleState', { state: 'frozen' });
   await bob.table.until((view) => view.hand.round > 0);
   await phone.send('Page.setWebLifecycleState', { state: 'active' });
-  await untilSaid(tab, 'You sit this hand out.');
+  await untilSaid(tab, 'You passed, out of time.');
   await seat(tab, 'bob').getByRole('timer').waitFor();
   expect(await cardsOf(tab, 'bob')).toHaveLength(2);
 });

@@ -118,18 +118,19 @@ test('a showdown explains its side pots', async () => {
   await untilSaid(tab, 'Following takes your last 5: all in.');
   await press(tab, 'Follow 5');
   await seat(tab, 'ann').getByText('All in').waitFor();
+  await felt(tab).getByText('Main pot: 45').waitFor();
   await expectAccessible(tab);
   await bob.playHand(() => ({ move: 'follow' }));
 
   await untilSaid(tab, 'You win 30');
   expect(await felt(tab).getByRole('listitem').allTextContents()).toEqual([
-    'Main pot 45: You',
-    'Side pot 90: bob',
+    'Main pot: 45 You',
+    'Side pot: 90 bob',
   ]);
   await expectAccessible(tab);
   await press(tab, /in detail/);
   await tab.getByRole('dialog').getByText('14 is below 41, but best in a side pot').waitFor();
-  await tab.getByRole('dialog').getByText('Side pot, 90: bob bob and Dealer played for it').waitFor();
+  await tab.getByRole('dialog').getByText('Side pot: 90, bob bob and Dealer played for it').waitFor();
   await expectAccessible(tab);
 });
 

@@ -1,10 +1,11 @@
 import type { Account } from '@baize/client';
-import { formatChips } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
+import { formatChips, formatWait } from '../design/numbers.js';
 import { toast, toastError } from '../design/toast.js';
 import { useRoom, useRoomState } from '../session/session.js';
+import { useRefillWait } from './use-refill-wait.js';
 
-/** For someone with no chips at all. The server has the last word, and its refusal says when to ask again. */
+/** For someone with no chips at all. It counts down to the next refill. */
 export function RefillButton({
   account,
   className,
@@ -16,6 +17,7 @@ export function RefillButton({
 }) {
   const room = useRoom();
   const refillTo = useRoomState(({ info }) => info?.refillTo ?? 0);
+  const wait = useRefillWait(account, account.chips === 0);
   if (account.chips > 0 || refillTo === 0) return null;
   const refill = () => {
     onAsk?.();
@@ -24,8 +26,9 @@ export function RefillButton({
       .then(({ chips }) => toast(`The house has topped you up to ${formatChips(chips)} chips.`), toastError);
   };
   return (
-    <button className={className} onClick={refill}>
-      <Icon name="plus" /> Refill to {formatChips(refillTo)} chips
+    <button className={className} disabled={wait > 0} onClick={refill}>
+      <Icon name="plus" />{' '}
+      {wait > 0 ? `Refill in ${formatWait(wait)}` : `Refill to ${formatChips(refillTo)} chips`}
     </button>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import './chips.css';
+import { formatChips } from './numbers.js';
+
+export { formatChips };
 
 const COUNT_MS = 600;
-const numbers = new Intl.NumberFormat('en');
 
-export const formatChips = (value: number): string => numbers.format(value).replace('-', '−');
 const formatSigned = (value: number): string => (value > 0 ? '+' : '') + formatChips(value);
 
 /** Follows `value` by counting up or down to it. */
@@ -49,7 +50,7 @@ function Chip() {
 /** A chip and a number that counts up and down. `data-chips` always holds the number that it is heading for. */
 export function ChipCount({ value, className = '' }: { value: number; className?: string }) {
   return (
-    <span className={`chip-count ${className}`} data-chips={value}>
+    <span className={`chip-count ${className}`} data-chips={value} translate="no">
       <Chip />
       {formatChips(useCount(value))}
       <span className="visually-hidden"> {value === 1 ? 'chip' : 'chips'}</span>
@@ -60,5 +61,9 @@ export function ChipCount({ value, className = '' }: { value: number; className?
 /** A gain or a loss. The sign says which; the colour only repeats it. */
 export function Net({ value }: { value: number }) {
   const tone = value > 0 ? 'net--gain' : value < 0 ? 'net--loss' : '';
-  return <span className={`net ${tone}`}>{formatSigned(useCount(value))}</span>;
+  return (
+    <span className={`net ${tone}`} translate="no">
+      {formatSigned(useCount(value))}
+    </span>
+  );
 }

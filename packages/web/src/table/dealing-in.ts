@@ -1,5 +1,5 @@
 import type { Room, Table } from '@baize/client';
-import type { TableView } from '@baize/rules';
+import type { SeatView, TableView } from '@baize/rules';
 import { useEffect, useState } from 'react';
 import { toastError } from '../design/toast.js';
 import { useAccount, useRoom } from '../session/session.js';
@@ -25,6 +25,8 @@ export async function dealIn(room: Room, table: Table): Promise<void> {
 export interface Dealing {
   /** This tab has been told to play. */
   isPlaying: boolean;
+  /** The viewer asked to sit out, and was not sat out by the table. */
+  hasSatOut: boolean;
   /** The pause before the next hand is running. */
   isCounting: boolean;
   dealIn: () => Promise<void>;
@@ -40,6 +42,7 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table)));
   // The server hears of a return only between hands. Until then the wish is kept here, for one hand.
   const [returnsFor, setReturnsFor] = useState(0);
+  const [hasSatOut, setHasSatOut] = useState(false);
   const comingHand = view.next?.number ?? (view.hand?.number ?? 0) + 1;
   const isPlaying = isChosen && !!seat && (!seat.sittingOut || returnsFor === comingHand);
 
@@ -49,6 +52,13 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const isDue = isPlaying && !!view.next && !seat.ready && canPay && isTrusted;
   const isCounting = isDue && !isLingering;
   const startsAt = isDue ? (view.next?.startsAt ?? null) : null;
+
+  // The table does not wait for a seat that is sitting out, so one that is coming back says so before others do.
+  const isAwaited = (other: SeatView | null) => other && other !== seat && !other.bot && !other.sittingOut;
+  const mustHurry = isDue && seat.sittingOut && view.seats.some(isAwaited);
+  useEffect(() => {
+    if (mustHurry) table.ready().catch(toastError);
+  }, [table, mustHurry]);
 
   useEffect(() => {
     if (!isCounting) return;
@@ -68,12 +78,15 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const stopping = (command: () => Promise<void>) => () => {
     setPlaying(room, table, false);
     setReturnsFor(0);
+    setHasSatOut(true);
     return command();
   };
   return {
     isPlaying,
+    hasSatOut,
     isCounting,
     dealIn() {
+      setHasSatOut(false);
       setReturnsFor(comingHand);
       return dealIn(room, table);
     },

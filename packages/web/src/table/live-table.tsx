@@ -15,7 +15,6 @@ import type { Join } from './joining.js';
 import { toggle } from './preferences.js';
 import { Alarm } from './results/alarm.js';
 import { useFinishedHands } from './results/last-hand.js';
-import { ResultLinks } from './results/result-links.js';
 import type { Sheet } from './sheet.js';
 import { Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
@@ -57,7 +56,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const scene = useScene(stage);
   const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
   if (sheet === 'host' && state.view.host?.playerId !== viewerId) open(null);
-  const { last: lastHand, failed } = useFinishedHands(table, scene.view);
+  const { last: lastHand, played, failed } = useFinishedHands(table, scene.view);
   const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
@@ -80,7 +79,6 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
     : view.host?.playerId === viewerId
       ? { label: 'Add a bot', icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
       : { label: 'Invite', icon: 'plus', take: () => open('invite') };
-  const resultLinks = lastHand && <ResultLinks finished={lastHand} onOpen={() => open(lastHand)} />;
   const tally = <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
 
   return (
@@ -88,7 +86,11 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
       <TableBar state={state} viewerId={viewerId} isWide={isWide} sheet={sheet} open={open} />
       <Alarm failed={failed} onOpen={open} />
       <Felt stage={stage} viewerId={viewerId} company={{ balances, online: presence.online, vacancy }} />
-      <Dock {...{ table, view, scene, dealing, join, resultLinks }} />
+      <Dock
+        {...{ table, view, scene, dealing, join, lastHand }}
+        lastPlayed={played?.hand ?? null}
+        onOpenHand={open}
+      />
       {isWide && (
         <aside className="table-side" aria-label="Results and chat">
           <section className="panel">

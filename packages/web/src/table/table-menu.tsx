@@ -1,5 +1,6 @@
 import type { TableView } from '@baize/rules';
 import { Icon, type IconName } from '../design/icon.js';
+import { isolate } from '../design/isolate.js';
 import { Switch } from '../design/switch.js';
 import { toastError } from '../design/toast.js';
 import type { Dealing } from './dealing-in.js';
@@ -26,7 +27,7 @@ export function TableMenu({ view, viewerId, dealing, lastHand, open }: Props) {
     `Bets ${options.minBet} to ${options.maxBet}`,
     ...presentations[options.game].terms(options),
     `${options.turnSeconds} s a turn`,
-    ...(host ? [`hosted by ${host.name}`] : []),
+    ...(host ? [`hosted by ${isolate(host.name)}`] : []),
   ];
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" className="button" onClick={onClick}>
@@ -63,7 +64,9 @@ export function TableMenu({ view, viewerId, dealing, lastHand, open }: Props) {
       {seat && !seat.leaving && (
         <>
           <div className="table-menu__items">
-            {(!seat.sittingOut || dealing.isPlaying) && item('pause', 'Sit out', closeAnd(dealing.sitOut))}
+            {seat.sittingOut && !dealing.isPlaying
+              ? item('play', 'Deal me in', closeAnd(dealing.dealIn))
+              : item('pause', 'Sit out', closeAnd(dealing.sitOut))}
             {item('leave', 'Leave the table', closeAnd(dealing.leave))}
           </div>
           {isInHand && (

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { usePreferences } from './preferences.js';
+import { namesOf } from './shortcut-keys.js';
 
 const TYPED_IN = 'textarea, select, input:not([type=range], [type=checkbox])';
 
@@ -7,17 +8,16 @@ const TYPED_IN = 'textarea, select, input:not([type=range], [type=checkbox])';
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
   const isOn = usePreferences(({ shortcuts }) => shortcuts);
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (
-      event.repeat ||
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      document.querySelector('dialog[open]')
-    )
-      return;
+    const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
+    if (event.repeat || event.isComposing || isChord || document.querySelector('dialog[open]')) return;
     const { target, key } = event;
-    if (target instanceof Element && target.matches(key.length > 1 ? 'input' : TYPED_IN)) return;
-    const action = actions[key.toLowerCase()];
+    const names = namesOf(event).filter((name) => {
+      if (!(target instanceof Element)) return true;
+      // A letter is no part of a number, so it still works where one is being typed.
+      if (target.matches('[inputmode=numeric]')) return /^[a-z]$/.test(name);
+      return !target.matches(key.length > 1 ? 'input' : TYPED_IN);
+    });
+    const action = names.map((name) => actions[name]).find(Boolean);
     if (!action) return;
     event.preventDefault();
     action();

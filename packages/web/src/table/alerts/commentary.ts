@@ -13,7 +13,8 @@ import type { Step } from '../felt/stage.js';
 import { presentations, wordsFor } from '../games/index.js';
 import { listOf, nameAt, positionOf } from '../games/naming.js';
 import { type Caption, STATUS_WORDS } from '../games/presentation.js';
-import { endingOf, potsOf, resultFor } from '../results/result-words.js';
+import { potsOf } from '../results/pots.js';
+import { endingOf, resultFor } from '../results/result-words.js';
 
 const CAUSES = { timeout: ', out of time', left: ', having left', broke: ', out of chips' };
 const sentence = ({ headline, detail }: Caption) => `${headline}. ${detail}.`;

@@ -2,33 +2,33 @@ import { type CSSProperties, type KeyboardEvent, type MouseEvent, useEffect, use
 import { RESULT_PAUSE_MS } from '../dealing-in.js';
 import { usePreferences } from '../preferences.js';
 import { useShortcuts } from '../use-shortcuts.js';
-import type { Action, Offer } from './offer.js';
+import type { Action, Prompt } from './situation.js';
 
 /** Nobody reads a new question this fast, so a press within this time was meant for the last one. */
 const SETTLE_MS = 350;
 
 interface Props {
-  offer: Offer;
+  prompt: Prompt;
   isLocked: boolean;
   isCounting: boolean;
   onPress: (action: Action) => void;
 }
 
-/** Two buttons that never move. A press counts only for the offer that it began on. */
-export function ActionButtons({ offer, isLocked, isCounting, onPress }: Props) {
+/** Two buttons that never move. A press counts only for the prompt that it began on. */
+export function ActionButtons({ prompt, isLocked, isCounting, onPress }: Props) {
   const showsKeys = usePreferences(({ shortcuts }) => shortcuts);
-  const [settled, setSettled] = useState({ id: offer.id, isSettled: false });
-  if (settled.id !== offer.id) setSettled({ id: offer.id, isSettled: false });
+  const [settled, setSettled] = useState({ id: prompt.id, isSettled: false });
+  if (settled.id !== prompt.id) setSettled({ id: prompt.id, isSettled: false });
   useEffect(() => {
-    const timer = setTimeout(setSettled, SETTLE_MS, { id: offer.id, isSettled: true });
+    const timer = setTimeout(setSettled, SETTLE_MS, { id: prompt.id, isSettled: true });
     return () => clearTimeout(timer);
-  }, [offer.id]);
+  }, [prompt.id]);
   const isLive = settled.isSettled && !isLocked;
 
-  /** The offer that was live when the press began; undefined when no press is under way. */
+  /** The prompt that was live when the press began; undefined when no press is under way. */
   const begunOn = useRef<string | null | undefined>(undefined);
   const lastClickedOn = useRef<string | null>(null);
-  const begin = () => (begunOn.current = isLive ? offer.id : null);
+  const begin = () => (begunOn.current = isLive ? prompt.id : null);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     if (event.repeat) event.preventDefault();
@@ -36,15 +36,15 @@ export function ActionButtons({ offer, isLocked, isCounting, onPress }: Props) {
   };
   const click = (event: MouseEvent, action: Action | undefined) => {
     // Assistive technology clicks without pressing first.
-    const began = begunOn.current === undefined ? offer.id : begunOn.current;
-    const isEcho = event.detail > 1 && lastClickedOn.current !== offer.id;
+    const began = begunOn.current === undefined ? prompt.id : begunOn.current;
+    const isEcho = event.detail > 1 && lastClickedOn.current !== prompt.id;
     begunOn.current = undefined;
-    if (!action || !isLive || began !== offer.id || isEcho) return;
-    lastClickedOn.current = offer.id;
+    if (!action || !isLive || began !== prompt.id || isEcho) return;
+    lastClickedOn.current = prompt.id;
     onPress(action);
   };
 
-  const actions = [offer.main, offer.other].filter((action) => action !== undefined);
+  const actions = [prompt.main, prompt.other].filter((action) => action !== undefined);
   useShortcuts(
     Object.fromEntries(actions.map((action) => [action.shortcut ?? '', () => isLive && onPress(action)])),
   );
@@ -70,11 +70,11 @@ export function ActionButtons({ offer, isLocked, isCounting, onPress }: Props) {
       data-locked={isLocked || undefined}
       style={{ '--pause': `${RESULT_PAUSE_MS}ms` } as CSSProperties}
     >
-      {offer.other ? button(offer.other, '') : <span className="dock__slot" />}
+      {prompt.other ? button(prompt.other, '') : <span className="dock__slot" />}
       {button(
-        offer.main,
-        `button--primary ${isCounting && offer.main ? 'dock__button--counting' : ''}`,
-        offer.waiting ?? 'Waiting…',
+        prompt.main,
+        `button--primary ${isCounting && prompt.main ? 'dock__button--counting' : ''}`,
+        prompt.waiting ?? 'Waiting…',
       )}
     </div>
   );

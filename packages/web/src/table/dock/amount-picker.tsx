@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { formatChips } from '../../design/chips.js';
 import { useShortcuts } from '../use-shortcuts.js';
 
@@ -7,8 +6,10 @@ interface Props {
   max: number;
   /** Whether `max` is all that the player has. */
   isAllIn: boolean;
-  amount: number;
-  onChange: (amount: number) => void;
+  value: number;
+  /** Kept as typed, since "1" on the way to "15" may be below the minimum, and "1.5" is not 15. */
+  typed: string | null;
+  onChange: (amount: number | string) => void;
 }
 
 /** The ends of the range, and two round amounts between them. */
@@ -21,9 +22,7 @@ function presetsFor(min: number, max: number): number[] {
   return [...new Set([min, ...between, max])];
 }
 
-export function AmountPicker({ min, max, isAllIn, amount, onChange }: Props) {
-  // Kept as typed, since "1" on the way to "15" may be below the minimum.
-  const [typed, setTyped] = useState<string | null>(null);
+export function AmountPicker({ min, max, isAllIn, value: amount, typed, onChange }: Props) {
   const presets = presetsFor(min, max);
   const nudge = (by: number) => () => onChange(amount + by);
   useShortcuts({
@@ -59,21 +58,17 @@ export function AmountPicker({ min, max, isAllIn, amount, onChange }: Props) {
         className="field"
         inputMode="numeric"
         aria-label={`Amount, ${min} to ${max}`}
-        maxLength={String(max).length + 1}
+        autoComplete="off"
+        maxLength={20}
         value={typed ?? amount}
         onFocus={({ target }) => target.select()}
-        onBlur={() => setTyped(null)}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
-          // To the button rather than through it: it shows the amount as it was fitted to the limits.
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+          // To the button rather than through it: it shows the amount as it was understood.
           event.preventDefault();
           event.currentTarget.closest('.dock')?.querySelector<HTMLElement>('.button--primary')?.focus();
         }}
-        onChange={({ target }) => {
-          if (!/^\d*$/.test(target.value)) return;
-          setTyped(target.value);
-          onChange(Number(target.value));
-        }}
+        onChange={({ target }) => onChange(target.value)}
       />
     </div>
   );

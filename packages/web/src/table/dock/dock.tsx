@@ -1,8 +1,9 @@
 import type { Table } from '@baize/client';
-import { legalMoves, type TableView } from '@baize/rules';
-import { type ReactNode, useState } from 'react';
+import type { HandView, TableView } from '@baize/rules';
+import { useState } from 'react';
+import { useRefillWait } from '../../account/use-refill-wait.js';
 import { Icon } from '../../design/icon.js';
-import { useAccount, useRoom } from '../../session/session.js';
+import { useAccount, useRoom, useRoomState } from '../../session/session.js';
 import type { Dealing } from '../dealing-in.js';
 import { Clock, useSecondsUntil } from '../felt/clock.js';
 import type { Scene } from '../felt/stage.js';
@@ -11,13 +12,17 @@ import type { Join } from '../joining.js';
 import { OddsLine } from '../odds/odds-line.js';
 import { useOdds } from '../odds/use-odds.js';
 import { toggle, usePreferences } from '../preferences.js';
-import { resultFor } from '../results/result-words.js';
+import type { FinishedHand } from '../results/last-hand.js';
 import { useShortcuts } from '../use-shortcuts.js';
 import { ActionButtons } from './action-buttons.js';
 import { AmountPicker } from './amount-picker.js';
 import './dock.css';
-import { decisionOffer, type Offer, restingOffer } from './offer.js';
+import { perform } from './perform.js';
+import { promptFor } from './prompt.js';
 import { type Receipt, useReceipt } from './receipt.js';
+import { ResultLine } from './result-line.js';
+import type { Situation } from './situation.js';
+import { useLostSeat } from './use-lost-seat.js';
 
 interface Props {
   table: Table;
@@ -26,7 +31,9 @@ interface Props {
   scene: Scene;
   dealing: Dealing;
   join: Join;
-  resultLinks: ReactNode;
+  lastHand: FinishedHand | null;
+  lastPlayed: HandView | null;
+  onOpenHand: (finished: FinishedHand) => void;
 }
 
 const RECEIPTS = {
@@ -48,50 +55,64 @@ function ReceiptTag({ receipt: { state, action, reason } }: { receipt: Receipt }
   );
 }
 
-/** Below the table, and always the same size: what is being asked, and the means to answer. */
-export function Dock({ table, view, scene, dealing, join, resultLinks }: Props) {
-  const room = useRoom();
-  const account = useAccount();
-  const viewerId = account?.id ?? null;
-  const [receipt, send] = useReceipt();
-  const [wanted, setWanted] = useState(0);
+function useSituation(
+  { table, view, scene, dealing, lastHand, lastPlayed }: Props,
+  amount: Situation['amount'],
+): Situation {
+  const viewer = useAccount();
+  return {
+    view,
+    viewer,
+    connection: useRoomState(({ status }) => status),
+    isShowingCards: scene.isBehind && !!view.hand?.result,
+    lastHand: lastHand?.hand ?? null,
+    lastPlayed,
+    wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
+    lostSeat: useLostSeat(table),
+    amount,
+    refill: {
+      to: useRoomState(({ info }) => info?.refillTo ?? 0),
+      opensInSeconds: useRefillWait(viewer, !!viewer && viewer.chips < view.options.minBet),
+    },
+    startsInSeconds: useSecondsUntil(view.next?.startsAt ?? null),
+  };
+}
+
+/** Below the table, and always the same size. It draws what `promptFor` says, and decides nothing itself. */
+export function Dock(props: Props) {
+  const { table, view, dealing, join, lastHand, onOpenHand } = props;
   const { hand, options } = view;
-
-  const choices = legalMoves(view, viewerId ?? '', account?.chips);
-  const turn = choices.length > 0 ? hand?.turn : null;
-  const { min = 0, max = 0 } = choices.find((choice) => choice.max !== undefined) ?? {};
-  const amount = Math.max(min, Math.min(wanted, max));
-  const circumstances = { room, table, view, dealing, join };
-  const isEnding = scene.isBehind && !!hand?.result;
-  const startsIn = useSecondsUntil(view.next?.startsAt ?? null);
-
-  let offer: Offer;
-  if (hand && turn) offer = decisionOffer(circumstances, hand, choices, amount);
-  else if (isEnding) offer = { id: 'ending', headline: 'Dealing', detail: '' };
-  else
-    offer = { ...restingOffer(circumstances), ...(hand?.result && resultFor(options.game, hand, viewerId)) };
-  if (startsIn !== null && !isEnding) offer.waiting = `Deal in ${startsIn} s`;
+  const room = useRoom();
+  const [receipt, send] = useReceipt((intent) => perform(intent, { room, table, dealing, join }));
+  // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand".
+  const [chosen, choose] = useState<{ handId: string | undefined; amount: Situation['amount'] } | null>(null);
+  const situation = useSituation(props, chosen?.handId === hand?.id ? (chosen?.amount ?? null) : null);
+  const prompt = promptFor(situation);
+  const { turn, amount, result } = prompt;
+  const setAmount = (next: Situation['amount']) => choose({ handId: hand?.id, amount: next });
 
   const wantsHints = usePreferences(({ hints }) => hints);
-  const position = positionOf(hand, viewerId);
-  const odds = useOdds(turn && wantsHints && options.hints ? view : null, position);
+  const odds = useOdds(
+    turn && wantsHints && options.hints ? view : null,
+    positionOf(hand, situation.viewer?.id ?? null),
+  );
   useShortcuts({ o: options.hints ? () => toggle('hints') : undefined });
 
-  const isAnswered = receipt?.offerId === offer.id && receipt.state !== 'refused';
+  const showsOdds = odds && amount && !prompt.isProblem;
   return (
     <section
       className="dock"
       aria-label="Your actions"
       data-turn={turn?.id}
-      data-outcome={(!isEnding && hand?.result?.outcomes[position]) || undefined}
+      data-outcome={(result?.leads && result.outcome) || undefined}
     >
       <div className="dock__prompt">
         <div className="dock__headline">
-          <h2>{offer.headline}</h2>
+          <h2>{prompt.headline}</h2>
           <span role="status">{receipt && <ReceiptTag receipt={receipt} />}</span>
         </div>
-        <p className="dock__detail" data-refused={receipt?.reason ? true : undefined}>
-          {receipt?.reason ?? (odds && max > 0 ? <OddsLine odds={odds} game={options.game} /> : offer.detail)}
+        <p className="dock__detail" data-refused={!!receipt?.reason || prompt.isProblem || undefined}>
+          {receipt?.reason ?? (showsOdds ? <OddsLine odds={odds} game={options.game} /> : prompt.detail)}
         </p>
         <div className="dock__tools">
           {turn && options.hints && (
@@ -110,17 +131,27 @@ export function Dock({ table, view, scene, dealing, join, resultLinks }: Props) 
         </div>
       </div>
       <div className="dock__aid">
-        {max > 0 && (
-          <AmountPicker {...{ min, max, amount }} isAllIn={max === account?.chips} onChange={setWanted} />
+        {amount && (
+          <AmountPicker
+            {...amount}
+            typed={typeof situation.amount === 'string' ? situation.amount : null}
+            onChange={setAmount}
+          />
         )}
-        {max === 0 && odds && <OddsLine odds={odds} game={options.game} hasBars />}
-        {!turn && !isEnding && resultLinks}
+        {!amount && odds && <OddsLine odds={odds} game={options.game} hasBars />}
+        {result && lastHand && (
+          <ResultLine result={result} finished={lastHand} onOpen={() => onOpenHand(lastHand)} />
+        )}
       </div>
       <ActionButtons
-        offer={offer}
-        isLocked={isAnswered}
-        isCounting={dealing.isCounting}
-        onPress={(action) => send(offer.id, action)}
+        prompt={prompt}
+        isLocked={receipt?.promptId === prompt.id && receipt.state !== 'refused'}
+        isCounting={dealing.isCounting && prompt.main?.intent.type === 'dealIn'}
+        onPress={(action) => {
+          // From here on it is a picked amount, which the next round fits to its own limits.
+          if (amount) setAmount(amount.value);
+          send(prompt.id, action);
+        }}
       />
     </section>
   );

@@ -1,18 +1,20 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from '../../design/toast.js';
-import type { Action } from './offer.js';
+import type { Action, Intent } from './situation.js';
 
 const SHOWN_MS = { accepted: 2000, refused: 6000 };
 
 /** What became of the last press. */
 export interface Receipt {
-  offerId: string;
+  promptId: string;
   action: Action;
   state: 'pending' | 'accepted' | 'refused';
   reason?: string;
 }
 
-export function useReceipt(): [Receipt | null, (offerId: string, action: Action) => void] {
+export function useReceipt(
+  perform: (intent: Intent) => Promise<unknown>,
+): [Receipt | null, (promptId: string, action: Action) => void] {
   const [receipt, setReceipt] = useState<Receipt | null>(null);
   useEffect(() => {
     if (!receipt || receipt.state === 'pending') return;
@@ -20,13 +22,13 @@ export function useReceipt(): [Receipt | null, (offerId: string, action: Action)
     return () => clearTimeout(timer);
   }, [receipt]);
 
-  const send = (offerId: string, action: Action) => {
-    const pending: Receipt = { offerId, action, state: 'pending' };
+  const send = (promptId: string, action: Action) => {
+    const pending: Receipt = { promptId, action, state: 'pending' };
     const settle = (settled: Receipt | null) =>
       setReceipt((latest) => (latest === pending ? settled : latest));
     setReceipt(pending);
-    action.run().then(
-      () => settle(action.isMove ? { ...pending, state: 'accepted' } : null),
+    perform(action.intent).then(
+      () => settle(action.intent.type === 'move' ? { ...pending, state: 'accepted' } : null),
       (error: unknown) => settle({ ...pending, state: 'refused', reason: messageOf(error) }),
     );
   };

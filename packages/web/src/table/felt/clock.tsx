@@ -1,39 +1,35 @@
-import { useCallback, useSyncExternalStore } from 'react';
 import { Icon } from '../../design/icon.js';
-import { useRoom } from '../../session/session.js';
+import { useRoom, useRoomState } from '../../session/session.js';
+import { useSeconds } from '../../session/use-seconds.js';
 import './clock.css';
 
-const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
-/** Whole seconds until a time on the room's clock, whatever this device's own clock says. */
+/**
+ * Whole seconds until a time on the room's clock, whatever this device's own clock says. Null while the room is out
+ * of reach, since its clock may have stopped.
+ */
 export function useSecondsUntil(time: number | null): number | null {
   const room = useRoom();
-  const subscribe = useCallback(
-    (tick: () => void) => {
-      const timer = time === null ? undefined : setInterval(tick, TICK_MS);
-      return () => clearInterval(timer);
-    },
-    [time],
-  );
-  return useSyncExternalStore(subscribe, () =>
-    time === null ? null : Math.max(0, Math.ceil((time - room.now()) / 1000)),
-  );
+  const isOnline = useRoomState(({ status }) => status === 'online');
+  return useSeconds(isOnline ? time : null, () => room.now());
 }
 
 export function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds: number }) {
+  const left = useSecondsUntil(deadline);
   // A deadline includes time for the cards to be shown, which is not the player's to count.
-  const seconds = Math.min(useSecondsUntil(deadline) ?? 0, turnSeconds);
+  const seconds = Math.min(left ?? turnSeconds, turnSeconds);
   return (
     <span
       className="turn-clock"
       role="timer"
-      aria-label={`${seconds} seconds left`}
-      data-urgent={seconds <= URGENT_SECONDS || undefined}
-      style={{ backgroundSize: `${(100 * seconds) / turnSeconds}% 100%` }}
+      translate="no"
+      aria-label={left === null ? 'Time left is not known' : `${seconds} seconds left`}
+      data-urgent={(left !== null && seconds <= URGENT_SECONDS) || undefined}
+      style={{ backgroundSize: `${left === null ? 0 : (100 * seconds) / turnSeconds}% 100%` }}
     >
       <Icon name="clock" size="1.1em" />
-      {seconds}s
+      {left === null ? '–' : `${seconds}s`}
     </span>
   );
 }

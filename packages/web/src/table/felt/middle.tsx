@@ -2,7 +2,8 @@ import { games, sum, type TableView } from '@baize/rules';
 import { ChipCount, formatChips } from '../../design/chips.js';
 import { presentations } from '../games/index.js';
 import type { Caption } from '../games/presentation.js';
-import { endingOf, potsOf } from '../results/result-words.js';
+import { potsOf, potsSoFar } from '../results/pots.js';
+import { endingOf } from '../results/result-words.js';
 import { chipsFor } from './flights.js';
 
 function captionOf({ hand, options }: TableView, viewerId: string | null): Caption {
@@ -18,6 +19,7 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
   const pot = sum(hand?.players.map(({ stake }) => stake) ?? []);
   const { headline, detail } = captionOf(view, viewerId);
   const pots = hand ? potsOf(hand, viewerId) : [];
+  const openPots = hand && !hand.result ? potsSoFar(hand) : [];
   const progress =
     hand && !hand.result && rounds && hand.round > 0
       ? `Round ${hand.round} of ${rounds}`
@@ -40,14 +42,23 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
         <ul className="felt__pots">
           {pots.map(({ title, chips, winners }) => (
             <li key={title}>
-              {title} {formatChips(chips)}: <b>{winners}</b>
+              {title}: {formatChips(chips)} <b>{winners}</b>
             </li>
           ))}
         </ul>
       ) : (
         <p className="felt__caption">
-          <b>{headline}</b> {detail}
+          <b>{headline}</b> {openPots.length > 1 ? null : <span>{detail}</span>}
         </p>
+      )}
+      {openPots.length > 1 && (
+        <ul className="felt__pots">
+          {openPots.map(({ title, chips }) => (
+            <li key={title}>
+              {title}: {formatChips(chips)}
+            </li>
+          ))}
+        </ul>
       )}
       {paused && <p className="felt__paused">{view.next ? 'Paused' : 'Pausing after this hand'}</p>}
     </div>

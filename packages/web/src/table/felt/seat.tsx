@@ -1,10 +1,11 @@
-import { type HandPlayer, type SeatView, type TableView, totalOf } from '@baize/rules';
+import { type HandPlayer, type HandView, type SeatView, type TableView, totalOf } from '@baize/rules';
 import { valueText } from '../../cards/card-words.js';
 import { SuitMark } from '../../cards/suit-mark.js';
 import { Avatar } from '../../design/avatar.js';
 import { ChipCount, formatChips } from '../../design/chips.js';
 import { Icon } from '../../design/icon.js';
-import { positionOf } from '../games/naming.js';
+import { Name } from '../../design/name.js';
+import { causeAt, hadNoChips, positionOf } from '../games/naming.js';
 import { STATUS_WORDS } from '../games/presentation.js';
 import { netAt } from '../results/result-words.js';
 import { CardFan } from './card-fan.js';
@@ -23,6 +24,13 @@ interface Props {
   balance: number | undefined;
 }
 
+function statusOf(hand: HandView, player: HandPlayer): string | null {
+  const position = hand.players.indexOf(player);
+  if (hadNoChips(hand, position)) return 'No chips';
+  const status = STATUS_WORDS[player.status];
+  return status && causeAt(hand, position) === 'timeout' ? 'Timed out' : status;
+}
+
 /** The one thing most worth saying about a seat. */
 function tagOf(
   { hand, next }: TableView,
@@ -30,7 +38,7 @@ function tagOf(
   player: HandPlayer | undefined,
   isAway: boolean,
 ) {
-  const status = player && (occupant || player.status !== 'stood') ? STATUS_WORDS[player.status] : null;
+  const status = hand && player && (occupant || player.status !== 'stood') ? statusOf(hand, player) : null;
   const isInPlay = player && !hand?.result;
   if (occupant?.leaving) return 'Leaving';
   if (isInPlay && status) return status;
@@ -55,8 +63,6 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
   const position = occupant ? positionOf(hand, occupant.playerId) : (hand?.players.length ?? 0) - 1;
   const player = hand?.players[position];
   const name = occupant?.name ?? 'Dealer';
-  // Guests differ only in their numbers, so it is the rest of a long name that is cut short.
-  const [stem, digits] = name.split(/(\d{1,4})$/);
   const turn = hand?.turn?.positions.includes(position) ? hand.turn : null;
   const outcome = hand?.result?.outcomes[position];
   const tag = tagOf(view, occupant, player, isAway);
@@ -83,10 +89,7 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
           </svg>
         )}
         <span className="seat__who">
-          <b title={name}>
-            <span>{stem}</span>
-            {digits}
-          </b>
+          <b>{occupant ? <Name oneLine>{name}</Name> : name}</b>
           {chips === undefined ? (
             <small>{!occupant ? 'The house' : occupant.bot && 'Bot'}</small>
           ) : (
@@ -118,7 +121,7 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
         )}
       </div>
       <div className="seat__tags">
-        {player && outcome && (
+        {player && outcome && player.stake > 0 && (
           <span className={`seat__tag seat__tag--${outcome}`}>
             {outcome === 'draw'
               ? 'Draw'

@@ -40,6 +40,7 @@ export const highlow: Presentation = {
   },
   ending(hand, viewerId) {
     const winners = hand.result?.pots[0]?.winners ?? [];
+    if (winners.length === 0) return { headline: 'Nobody wins', detail: 'No chips were bet' };
     return {
       headline: theyDo(hand, winners, viewerId, winners.length > 1 ? 'share' : 'win'),
       detail: reasonAt('highlow', hand, winners[0] ?? 0),

@@ -30,24 +30,30 @@ export function ResultDetails({
   return (
     <div className="result-details">
       <ResultList game={game} hand={hand} viewerId={viewerId} />
-      <h3>
-        The deal <CheckMark verdict={check.verdict} />
-      </h3>
-      {check.reasons.length > 0 && <p>{check.reasons.join(' ')}</p>}
-      <ul className="findings">
-        <Finding holds={check.commitmentMatches}>
-          Dealt under the commitment that this tab saw beforehand?
-        </Finding>
-        {positionOf(hand, viewerId) >= 0 && (
-          <Finding holds={check.ownSeedUsed}>Shuffled with this tab’s own seed?</Finding>
-        )}
-        <Finding holds={check.cardsFollow}>Cards and payouts follow from the seeds?</Finding>
-      </ul>
+      {check ? (
+        <>
+          <h3>
+            The deal <CheckMark verdict={check.verdict} />
+          </h3>
+          {check.reasons.length > 0 && <p>{check.reasons.join(' ')}</p>}
+          <ul className="findings">
+            <Finding holds={check.commitmentMatches}>
+              Dealt under the commitment that this tab saw beforehand?
+            </Finding>
+            {positionOf(hand, viewerId) >= 0 && (
+              <Finding holds={check.ownSeedUsed}>Shuffled with this tab’s own seed?</Finding>
+            )}
+            <Finding holds={check.cardsFollow}>Cards and payouts follow from the seeds?</Finding>
+          </ul>
+        </>
+      ) : (
+        <p>This tab was away when the hand ended. The replay checks its record.</p>
+      )}
       <Seeds
         seeds={{
           Commitment: hand.commitment,
           'Server seed': hand.result?.serverSeed,
-          'Your seed': check.ownSeed,
+          'Your seed': check?.ownSeed,
         }}
       />
       <div className="result-details__links">

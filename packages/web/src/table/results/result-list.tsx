@@ -1,8 +1,10 @@
 import type { GameId, HandView } from '@baize/rules';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { formatChips, Net } from '../../design/chips.js';
-import { nameAt, reasonAt } from '../games/naming.js';
-import { endingOf, netAt, potsOf } from './result-words.js';
+import { Name } from '../../design/name.js';
+import { reasonAt } from '../games/naming.js';
+import { potsOf } from './pots.js';
+import { endingOf, netAt } from './result-words.js';
 import './results.css';
 
 /** Who won or lost what and why, and how the pots were split. */
@@ -19,10 +21,11 @@ export function ResultList({
   const pots = potsOf(hand, viewerId);
   return (
     <ul className="result-list">
-      {hand.players.map(({ playerId, cards }, position) => (
+      {hand.players.map(({ playerId, name, cards }, position) => (
         <li key={playerId}>
           <p>
-            <b>{nameAt(hand, position, viewerId)}</b> <small>{reasonAt(game, hand, position)}</small>
+            <b>{playerId === viewerId ? 'You' : <Name>{name}</Name>}</b>{' '}
+            <small>{reasonAt(game, hand, position)}</small>
           </p>
           <span className="result-list__cards">
             {cards.map((card, index) => (
@@ -37,7 +40,7 @@ export function ResultList({
           <li key={title}>
             <p>
               <b>
-                {title}, {formatChips(chips)}: {winners}
+                {title}: {formatChips(chips)}, {winners}
               </b>{' '}
               <small>{contest}</small>
             </p>

@@ -1,0 +1,55 @@
+import type { RoomState } from '@baize/client';
+import type { HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
+import type { Caption } from '../games/presentation.js';
+
+/** All that the dock's words and buttons depend on, as plain data. */
+export interface Situation {
+  view: TableView;
+  /** Null for someone who is not logged in. */
+  viewer: { id: string; chips: number } | null;
+  connection: RoomState['status'];
+  /** The last cards of a finished hand are still being turned over. */
+  isShowingCards: boolean;
+  /** The latest finished hand that this tab has heard of. */
+  lastHand: HandView | null;
+  /** The latest finished hand that the viewer was in. */
+  lastPlayed: HandView | null;
+  /** What this tab was last told to do with its seat. `play` holds only while the table agrees. */
+  wish: 'play' | 'sitOut' | null;
+  /** Why the viewer no longer has the seat that they had. `unseen`: it went while this tab was offline. */
+  lostSeat: LeaveReason | 'unseen' | null;
+  /** The amount as it was typed or picked in this hand. A picked one is fitted to the limits. */
+  amount: string | number | null;
+  refill: { to: number; opensInSeconds: number };
+  /** Until the next hand starts without those who are not ready. */
+  startsInSeconds: number | null;
+}
+
+/** What a press asks for. `perform` carries it out. */
+export type Intent =
+  | { type: 'move'; move: Move; turnId: string }
+  | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'resume' | 'refill' };
+
+export interface Action {
+  label: string;
+  shortcut?: string | undefined;
+  intent: Intent;
+}
+
+/** What the dock says, and what its two buttons do. */
+export interface Prompt extends Caption {
+  /** Changes whenever the buttons come to mean something else. */
+  id: string;
+  main?: Action | undefined;
+  other?: Action | undefined;
+  /** Stands in the main button's place when there is nothing to press. */
+  waiting?: string | undefined;
+  /** The detail says what stands in the way, and no hint may take its place. */
+  isProblem?: boolean;
+  /** The viewer is being asked for a move. */
+  turn?: { id: string; deadline: number | null };
+  /** The move takes an amount. `value` is the nearest allowed one to what was typed. */
+  amount?: { min: number; max: number; value: number; isAllIn: boolean } | undefined;
+  /** How the last hand ended, beside the state. `leads`: there is no other news, so the headline says it. */
+  result?: Caption & { outcome: Outcome | null; leads: boolean };
+}

@@ -35,6 +35,7 @@ export const ERROR_STATUS = {
   barred: 403,
   not_seated: 409,
   not_host: 403,
+  too_few_players: 409,
   wrong_hand: 409,
   already_ready: 409,
   turn_over: 409,

@@ -2,7 +2,11 @@ import { z } from 'zod';
 import * as field from './fields.js';
 import { MAX_LENGTH } from './lengths.js';
 
-export const handshakeSchema = z.object({ protocol: z.int(), token: z.string().max(200).nullish() });
+export const handshakeSchema = z.object({
+  protocol: z.int(),
+  token: z.string().max(200).nullish(),
+  features: z.array(z.string().max(40)).max(40).optional(),
+});
 
 const switches = {
   chat: z.boolean().optional(),
@@ -21,6 +25,8 @@ const tableRequest = z.strictObject({
   carryOver: z.boolean().optional(),
   turnSeconds: z.int().optional(),
   private: z.boolean().optional(),
+  dealer: z.enum(['house', 'players']).optional(),
+  waitForHost: z.boolean().optional(),
   ...switches,
 });
 
@@ -35,6 +41,8 @@ const tableCommandSchemas = {
   sitOut: command({}),
   move: command({ turn: z.string().max(24), move: z.string().max(16), amount: field.chips.optional() }),
   configure: command({ paused: z.boolean().optional(), ...switches }),
+  start: command({}),
+  replaceInvite: command({}),
   addBot: command({ seat: field.seat.optional() }),
   remove: command({ playerId: field.playerId }),
   handOver: command({ playerId: field.playerId }),

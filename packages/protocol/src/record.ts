@@ -40,7 +40,7 @@ function buildSchema(): z.ZodType<HandRecord> {
   );
 
   return z.object({
-    format: z.literal(HAND_RECORD_FORMAT),
+    format: z.literal([1, HAND_RECORD_FORMAT]),
     id: text,
     game,
     tableId: text,
@@ -52,6 +52,7 @@ function buildSchema(): z.ZodType<HandRecord> {
     maxBet: count,
     dealerBet: count,
     decks: count,
+    dealer: z.enum(['house', 'players']).optional(),
     commitment: digest,
     serverSeed: digest,
     clientSeeds: z
@@ -71,7 +72,7 @@ function problemWithFormat(input: unknown): string | null {
   if (typeof format !== 'number')
     return 'It has no format number. A record is what GET /api/hands/ID returns.';
   return format > HAND_RECORD_FORMAT
-    ? `It is in format ${format}, and this Baize reads format ${HAND_RECORD_FORMAT}. Use a newer Baize.`
+    ? `It is in format ${format}, and this Baize reads up to format ${HAND_RECORD_FORMAT}. Use a newer Baize.`
     : null;
 }
 

@@ -1,10 +1,11 @@
 // All that the other packages use. `public.ts` is the part that is published as `baize/rules`.
 export * from './public.js';
 export { freshCards, isCard, isRed, rankName, rankOf, suitName, suitOf } from './cards.js';
+export { rivalOf } from './games/highlow/odds.js';
 export { games } from './games/index.js';
 export { replayFromSeeds } from './records/check.js';
 export type { Secret } from './hand/play.js';
-export { HAND_RECORD_FORMAT } from './hand/record.js';
+export { formatOf, HAND_RECORD_FORMAT } from './hand/record.js';
 export { dealerOf, isHouse, isPerson } from './hand/roles.js';
 export { invariant, itemAt, sum } from './invariant.js';
 export { type ReplayFrame, replayRecord } from './records/replay.js';
@@ -13,8 +14,16 @@ export { refuse } from './refusal.js';
 export { shoeAfter } from './shoe.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
-export { DEFAULT_BETS, isRanked, resolveOptions, TURN_SECONDS } from './table/options.js';
+export {
+  DEFAULT_BETS,
+  isRanked,
+  PLAYERS_DEAL_MAX_BET,
+  resolveOptions,
+  seatRange,
+  TURN_SECONDS,
+} from './table/options.js';
+export { inOrderOfPlay } from './table/rotation.js';
 export { openTable, stepTable } from './table/step.js';
 export { HOUSE, MAX_CHIPS, payerOf, potOf, type Transfer } from './table/transfers.js';
 export type { TableCommand, TableContext, FullTable } from './table/types.js';
-export { eventsFor, viewTable } from './table/view.js';
+export { awaitsStart, eventsFor, mayStart, viewTable } from './table/view.js';

@@ -11,6 +11,7 @@ export type RuleCode =
   | 'not_your_turn'
   | 'seat_taken'
   | 'table_full'
+  | 'too_few_players'
   | 'turn_over'
   | 'wrong_hand';
 

@@ -11,13 +11,30 @@ const request = fc.oneof(
     carryOver: fc.boolean(),
     seats: fc.constantFrom(1, 2, 3, 4, 4),
   }),
+  fc.record({
+    game: fc.constant('highlow'),
+    dealer: fc.constant('players'),
+    carryOver: fc.boolean(),
+    seats: fc.constantFrom(2, 3, 5, 5),
+    waitForHost: fc.boolean(),
+  }),
   fc.record({ game: fc.constant('pontoon'), seats: fc.constantFrom(1, 2, 5, 5) }),
 );
 const chips = fc.constantFrom(0, 1, 2, 5, 9, 12, 25, 100, 100, 1000);
 
 const WEIGHTS = {
   ...{ move: 40, ready: 14, allReady: 6, sit: 10, deadline: 8, moment: 3, chips: 6, leave: 3, sitOut: 1 },
-  ...{ addBot: 2, remove: 1, handOver: 1, configure: 2, rename: 1, stop: 1, wildMove: 2 },
+  ...{
+    addBot: 2,
+    remove: 1,
+    handOver: 1,
+    configure: 2,
+    rename: 1,
+    stop: 1,
+    wildMove: 2,
+    start: 3,
+    hostPresence: 2,
+  },
 };
 const deed = fc.record({
   kind: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind))),
@@ -78,6 +95,10 @@ export function act(felt, { kind, who, pick, chips }, ready = getReady) {
       return felt.setChips(player, chips);
     case 'sit':
       return felt.try(anyone, 'sit', { seat: pick % 2 ? undefined : pick % 5 });
+    case 'hostPresence':
+      return felt.step({ type: kind, playerId: host, online: pick % 3 === 0 });
+    case 'start':
+      return felt.try(pick % 2 ? host : player, kind);
     case 'addBot':
       return felt.try(host, kind);
     case 'remove':

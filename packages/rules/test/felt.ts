@@ -10,7 +10,13 @@ import {
   viewTable,
 } from '../src/index.js';
 
-export const TIMING = { nextHandPauseMs: 5000, idleSeatMs: 120_000, emptyTableMs: 60_000, botDelayMs: 800 };
+export const TIMING = {
+  nextHandPauseMs: 5000,
+  idleSeatMs: 120_000,
+  emptyTableMs: 60_000,
+  botDelayMs: 800,
+  hostAwayMs: 30_000,
+};
 
 const person = (playerId) => ({ playerId, name: playerId });
 export const hex = (text, digits = 64) => createHash('sha256').update(text).digest('hex').slice(0, digits);

@@ -145,7 +145,7 @@ test('every record verifies, and its replay ends as the hand did', () => {
     if (!record) return;
     strictEqual(verifyRecord(overWire(record)).problems.join(), '');
     const replayed = replayRecord(overWire(record)).frames.at(-1).view.hand;
-    const dealer = felt.view().hand.players.at(-1);
+    const dealer = (record.format === 2 ? felt.hand : felt.view().hand).players.at(-1);
     const players = [...felt.hand.players.slice(0, -1), dealer];
     strictEqual(JSON.stringify(replayed), JSON.stringify({ ...felt.view().hand, players }));
 

@@ -5,7 +5,10 @@ import type { Choice, HandRules, HandView, Move, Odds } from './types.js';
 /** What a game adds to the table, which does the seating, the clocks, the hiding of cards and the chips. */
 export interface Game {
   title: string;
+  /** Not counting the dealer. */
   maxPlayers: number;
+  /** Whether the players may take turns to deal, in place of the house. */
+  playersCanDeal: boolean;
   /** The numbers of decks that a table may choose from; the first is the default. */
   decks: readonly [number, ...number[]];
   /** Whether a table may carry its deck over from hand to hand. */
@@ -25,7 +28,7 @@ export interface Game {
 
   /** A bot's decision. It is handed its own seat's view, and so cannot peek. */
   botMove(hand: HandView, position: number, choices: Choice[], rules: HandRules): Move;
-  /** The exact chances against the dealer in a hand in play, from a view that shows only what this seat may see. */
+  /** The exact chances against the seat's rival in a hand in play, from a view that shows only what this seat may see. */
   odds(hand: HandView, position: number, rules: HandRules): Odds | null;
   /** Why a finished hand ended as it did for one player, as a clause that names nobody but the dealer. */
   explain(hand: HandView, position: number): string;

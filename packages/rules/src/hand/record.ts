@@ -5,7 +5,11 @@ import type { Deal, Shoe } from '../shoe.js';
 import { isHouse } from './roles.js';
 import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } from './types.js';
 
-export const HAND_RECORD_FORMAT = 1;
+/** The newest format. */
+export const HAND_RECORD_FORMAT = 2;
+
+/** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
+export const formatOf = ({ dealer }: HandRules): HandRecord['format'] => (dealer === 'players' ? 2 : 1);
 
 export interface RecordedPlayer extends Entrant {
   cards: Card[];
@@ -19,7 +23,7 @@ export interface RecordedPlayer extends Entrant {
 
 /** A finished hand: all that is needed to check its deal and to play it again. */
 export interface HandRecord extends HandRules, Deal {
-  format: typeof HAND_RECORD_FORMAT;
+  format: 1 | typeof HAND_RECORD_FORMAT;
   id: string;
   tableName: string;
   private: boolean;
@@ -42,7 +46,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
   const { result } = hand;
   invariant(result, 'only a finished hand is recorded');
   return {
-    format: HAND_RECORD_FORMAT,
+    format: formatOf(heading),
     id: hand.id,
     game: heading.game,
     tableId: heading.tableId,
@@ -54,6 +58,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
     maxBet: heading.maxBet,
     dealerBet: heading.dealerBet,
     decks: heading.decks,
+    ...(heading.dealer === 'players' && { dealer: heading.dealer }),
     commitment: hand.commitment,
     serverSeed: hand.serverSeed,
     clientSeeds: hand.clientSeeds,

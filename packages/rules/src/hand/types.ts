@@ -11,6 +11,8 @@ export interface HandRules {
   maxBet: number;
   dealerBet: number;
   decks: number;
+  /** Who deals: the house, unless this says that the players take turns. */
+  dealer?: 'house' | 'players';
 }
 
 /** `won` has won before any comparison, as five cards do in Pontoon. `out` sits the hand out. */
@@ -19,13 +21,13 @@ export type Outcome = 'win' | 'lose' | 'draw';
 
 /** Someone dealt into a hand. Their index among the hand's players is their position; the dealer's is last. */
 export interface Entrant {
-  /** An account's id, a bot's, or `dealer`. */
+  /** An account's id, a bot's, or `dealer` for the house's. */
   playerId: string;
   name: string;
-  /** Null for the dealer. */
+  /** Null for the house's dealer. */
   seat: number | null;
   bot: boolean;
-  /** Chips when the hand began. The dealer has no limit, and shows 0. */
+  /** Chips when the hand began. The house's dealer has no limit, and shows 0. */
   startChips: number;
 }
 
@@ -67,7 +69,7 @@ export interface Turn {
   deadline: number | null;
 }
 
-/** How likely a hand is to beat the dealer's, to equal it and to lose to it. They add up to 1. */
+/** How likely a hand is to beat its rival's, to equal it and to lose to it. They add up to 1. */
 export interface Chances {
   win: number;
   draw: number;

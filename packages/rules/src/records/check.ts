@@ -1,8 +1,10 @@
 import { games } from '../games/index.js';
+import { isHouse } from '../hand/roles.js';
 import { isChips } from '../invariant.js';
 import { commitmentOf, dealCards, isWholeShoe, type Shoe } from '../shoe.js';
+import { seatRange } from '../table/options.js';
 import { type Replay, replayScript, type Script } from './script.js';
-import type { HandOpening, HandRules } from '../hand/types.js';
+import type { Entrant, HandOpening, HandRules } from '../hand/types.js';
 
 /** One player and the dealer get two cards each before anyone can quit. */
 const FEWEST_CARDS_DEALT = 4;
@@ -17,21 +19,33 @@ const couldBeCarriedOver = (shoe: Shoe, handNumber: number, { game, decks }: Han
   shoe.length <= handNumber &&
   shoe.slice(1).every((packet) => packet.length >= FEWEST_CARDS_DEALT);
 
+function problemWithSeating(entrants: Entrant[], rules: HandRules): string | null {
+  const seats = entrants.flatMap(({ seat }) => seat ?? []);
+  const { min, max } = seatRange(rules);
+  const houseDeals = rules.dealer !== 'players';
+  const isDealtRight = entrants.every(
+    (entrant, position) => isHouse(entrant) === (houseDeals && position === entrants.length - 1),
+  );
+  if (seats.length < min || !isDealtRight || (houseDeals && seats.length === entrants.length)) {
+    return 'The hand does not have its players and then the dealer.';
+  }
+  // From a player who deals, the order goes on round the table and past its first seat.
+  const first = houseDeals ? 0 : seats.indexOf(Math.min(...seats));
+  const fromLowest = [...seats.slice(first), ...seats.slice(0, first)];
+  const inOrder = fromLowest.every((seat, index) => seat < max && seat > (fromLowest[index - 1] ?? -1));
+  return inOrder && new Set(entrants.map(({ playerId }) => playerId)).size === entrants.length
+    ? null
+    : 'The players are not each in a seat of their own, in seat order.';
+}
+
 /** Why no table could have started a hand like this, if that is so. */
 export function problemWithOpening(opening: HandOpening, rules: HandRules): string | null {
   const { entrants, clientSeeds, shoe, number } = opening;
-  const { title, maxPlayers, decks } = games[rules.game];
-  const players = entrants.slice(0, -1);
+  const { title, decks } = games[rules.game];
+  const players = entrants.filter((entrant) => !isHouse(entrant));
   if (!decks.includes(rules.decks)) return `${title} is not played with ${rules.decks} decks.`;
-  if (players.length === 0 || entrants.at(-1)?.seat !== null) {
-    return 'The hand does not have its players and then the dealer.';
-  }
-  const inOrder = players.every(
-    ({ seat }, position) => seat !== null && seat < maxPlayers && seat > (players[position - 1]?.seat ?? -1),
-  );
-  if (!inOrder || new Set(entrants.map(({ playerId }) => playerId)).size < entrants.length) {
-    return 'The players are not each in a seat of their own, in seat order.';
-  }
+  const problem = problemWithSeating(entrants, rules);
+  if (problem) return problem;
   if (players.some(({ startChips }) => !isChips(startChips) || startChips < rules.minBet)) {
     return "A player was dealt in without the table's minimum.";
   }

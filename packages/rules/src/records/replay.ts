@@ -34,13 +34,13 @@ const openingOf = (record: HandRecord): HandOpening => ({
 export function playRecord(
   record: HandRecord,
 ): (Replay & { ok: true; options: TableOptions }) | (Replay & { ok: false }) {
-  const { game, minBet, maxBet, dealerBet, decks, serverSeed, cards, steps } = record;
+  const { game, minBet, maxBet, dealerBet, decks, dealer, serverSeed, cards, steps } = record;
   const opening = openingOf(record);
   const problem = problemWithOpening(opening, record);
   if (problem) return { ok: false, problem };
   const table = resolveOptions(
     {
-      ...{ game, minBet, maxBet, dealerBet, decks, name: record.tableName, private: record.private },
+      ...{ game, minBet, maxBet, dealerBet, decks, dealer, name: record.tableName, private: record.private },
       seats: 1 + Math.max(...record.players.map(({ seat }) => seat ?? 0)),
       carryOver: record.shoe !== null,
     },
@@ -87,7 +87,7 @@ function tableBefore(record: HandRecord, options: TableOptions): TableView {
 
 /**
  * A finished hand as a table would show it: before the deal, after it, and after each step. Every player's
- * face-down card is filled in; the dealer's stays hidden until it is turned up.
+ * face-down card is filled in; that of the house's dealer stays hidden until it is turned up.
  */
 export function replayRecord(record: HandRecord): RecordReplay {
   const played = playRecord(record);

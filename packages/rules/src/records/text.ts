@@ -1,7 +1,7 @@
 import { type Card, rankOf, type Suit, suitOf } from '../cards.js';
 import { games } from '../games/index.js';
 import type { HandRecord, RecordedPlayer } from '../hand/record.js';
-import { isHouse } from '../hand/roles.js';
+import { dealerOf, isHouse } from '../hand/roles.js';
 import type { Cause, HandEvent, HandView, Status, StopReason } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
 import { playRecord } from './replay.js';
@@ -84,14 +84,19 @@ function playLines(record: HandRecord): string[] {
 export function handText(record: HandRecord): string {
   const { title, dealerBets } = games[record.game];
   const decks = `${record.decks} ${record.decks === 1 ? 'deck' : 'decks'}${record.shoe ? ', carried over' : ''}`;
+  const dealerBet = record.dealer === 'players' ? 'first bet up to' : 'dealer bet';
   const lines = [
     `${title}, hand ${record.handNumber} at ${record.tableName}`,
     `Ended ${record.endedAt}`,
-    `Bets ${record.minBet} to ${record.maxBet}${dealerBets ? `, dealer bet ${record.dealerBet}` : ''}, ${decks}`,
+    `Bets ${record.minBet} to ${record.maxBet}${dealerBets ? `, ${dealerBet} ${record.dealerBet}` : ''}, ${decks}`,
     '',
     'Players',
-    ...record.players.flatMap(({ seat, name, bot, startChips }) =>
-      seat === null ? [] : [`  Seat ${seat + 1}: ${name}${bot ? ' (bot)' : ''} with ${startChips}`],
+    ...record.players.flatMap(({ seat, name, bot, startChips }, position) =>
+      seat === null
+        ? []
+        : [
+            `  Seat ${seat + 1}: ${name}${bot ? ' (bot)' : ''} with ${startChips}${position === dealerOf(record) ? ', dealing' : ''}`,
+          ],
     ),
     ...playLines(record),
     '',

@@ -1,7 +1,7 @@
 import { freshCards } from '../cards.js';
 import { games } from '../games/index.js';
 import { isSeedOf } from './check.js';
-import { HAND_RECORD_FORMAT, type HandRecord, recordHand } from '../hand/record.js';
+import { formatOf, type HandRecord, recordHand } from '../hand/record.js';
 import type { Pot } from '../pots.js';
 import { dealCards } from '../shoe.js';
 import { playRecord } from './replay.js';
@@ -67,9 +67,9 @@ export function verifyRecord(record: HandRecord): { ok: boolean; problems: strin
   let problems: string[];
   try {
     problems =
-      record.format === HAND_RECORD_FORMAT
+      record.format === formatOf(record)
         ? [...problemsWithDeal(record), ...problemsWithPlay(record)]
-        : [`This is not a hand record of format ${String(HAND_RECORD_FORMAT)}.`];
+        : [`This is not a hand record of format ${formatOf(record)}.`];
   } catch {
     // Records come from other people, and a caller may not have parsed this one.
     problems = ['This is not a whole hand record: a field is missing or of the wrong kind.'];

@@ -23,6 +23,11 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
       return withSeat(view, event.seat, null);
     case 'host':
       return { ...view, host: event.host };
+    case 'hostAway':
+      return { ...view, hostAwayAt: event.at };
+    case 'removed':
+    case 'inviteReplaced':
+      return view;
     case 'configured': {
       const { paused, chat, spectators, hints } = event;
       return { ...view, paused, options: { ...view.options, chat, spectators, hints } };

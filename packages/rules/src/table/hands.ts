@@ -5,26 +5,35 @@ import type { Entrant, Hand } from '../hand/types.js';
 import { invariant } from '../invariant.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
 import { awaitsGuests, type Draft, occupied, people } from './draft.js';
-import type { TableOptions } from './options.js';
+import { seatRange, type TableOptions } from './options.js';
+import { inOrderOfPlay, passDeal } from './rotation.js';
 import { vacate } from './seating.js';
 import { addToTally } from './tally.js';
-import type { NextHand, TableContext } from './types.js';
+import type { FullTable, NextHand, Rotation, TableContext } from './types.js';
 import { viewNext } from './view.js';
 
 /** The house backs a bot with this many maximum bets in each hand. */
 const BOT_BETS = 5;
 
-export function nextHand(options: TableOptions, last: Hand | null, context: TableContext): NextHand {
+export function nextHand(
+  options: TableOptions,
+  last: Hand | null,
+  rotation: Rotation | null,
+  context: TableContext,
+): NextHand {
   const serverSeed = context.freshSeed();
   return {
     number: (last?.number ?? 0) + 1,
     commitment: commitmentOf(serverSeed),
     shoe: shoeAfter(last, options),
     startsAt: null,
+    ...(options.dealer === 'players' && { dealers: rotation?.due.map(({ playerId }) => playerId) ?? [] }),
     serverSeed,
     keptSeeds: [],
   };
 }
+
+const readySeats = (state: FullTable) => occupied(state).filter(({ ready }) => ready);
 
 /** Deals when all are ready or the pause is over; otherwise keeps the countdown true. */
 export function dealIfDue(draft: Draft): void {
@@ -36,7 +45,10 @@ export function dealIfDue(draft: Draft): void {
     if (short && seat.ready) draft.changeSeat(seat, { ready: false });
     return !short && !seat.sittingOut;
   });
-  const counting = !state.paused && expected.some(({ ready }) => ready);
+  const counting =
+    !state.paused &&
+    expected.some(({ ready }) => ready) &&
+    readySeats(state).length >= seatRange(state.options).min;
   const startsAt = counting ? (next.startsAt ?? context.now + context.timing.nextHandPauseMs) : null;
   if (startsAt !== null && (startsAt <= context.now || expected.every(({ ready }) => ready)))
     return deal(draft);
@@ -49,13 +61,13 @@ function deal(draft: Draft): void {
   const { state, context } = draft;
   const { next, options } = state;
   invariant(next, 'a hand is announced before it is dealt');
-  const seats = occupied(state).filter(({ ready }) => ready);
+  const seats = next.dealers ? inOrderOfPlay(readySeats(state), next.dealers) : readySeats(state);
   const entrants = seats.map((seat): Entrant => {
     const { playerId, name, bot } = seat;
     const startChips = bot ? BOT_BETS * options.maxBet : context.chipsOf(playerId);
     return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
   });
-  entrants.push(HOUSE_DEALER);
+  if (!next.dealers) entrants.push(HOUSE_DEALER);
   draft.hasReadChips = true;
   const clientSeeds = seats.map(({ seed }) => seed);
   const { number, commitment, shoe, serverSeed } = next;
@@ -85,12 +97,13 @@ export function closeHand(draft: Draft, hand: Hand): void {
   });
   state.tally = addToTally(state.tally, hand);
   state.botsMoveAt = null;
+  if (options.dealer === 'players') state.rotation = passDeal(state.rotation ?? null, hand, state.seats);
   for (const seat of occupied(state)) {
     // A long hand must not use up the idle time of those who played it or waited for it.
     if (seat.latecomer || hand.players.some((p) => p.playerId === seat.playerId)) seat.activeAt = context.now;
     seat.latecomer = false;
     if (seat.leaving) vacate(draft, seat, seat.leaving);
   }
-  state.next = nextHand(options, hand, context);
+  state.next = nextHand(options, hand, state.rotation ?? null, context);
   draft.events.push({ type: 'next', next: viewNext(state.next) });
 }

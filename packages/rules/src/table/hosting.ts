@@ -3,32 +3,46 @@ import { type Refusal, refuse } from '../refusal.js';
 import type { Draft } from './draft.js';
 import { setHost, takeSeat, vacate } from './seating.js';
 
-const BOT_NAMES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
+const STONES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
+const BOT_NAMES = ['', ' 2', ' 3'].flatMap((suffix) => STONES.map((stone) => stone + suffix));
 const MAX_BARRED = 50;
-const NO_SUCH_PLAYER = refuse('no_such_player', 'That player is not seated here.');
 
+/** A bot gets a name that neither a seat nor the tally has, so that it starts with a line of its own. */
 export function addBot(draft: Draft, seat?: number): Refusal | null {
-  const name = BOT_NAMES.find((candidate) => !draft.seatOf(`bot:${candidate}`));
-  invariant(name, 'there are more bot names than seats');
+  const { seats, tally } = draft.state;
+  const taken = new Set([...seats, ...tally].map((player) => player?.playerId));
+  const name = BOT_NAMES.find((candidate) => !taken.has(`bot:${candidate}`));
+  invariant(name, 'there are more bot names than seats and lines of the tally');
   return takeSeat(draft, { playerId: `bot:${name}`, name }, true, seat);
 }
 
-export function remove(draft: Draft, playerId: string): Refusal | null {
+export function remove(draft: Draft, playerId: string, spectatorsName?: string): Refusal | null {
   const { state } = draft;
   const seat = draft.seatOf(playerId);
-  if (!seat) return NO_SUCH_PLAYER;
+  const name = seat?.name ?? spectatorsName;
+  if (name === undefined) return refuse('no_such_player', 'That player is not here.');
   if (playerId === state.host?.playerId) return refuse('no_such_player', 'To go yourself, leave the table.');
-  if (!seat.bot)
+  if (!seat?.bot) {
     state.barred = [...state.barred.filter((id) => id !== playerId), playerId].slice(-MAX_BARRED);
-  // Someone who was going anyway still goes for their own reason, but without an event the bar would not be stored.
-  if (seat.leaving) draft.changeSeat(seat, {});
-  else vacate(draft, seat, 'removed');
+    state.formerHosts = state.formerHosts?.filter((id) => id !== playerId) ?? [];
+    draft.events.push({ type: 'removed', player: { playerId, name } });
+  }
+  // Someone who was going anyway still goes for their own reason.
+  if (seat && !seat.leaving) vacate(draft, seat, 'removed');
+  return null;
+}
+
+/** The invitation itself is the server's, which makes another on this event. */
+export function replaceInvite({ state, events }: Draft): Refusal | null {
+  if (!state.options.private) return refuse('invalid_options', 'Only a private table has an invitation.');
+  state.invitesReplaced = (state.invitesReplaced ?? 0) + 1;
+  events.push({ type: 'inviteReplaced' });
   return null;
 }
 
 export function handOver(draft: Draft, playerId: string): Refusal | null {
   const seat = draft.seatOf(playerId);
-  if (!seat || seat.bot || seat.leaving) return NO_SUCH_PLAYER;
+  if (!seat || seat.bot || seat.leaving) return refuse('no_such_player', 'That player is not seated here.');
   setHost(draft, seat);
   return null;
 }

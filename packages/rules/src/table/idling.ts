@@ -37,7 +37,7 @@ export function freeIdleSeats(draft: Draft): void {
 export function replaceAbsentHost(draft: Draft): void {
   const { state, context } = draft;
   if (state.host && hostAbsentAt(state, context.timing) <= context.now)
-    replaceHost(draft, state.host.playerId);
+    replaceHost(draft, state.host.playerId, 'idle');
 }
 
 export function closeIfAbandoned({ state, context, events }: Draft): void {

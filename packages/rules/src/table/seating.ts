@@ -1,9 +1,10 @@
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, isInPlay, people } from './draft.js';
 import type { LeaveReason, Person, Seat } from './types.js';
-import { viewSeat } from './view.js';
+import { awaitsStart, viewSeat } from './view.js';
 
 const MAX_KEPT_SEEDS = 50;
+const MAX_FORMER_HOSTS = 8;
 const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
 
 export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Refusal | null {
@@ -49,13 +50,18 @@ export function setHost(draft: Draft, person: Person | null): void {
   draft.events.push({ type: 'host', host: draft.state.host });
 }
 
-export function replaceHost(draft: Draft, playerId: string): void {
+export function replaceHost(draft: Draft, playerId: string, reason: LeaveReason): void {
   const { state } = draft;
   if (state.host?.playerId !== playerId) return;
   const heir = people(state).find((seat) => !seat.leaving && seat.playerId !== playerId);
   setHost(draft, heir ?? null);
+  // They may not have meant to give the table up, and no lobby lists a private one.
+  if (reason === 'idle' || (state.options.private && !heir)) {
+    const others = state.formerHosts?.filter((id) => id !== playerId) ?? [];
+    state.formerHosts = [...others, playerId].slice(-MAX_FORMER_HOSTS);
+  }
   // Whoever comes next should not wait for a host who has gone.
-  if (!heir && state.paused) draft.configure({ paused: false });
+  if (!heir && state.paused && !awaitsStart(state)) draft.configure({ paused: false });
 }
 
 /** A client that missed its other tab's leaving and sitting again must still find its seed in the deal. */
@@ -75,13 +81,13 @@ export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   draft.state.seats[number] = null;
   keepSeed(draft, seat);
   draft.events.push({ type: 'left', seat: number, reason });
-  replaceHost(draft, seat.playerId);
+  replaceHost(draft, seat.playerId, reason);
 }
 
 export function leave(draft: Draft, { playerId }: Person): null {
   const seat = draft.seatOf(playerId);
   if (seat) vacate(draft, seat, 'left');
-  else replaceHost(draft, playerId);
+  else replaceHost(draft, playerId, 'left');
   return null;
 }
 

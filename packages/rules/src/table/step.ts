@@ -4,14 +4,16 @@ import { isPerson } from '../hand/roles.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { Draft } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
-import { addBot, handOver, remove } from './hosting.js';
+import { addBot, handOver, remove, replaceInvite } from './hosting.js';
 import { closeIfAbandoned, freeIdleSeats, replaceAbsentHost } from './idling.js';
 import { checkTable } from './invariants.js';
 import type { TableOptions } from './options.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
+import { start, trackHost } from './starting.js';
 import { type Transfer, transfersOf } from './transfers.js';
 import { move, playOn } from './turns.js';
 import type { Person, TableCommand, TableContext, TableEvent, FullTable } from './types.js';
+import { awaitsStart } from './view.js';
 
 /** All that one command did. With no events, nothing changed that is worth storing. */
 export interface TableStep {
@@ -33,13 +35,17 @@ export const openTable = (
   id,
   options,
   host,
-  paused: false,
+  paused: options.waitForHost === true,
+  hostAwayAt: null,
   closed: null,
   seats: Array.from({ length: options.seats }, () => null),
   hand: null,
-  next: nextHand(options, null, context),
+  next: nextHand(options, null, null, context),
   tally: [],
   barred: [],
+  formerHosts: [],
+  invitesReplaced: 0,
+  rotation: null,
   hostActiveAt: context.now,
   occupiedAt: context.now,
   botsMoveAt: null,
@@ -53,20 +59,33 @@ function stop({ play }: Draft, stakes: Record<string, number>): null {
   return null;
 }
 
-type HostCommand = Extract<TableCommand, { type: 'configure' | 'addBot' | 'remove' | 'handOver' }>;
+type HostCommand = Extract<
+  TableCommand,
+  { type: 'configure' | 'addBot' | 'remove' | 'handOver' | 'replaceInvite' }
+>;
+
+const isResume = (command: HostCommand) =>
+  command.type === 'configure' &&
+  command.paused === false &&
+  (command.chat ?? command.spectators ?? command.hints) === undefined;
 
 function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
   if (command.by.playerId !== draft.state.host?.playerId) {
-    return refuse('not_host', 'Only the host can do that.');
+    return isResume(command) ? start(draft, command.by) : refuse('not_host', 'Only the host can do that.');
   }
   draft.state.hostActiveAt = draft.context.now;
   switch (command.type) {
     case 'configure':
-      return draft.configure(command);
+      return (
+        (command.paused === false && awaitsStart(draft.state) ? start(draft, command.by) : null) ??
+        draft.configure(command)
+      );
     case 'addBot':
       return addBot(draft, command.seat);
     case 'remove':
-      return remove(draft, command.playerId);
+      return remove(draft, command.playerId, command.name);
+    case 'replaceInvite':
+      return replaceInvite(draft);
     case 'handOver':
       return handOver(draft, command.playerId);
   }
@@ -84,11 +103,14 @@ function obey(draft: Draft, command: TableCommand): Refusal | null {
       return leave(draft, command.by);
     case 'sitOut':
       return sitOut(draft, command.by);
+    case 'start':
+      return start(draft, command.by);
     case 'rename':
       return rename(draft, command.by);
     case 'stop':
       return stop(draft, command.stakes);
     case 'tick':
+    case 'hostPresence':
       return null;
     default:
       return obeyHost(draft, command);
@@ -111,6 +133,7 @@ export function stepTable(
   const { play } = draft;
   if (play) playOn(draft, play);
   if (play?.hand.result) closeHand(draft, play.hand);
+  trackHost(draft, command);
   closeIfAbandoned(draft);
 
   const { state, events, secrets, record } = draft;

@@ -36,6 +36,8 @@ export interface NextHandView {
   shoe: Shoe | null;
   /** When it starts without those who are not ready. Null until someone is. */
   startsAt: number | null;
+  /** Where the players deal: the first of these who is dealt in deals or, if none is, the lowest seat. */
+  dealers?: string[];
 }
 
 /** One player's running result at a table. */
@@ -52,6 +54,8 @@ export interface TableView {
   options: TableOptions;
   host: Person | null;
   paused: boolean;
+  /** While the table is paused and its host is offline: from when anyone seated may start or resume. */
+  hostAwayAt?: number | null;
   closed: CloseReason | null;
   seats: (SeatView | null)[];
   /** The hand in play or, between hands, the last one. */
@@ -67,6 +71,14 @@ export interface NextHand extends NextHandView {
   keptSeeds: { playerId: string; seed: string }[];
 }
 
+/** Whose turn it is to deal. Turns are numbered round and round the table, one for each seat. */
+export interface Rotation {
+  /** The furthest turn that has been taken. */
+  reached: number;
+  /** Soonest first. */
+  due: { playerId: string; turn: number }[];
+}
+
 /** A table with its secrets. Times are milliseconds on the room's clock. */
 export interface FullTable extends TableView {
   seats: (Seat | null)[];
@@ -74,6 +86,12 @@ export interface FullTable extends TableView {
   next: NextHand | null;
   /** Accounts that the host removed. */
   barred: string[];
+  /** Accounts that were its host and did not pass that on. They can still find the table. */
+  formerHosts?: string[];
+  /** How often the host has replaced the invitation. */
+  invitesReplaced?: number;
+  /** Null unless the players have dealt. */
+  rotation?: Rotation | null;
   /** When the table was opened, or its host last gave a host's command. */
   hostActiveAt: number;
   /** When a person last sat here. */
@@ -88,6 +106,9 @@ export type SeatEvent =
   | { type: 'seatChanged'; seat: number; occupant: SeatView }
   | { type: 'left'; seat: number; reason: LeaveReason }
   | { type: 'host'; host: Person | null }
+  | { type: 'hostAway'; at: number | null }
+  | { type: 'removed'; player: Person }
+  | { type: 'inviteReplaced' }
   | ({ type: 'configured'; paused: boolean } & TableSwitches)
   | { type: 'next'; next: NextHandView }
   | { type: 'countdown'; startsAt: number | null }
@@ -103,14 +124,19 @@ export type PlayerCommand =
   | { type: 'sitOut' }
   | ({ type: 'move'; turn: string } & Move)
   | ({ type: 'configure'; paused?: boolean } & Partial<TableSwitches>)
+  | { type: 'start' }
+  | { type: 'replaceInvite' }
   | { type: 'addBot'; seat?: number }
-  | { type: 'remove'; playerId: string }
+  /** The rules know only the seated, so the server gives the `name` of anyone else. */
+  | { type: 'remove'; playerId: string; name?: string }
   | { type: 'handOver'; playerId: string };
 
 export type TableCommand =
   | (PlayerCommand & { by: Person })
   /** Do whatever is due. */
   | { type: 'tick' }
+  /** Whether the host has the table open anywhere in the room. */
+  | { type: 'hostPresence'; playerId: string; online: boolean }
   /** A guest has chosen a name. */
   | { type: 'rename'; by: Person }
   /** End the hand in play. `stakes` is what the ledger says each account put in. */
@@ -122,6 +148,7 @@ export interface TableTiming {
   idleSeatMs: number;
   emptyTableMs: number;
   botDelayMs: number;
+  hostAwayMs: number;
 }
 
 /** All that the rules need from the world. */

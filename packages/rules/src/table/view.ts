@@ -16,11 +16,12 @@ export const viewSeat = ({ playerId, name, bot, ready, seed, sittingOut, leaving
   leaving,
 });
 
-export const viewNext = ({ number, commitment, shoe, startsAt }: NextHandView): NextHandView => ({
+export const viewNext = ({ number, commitment, shoe, startsAt, dealers }: NextHandView): NextHandView => ({
   number,
   commitment,
   shoe,
   startsAt,
+  ...(dealers && { dealers }),
 });
 
 /** The table as one account sees it, or a spectator (null). */
@@ -29,6 +30,7 @@ export const viewTable = (state: FullTable, viewerId: string | null): TableView 
   options: state.options,
   host: state.host,
   paused: state.paused,
+  hostAwayAt: state.hostAwayAt ?? null,
   closed: state.closed,
   seats: state.seats.map((seat) => seat && viewSeat(seat)),
   hand: state.hand && viewHand(state.hand, viewerId),
@@ -46,6 +48,19 @@ export function eventsFor(events: TableEvent[], secrets: Secret[], viewerId: str
   });
 }
 
+/** Whether the host has yet to start the first hand. Such a table is paused too. */
+export const awaitsStart = ({ options, hand }: TableView): boolean =>
+  options.waitForHost === true && hand === null;
+
+/** Whether this account may start or resume the table, at this time on the room's clock. */
+export const mayStart = (
+  { host, hostAwayAt, seats }: TableView,
+  playerId: string | null,
+  now: number,
+): boolean =>
+  playerId === host?.playerId ||
+  ((hostAwayAt ?? Infinity) <= now && seats.some((seat) => seat?.playerId === playerId && !seat.leaving));
+
 /** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known. */
 export function legalMoves({ hand }: TableView, playerId: string, chips?: number): Choice[] {
   const asked = hand?.turn?.positions.map((position) => hand.players[position]);
@@ -55,6 +70,7 @@ export function legalMoves({ hand }: TableView, playerId: string, chips?: number
 
 /**
  * A player's exact chances against the dealer, from what their seat may see, even if the view shows more.
+ * A player who deals gets theirs against whoever shows the highest sum.
  * Null when there is nothing to work out, and when the view lacks that seat's own face-down card.
  */
 export function oddsOf({ hand, options }: TableView, position: number): Odds | null {

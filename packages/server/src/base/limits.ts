@@ -12,6 +12,7 @@ export const DEFAULT_LIMITS = {
   nextHandPauseMs: 10 * SECOND,
   idleSeatMs: 10 * MINUTE,
   emptyTableMs: 5 * MINUTE,
+  hostAwayMs: 2 * MINUTE,
   botDelayMs: 900,
 
   connections: 20_000,

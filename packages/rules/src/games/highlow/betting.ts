@@ -10,6 +10,9 @@ const QUIT: Choice = { move: 'quit' };
 const remaining = (play: Play) => play.positions(({ status }) => status !== 'quit');
 const hasEveryoneQuit = (play: Play) => remaining(play).length === 1;
 
+export const mayQuit = (play: Play, position: number): boolean =>
+  play.hand.round > 1 && position !== play.dealer;
+
 export function dealRound(play: Play): void {
   play.nextRound();
   const positions = remaining(play);
@@ -25,7 +28,7 @@ function findCaller(play: Play): void {
     play.setStatus(position, 'allIn');
   }
   const able = play.positions(({ status }) => status === 'playing');
-  if (able.length === 1) return endRound(play);
+  if (able.length <= 1) return endRound(play);
 
   const lastCard = (position: number) => itemAt(play.player(position).cards, play.hand.round);
   const caller = able.reduce((best, position) =>
@@ -38,11 +41,11 @@ function findCaller(play: Play): void {
     const richest = Math.max(...able.map((position) => play.player(position).chips));
     return call(play, caller, Math.min(dealerBet, richest));
   }
-  const opening = play.hand.round === 1;
+  const inCompany = play.positions((player) => !isHouse(player)).length > 1;
   // Nobody may refuse a round-1 bet, so in company it is capped.
-  const max = opening && play.dealer > 1 ? dealerBet : maxBet;
+  const max = play.hand.round === 1 && inCompany ? dealerBet : maxBet;
   const bet: Choice = { move: 'call', min: minBet, max, orAll: true };
-  play.ask([caller], opening ? [bet] : [bet, QUIT]);
+  play.ask([caller], mayQuit(play, caller) ? [bet, QUIT] : [bet]);
 }
 
 function call(play: Play, caller: number, amount: number): void {
@@ -60,14 +63,14 @@ function match(play: Play, position: number): void {
 
 /** Takes the bet round the table from the seat after `last`, until someone must choose. */
 function goRound(play: Play, last: number): void {
-  const { caller, players, round, bet } = play.hand;
+  const { caller, players, bet } = play.hand;
   invariant(caller, 'a bet has a caller');
   if (hasEveryoneQuit(play)) return payOut(play);
   const after = (position: number) => (position + 1) % players.length;
   for (let position = after(last); position !== caller.position; position = after(position)) {
     const { status, chips } = play.player(position);
     if (status !== 'playing') continue;
-    if (round > 1 && position !== play.dealer && chips > 0) {
+    if (mayQuit(play, position) && chips > 0) {
       return play.ask([position], [{ move: 'follow', cost: bet }, QUIT]);
     }
     match(play, position);

@@ -1,7 +1,7 @@
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
-import { apply, dealRound } from './betting.js';
+import { apply, dealRound, mayQuit } from './betting.js';
 import { botMove } from './bot.js';
 import { odds } from './odds.js';
 import { cardValue, ROUNDS } from './values.js';
@@ -24,6 +24,7 @@ function explain({ players, result }: HandView, position: number): string {
 export const highlow: Game = {
   title: 'HighLow Sum',
   maxPlayers: 4,
+  playersCanDeal: true,
   decks: [1, 2, 3, 4],
   carriesOver: true,
   dealerBets: true,
@@ -32,7 +33,7 @@ export const highlow: Game = {
   start: dealRound,
   apply,
   whenAway: (play, position) =>
-    play.hand.round === 1
+    !mayQuit(play, position)
       ? { move: 'call', amount: Math.min(play.rules.minBet, play.player(position).chips) }
       : { move: 'quit' },
   whenBroke: (play, position) => (play.player(position).chips === 0 ? { move: 'allIn' } : null),

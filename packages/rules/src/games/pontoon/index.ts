@@ -23,6 +23,7 @@ function explain(hand: HandView, position: number): string {
 export const pontoon: Game = {
   title: 'Pontoon',
   maxPlayers: 5,
+  playersCanDeal: false,
   decks: [3],
   carriesOver: false,
   dealerBets: false,

@@ -2,12 +2,15 @@ import { GAME_IDS, MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from './lengths.js';
 
-/** Control characters, line breaks, lone surrogates and the overrides that reverse the text around them. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+/** Control characters, line breaks and lone surrogates. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
+/** These come along with pasted text, and would turn around whatever is shown after it. */
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 
 export const text = (maxLength: number) =>
   z
     .string()
+    .overwrite((value) => value.replace(DIRECTION_CONTROLS, '').replaceAll('\t', ' '))
     .trim()
     .max(maxLength, `must be at most ${maxLength} characters`)
     .refine((value) => !UNPRINTABLE.test(value), 'must not hold control characters');
@@ -36,6 +39,15 @@ export const newLogin = z
     `must be 2 to ${MAX_LENGTH.login} letters, digits, _ . or -, starting with a letter or digit`,
   );
 
+/** The name that a guest goes by. Empty for none. */
+export const guestName = text(MAX_LENGTH.login).overwrite((value) =>
+  value
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize('NFC'),
+);
+
 export const knownPassword = z.string().max(1024);
 export const newPassword = z
   .string()
@@ -45,10 +57,15 @@ export const newPassword = z
 /** The bar is what separates the fields of players.dat. */
 const withoutBar = (value: string) => !value.includes('|');
 
+/** In any script, which zod's own check is not. */
+const EMAIL = /^[^\s@|"<>(),;:]+@(?:[\p{L}\p{M}\p{N}-]+\.)+[\p{L}\p{M}\p{N}-]{2,}$/u;
+/** The first time zone reaches a day this long before UTC does. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
 export const details = {
   name: text(MAX_LENGTH.name).refine(withoutBar, 'must not hold a | character').optional(),
   email: text(254)
-    .refine((value) => value === '' || z.email().safeParse(value).success, 'must be an e-mail address')
+    .refine((value) => value === '' || EMAIL.test(value), 'must be an e-mail address')
     .optional(),
   birthdate: z
     .string()
@@ -56,5 +73,7 @@ export const details = {
       (value) => value === '' || z.iso.date().safeParse(value).success,
       'must be a date like 2001-12-31',
     )
+    .refine((value) => !(Date.parse(value) > Date.now() + EARLIEST_ZONE_MS), 'must not be in the future')
+    .refine((value) => value === '' || value >= '1900', 'must not be before 1900')
     .optional(),
 };

@@ -5,6 +5,8 @@ export interface Account {
   /** The `playerId` at tables. It stays the same when a guest takes a login. */
   id: string;
   login: string;
+  /** What others know this person by: a member's login, or the name that a guest gave. */
+  displayName: string;
   guest: boolean;
   chips: number;
   name: string;
@@ -48,6 +50,7 @@ export interface TablePage {
 export interface Standing {
   playerId: string;
   login: string;
+  displayName: string;
   amount: number;
 }
 
@@ -61,6 +64,7 @@ export interface Leaderboard {
 export interface Profile {
   id: string;
   login: string;
+  displayName: string;
   guest: boolean;
   chips: number;
   winnings: number;

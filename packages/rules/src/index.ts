@@ -8,6 +8,14 @@ export type { Secret } from './hand/play.js';
 export { formatOf, HAND_RECORD_FORMAT } from './hand/record.js';
 export { dealerOf, isHouse, isPerson } from './hand/roles.js';
 export { invariant, itemAt, sum } from './invariant.js';
+export {
+  distinctName,
+  foldSpelling,
+  isBlankName,
+  isReservedName,
+  lettersOf,
+  lookalikeKeys,
+} from './names.js';
 export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
 export { refuse } from './refusal.js';

@@ -1,3 +1,4 @@
+import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, isInPlay, people } from './draft.js';
 import type { LeaveReason, Person, Seat } from './types.js';
@@ -6,6 +7,14 @@ import { awaitsStart, viewSeat } from './view.js';
 const MAX_KEPT_SEEDS = 50;
 const MAX_FORMER_HOSTS = 8;
 const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
+
+/** A name that tells a person from the others at the table, and from those who are still in its tally. */
+function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Person): string {
+  const others = [...seats, host, ...tally].flatMap((other) =>
+    other && other.playerId !== playerId ? other.name : [],
+  );
+  return distinctName(name, others);
+}
 
 export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Refusal | null {
   const { seats, next } = draft.state;
@@ -19,7 +28,7 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: nu
   }
   const seat: Seat = {
     playerId: person.playerId,
-    name: person.name,
+    name: nameAt(draft, person),
     bot,
     ready: bot,
     seed: next?.keptSeeds.find(({ playerId }) => playerId === person.playerId)?.seed ?? '',
@@ -46,7 +55,10 @@ export function sit(draft: Draft, person: Person, wanted?: number): Refusal | nu
 }
 
 export function setHost(draft: Draft, person: Person | null): void {
-  draft.state.host = person && { playerId: person.playerId, name: person.name };
+  draft.state.host = person && {
+    playerId: person.playerId,
+    name: draft.seatOf(person.playerId)?.name ?? nameAt(draft, person),
+  };
   draft.events.push({ type: 'host', host: draft.state.host });
 }
 
@@ -127,7 +139,7 @@ export function sitOut(draft: Draft, { playerId }: Person): Refusal | null {
 
 export function rename(draft: Draft, person: Person): null {
   const seat = draft.seatOf(person.playerId);
-  if (seat) draft.changeSeat(seat, { name: person.name });
+  if (seat) draft.changeSeat(seat, { name: nameAt(draft, person) });
   if (draft.state.host?.playerId === person.playerId) setHost(draft, person);
   return null;
 }

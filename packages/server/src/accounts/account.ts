@@ -7,6 +7,8 @@ import type { Limits } from '../base/limits.js';
 export interface StoredAccount {
   id: string;
   login: string;
+  /** What a guest goes by, if not their login. Unlike `name`, it is public. */
+  displayName?: string | undefined;
   /** argon2id, or an imported SHA-256 until the first log-in. Empty for a guest. */
   passwordHash: string;
   /** What the password column of players.dat shows. */
@@ -44,6 +46,9 @@ export const newAccount = (fields: Partial<StoredAccount> & { login: string }): 
   ...fields,
 });
 
+/** The name that others know a person by. */
+export const displayNameOf = ({ displayName, login }: StoredAccount): string => displayName ?? login;
+
 export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Date | null =>
   refilledAt ? new Date(Date.parse(refilledAt) + limits.refillEveryMs) : null;
 
@@ -51,6 +56,7 @@ export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Dat
 export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Account => ({
   id: account.id,
   login: account.login,
+  displayName: displayNameOf(account),
   guest: account.guest,
   chips,
   name: account.name,

@@ -1,6 +1,7 @@
 import { foldLogin } from '@baize/players-dat';
 import { MAX_CHIPS } from '@baize/rules';
 import { MAX_SESSIONS_PER_ACCOUNT } from '../base/limits.js';
+import { lookalikePrefixes } from '../redis/lookalikes.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { type StoredAccount } from './account.js';
@@ -21,12 +22,14 @@ export type AccountChange = (
   /** Ends every session but `spareSession`. */
   signOut?: boolean;
   spareSession?: string;
+  /** Lets a new login look like another's, as one in a players file may: it has been in use already. */
+  allowLookalike?: boolean;
   /** An id that makes the change safe to send again, for as long as command ids are remembered. */
   once?: string;
 };
 
 export interface ChangeResult {
-  outcome: 'done' | 'repeat' | 'stale' | 'loginTaken';
+  outcome: 'done' | 'repeat' | 'stale' | 'loginTaken' | 'lookalike';
   chips: number;
 }
 
@@ -38,6 +41,10 @@ const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) =>
   after: after ? JSON.stringify(after) : undefined,
   oldLogin: before ? foldLogin(before.login) : undefined,
   login: after ? foldLogin(after.login) : undefined,
+  ...(before?.login !== after?.login && {
+    oldLookalikes: before ? lookalikePrefixes(before.login) : [],
+    lookalikes: after ? lookalikePrefixes(after.login) : [],
+  }),
   guest: after?.guest,
   signOut: signOut === true || !after,
 });

@@ -1,17 +1,23 @@
 import { foldLogin } from '@baize/players-dat';
-import { itemAt, refuse } from '@baize/rules';
+import { foldSpelling, itemAt, refuse } from '@baize/rules';
 import type { Failure, Reply } from '@baize/protocol';
+import { lookalikePrefixes } from '../redis/lookalikes.js';
 import { loadScript } from '../redis/script.js';
 import { StoreError } from '../base/failures.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { type AccountBalance, type StoredAccount } from './account.js';
-import { type AccountChange, changeAccounts } from './change.js';
+import { type AccountChange, changeAccounts, type ChangeResult } from './change.js';
 
 const READ_ACCOUNTS = loadScript('read-accounts');
 const MAX_ATTEMPTS = 40;
 
 export const NO_SUCH_PLAYER = refuse('no_such_player', 'There is no such player.');
 export const LOGIN_TAKEN = refuse('login_taken', 'That login is taken.');
+export const LOGIN_LOOKS_TAKEN = refuse('login_taken', 'That login looks too like one that is taken.');
+
+/** Why a change was refused, if it was for its login. */
+export const loginRefusalOf = ({ outcome }: ChangeResult): Failure | null =>
+  outcome === 'loginTaken' ? LOGIN_TAKEN : outcome === 'lookalike' ? LOGIN_LOOKS_TAKEN : null;
 
 export interface AccountWithStakes extends AccountBalance {
   /** Chips in unfinished hands. */
@@ -28,9 +34,27 @@ export async function readAccounts(store: Store, ids: string[]): Promise<(Accoun
 export const readAccount = async (store: Store, id: string): Promise<AccountWithStakes | null> =>
   (await readAccounts(store, [id]))[0] ?? null;
 
+/** The accounts whose logins look like any of these names. */
+export async function findLookalikes(store: Store, names: string[]): Promise<AccountWithStakes[]> {
+  const prefixes = [...new Set(names.flatMap(lookalikePrefixes))];
+  const members = await store.read((redis, keys) =>
+    Promise.all(prefixes.map((prefix) => redis.zrangebylex(keys.lookalikes, `[${prefix}:`, `(${prefix};`))),
+  );
+  const ids = new Set(members.flat().map((member) => member.slice(member.indexOf(':') + 1)));
+  return ids.size === 0 ? [] : (await readAccounts(store, [...ids])).filter((player) => player !== null);
+}
+
+/**
+ * The account with this login or else, if there is just one, with another spelling of it. A players file may hold
+ * both Straße and STRASSE, and each then answers to its own spelling.
+ */
 export async function findAccount(store: Store, login: string): Promise<AccountWithStakes | null> {
   const id = await store.read((redis, keys) => redis.hget(keys.logins, foldLogin(login)));
-  return id === null ? null : readAccount(store, id);
+  if (id !== null) return readAccount(store, id);
+  const [match = null, another] = (await findLookalikes(store, [login])).filter(
+    ({ account }) => foldSpelling(account.login) === foldSpelling(login),
+  );
+  return another ? null : match;
 }
 
 export type Edit = Omit<AccountChange, 'before'>;
@@ -46,9 +70,9 @@ export async function editAccount(
     if (!player) return NO_SUCH_PLAYER;
     const edit = decide(player);
     if ('ok' in edit) return edit;
-    const { outcome, chips } = itemAt(await changeAccounts(store, [{ ...edit, before: player.account }]), 0);
-    if (outcome === 'loginTaken') return LOGIN_TAKEN;
-    if (outcome !== 'stale') return { ok: true, account: edit.after ?? player.account, chips };
+    const result = itemAt(await changeAccounts(store, [{ ...edit, before: player.account }]), 0);
+    if (result.outcome === 'stale') continue;
+    return loginRefusalOf(result) ?? { ok: true, account: edit.after ?? player.account, chips: result.chips };
   }
   throw new StoreError(UNAVAILABLE, 'an account keeps changing');
 }

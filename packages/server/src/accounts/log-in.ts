@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { foldLogin } from '@baize/players-dat';
 import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import type { Settings } from '../base/settings.js';
@@ -7,23 +6,14 @@ import type { Store } from '../redis/store.js';
 import type { Throttles } from '../redis/throttles.js';
 import { newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
-import { editAccount, findAccount, LOGIN_TAKEN } from './directory.js';
+import { editAccount, findAccount, loginRefusalOf } from './directory.js';
+import { checkNewLogin, guestDisplayName } from './names.js';
 import { hashPassword, isHashingBacklogged, isLegacyHash, passwordFields } from './passwords.js';
 import { checkPassword, CROWDED, WRONG_PASSWORD } from './password-throttle.js';
 import { mintSession } from './sessions.js';
 
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
 const BANNED = refuse('banned', 'This account has been banned.');
-
-/** A player with one of these logins could pass for the room itself, or for nobody. */
-const isReserved = (login: string): boolean => ['dealer', 'house', ''].includes(foldLogin(login));
-
-/** Asked before a password is hashed, so that a refusal is cheap. The write that follows has the last word. */
-export async function isLoginFree(store: Store, login: string, forId?: string): Promise<boolean> {
-  if (isReserved(login)) return false;
-  const player = await findAccount(store, login);
-  return !player || player.account.id === forId;
-}
 
 export interface AccountSources {
   store: Store;
@@ -61,7 +51,6 @@ export async function logIn(
 }
 
 async function admit({ store, settings }: AccountSources, account: StoredAccount): Promise<Reply<Session>> {
-  if (isReserved(account.login)) return LOGIN_TAKEN;
   const { limits } = settings;
   const { id, token } = mintSession(account.id);
   const results = await changeAccounts(store, [
@@ -72,8 +61,10 @@ async function admit({ store, settings }: AccountSources, account: StoredAccount
       session: { id, lifeMs: limits.sessionMs },
     },
   ]);
-  const { outcome, chips } = itemAt(results, 0);
-  return outcome === 'done' ? { ok: true, token, account: ownView({ account, chips }, limits) } : LOGIN_TAKEN;
+  const result = itemAt(results, 0);
+  return (
+    loginRefusalOf(result) ?? { ok: true, token, account: ownView({ account, chips: result.chips }, limits) }
+  );
 }
 
 export async function register(
@@ -83,7 +74,8 @@ export async function register(
 ): Promise<Reply<Session>> {
   const { store, settings, throttles } = sources;
   if (!settings.registration) return REGISTRATION_CLOSED;
-  if (!(await isLoginFree(store, login))) return LOGIN_TAKEN;
+  const free = await checkNewLogin(store, login);
+  if (!free.ok) return free;
   const refusal = isHashingBacklogged() ? CROWDED : await throttles.accounts.take(address);
   if (refusal) return refusal;
   const secrets = await passwordFields(password, settings.legacyHashes);
@@ -92,18 +84,23 @@ export async function register(
 
 export async function admitGuest(
   sources: AccountSources,
-  login: string | undefined,
+  { login, name }: RouteInput<'POST /api/guests'>,
   address: string,
 ): Promise<Reply<Session>> {
   if (!sources.settings.guests)
     return refuse('guests_closed', 'This room does not let guests play. Please log in.');
+  const free = login ? await checkNewLogin(sources.store, login) : null;
+  if (free && !free.ok) return free;
+  const named = name ? await guestDisplayName(sources.store, name) : null;
+  if (named && !named.ok) return named;
+  const guest = { guest: true, displayName: named?.displayName };
   const refusal = await sources.throttles.accounts.take(address);
   if (refusal) return refusal;
-  if (login) return admit(sources, newAccount({ login, guest: true }));
-  // Names stay short while there are few guests.
+  if (login) return admit(sources, newAccount({ ...guest, login }));
+  // Logins stay short while there are few guests.
   for (let digits = 3; ; digits++) {
     const number = randomInt(10 ** (digits - 1), 10 ** digits);
-    const result = await admit(sources, newAccount({ login: `Guest${number}`, guest: true }));
+    const result = await admit(sources, newAccount({ ...guest, login: `Guest${number}` }));
     if (result.ok || digits === 12) return result;
   }
 }

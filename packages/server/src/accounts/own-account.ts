@@ -2,8 +2,9 @@ import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { waitText } from '../redis/throttles.js';
 import { type AccountBalance, nextRefillAt } from './account.js';
-import { editAccount, LOGIN_TAKEN, readAccount } from './directory.js';
-import { type AccountSources, isLoginFree, REGISTRATION_CLOSED } from './log-in.js';
+import { editAccount, readAccount } from './directory.js';
+import { type AccountSources, REGISTRATION_CLOSED } from './log-in.js';
+import { checkNewLogin } from './names.js';
 import { checkPassword, inTurnOf, WRONG_PASSWORD } from './password-throttle.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
@@ -30,10 +31,13 @@ export async function keepGuest(
   const { id } = caller.account;
   return inTurnOf(caller.account.login, async () => {
     if (!(await readAccount(store, id))?.account.guest) return NOT_A_GUEST;
-    if (!(await isLoginFree(store, login, id))) return LOGIN_TAKEN;
+    const free = await checkNewLogin(store, login, id);
+    if (!free.ok) return free;
     const secrets = await passwordFields(password, settings.legacyHashes);
     return editAccount(store, id, ({ account }) =>
-      account.guest ? { after: { ...account, ...details, ...secrets, login, guest: false } } : NOT_A_GUEST,
+      account.guest
+        ? { after: { ...account, ...details, ...secrets, login, displayName: undefined, guest: false } }
+        : NOT_A_GUEST,
     );
   });
 }

@@ -15,12 +15,20 @@ export const isLegacyHash = (stored: string): boolean => /^[0-9a-f]{64}$/.test(s
 
 export const isHashingBacklogged = (): boolean => inTurn.pendingCount >= MAX_WAITING;
 
-export const hashPassword = (password: string): Promise<string> => inTurn(() => hash(password, COST));
+export const hashPassword = (password: string): Promise<string> =>
+  inTurn(() => hash(password.normalize('NFKC'), COST));
 
-export async function passwordMatches(stored: string, password: string): Promise<boolean> {
+async function isHashOf(stored: string, password: string): Promise<boolean> {
   if (isLegacyHash(stored)) return timingSafeEqual(Buffer.from(stored), Buffer.from(legacyHash(password)));
   // A hash that the library cannot read, such as a guest's empty one, matches nothing.
   return inTurn(() => verify(stored, password)).catch(() => false);
+}
+
+/** Keyboards send the same text in different Unicode forms, and an older or imported hash may be of any of them. */
+export async function passwordMatches(stored: string, password: string): Promise<boolean> {
+  const forms = ['NFKC', 'NFC', 'NFD'].map((form) => password.normalize(form));
+  for (const form of new Set([...forms, password])) if (await isHashOf(stored, form)) return true;
+  return false;
 }
 
 /** The fields of an account whose password is set in Baize. */

@@ -1,5 +1,5 @@
 import type { Pulse } from '@baize/protocol';
-import { ownView } from '../accounts/account.js';
+import { displayNameOf, ownView } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { SESSION_EXPIRED, useSession } from '../accounts/sessions.js';
 import { repeat, reportTo } from '../base/periodic.js';
@@ -83,7 +83,7 @@ export class Pulses {
     for (const player of players) {
       for (const connection of player ? hub.connectionsOf.get(player.account.id) : []) {
         if (!player || !connection.identity) continue;
-        connection.identity.name = player.account.login;
+        connection.identity.name = displayNameOf(player.account);
         connection.send(packet('account', ownView(player, limits)));
       }
     }

@@ -1,6 +1,6 @@
 import { foldLogin } from '@baize/players-dat';
 import { fields as rules } from '@baize/protocol';
-import { itemAt, MAX_CHIPS } from '@baize/rules';
+import { isBlankName, isReservedName, itemAt, MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
 import { newAccount, type StoredAccount } from '../accounts/account.js';
 import { changeAccounts } from '../accounts/change.js';
@@ -60,9 +60,13 @@ export async function addPlayer(
   given: Details,
 ) {
   const fields = { login: checked(rules.newLogin, login, 'login'), ...checkedDetails(given) };
+  if (isBlankName(login) || isReservedName(login))
+    throw new Error(`The login "${login}" could be taken for the dealer, the house or "You".`);
   const after = newAccount({ ...fields, ...(await hashed(password)) });
   const transfer = { amount: chips, reason: 'grant' };
   const result = itemAt(await changeAccounts(room.store, [{ before: null, after, transfer }]), 0);
+  if (result.outcome === 'lookalike')
+    throw new Error(`The login "${login}" looks too like one that is taken.`);
   if (result.outcome !== 'done') throw new Error(`The login "${login}" is taken.`);
   return reportOf({ account: after, chips: result.chips, staked: 0 });
 }

@@ -34,7 +34,7 @@ export function creationOf(row: PlayerRow, extra?: Partial<StoredAccount>): Acco
   const { login, hash, name = '', email = '', birthdate = '', lastLogin = '' } = row;
   const fields = { login, passwordHash: hash, fileHash: hash, name, email, birthdate };
   const after = newAccount({ ...fields, lastLoginAt: middayOf(lastLogin), ...extra });
-  return { before: null, after, transfer: { amount: row.chips, reason: 'import' } };
+  return { before: null, after, transfer: { amount: row.chips, reason: 'import' }, allowLookalike: true };
 }
 
 export function correctionOf(

@@ -1,5 +1,5 @@
 import type { Leaderboard, Standing } from '@baize/protocol';
-import type { StoredAccount } from '../accounts/account.js';
+import { displayNameOf, type StoredAccount } from '../accounts/account.js';
 import type { Store } from '../redis/store.js';
 
 const PLACES = 10;
@@ -17,7 +17,9 @@ async function readStandings(store: Store, key: string): Promise<Standing[]> {
     .flatMap((json, index) => {
       const account = json ? (JSON.parse(json) as StoredAccount) : null;
       const amount = Number(flat[2 * index + 1]);
-      return account && !account.banned ? [{ playerId: account.id, login: account.login, amount }] : [];
+      return account && !account.banned
+        ? [{ playerId: account.id, login: account.login, displayName: displayNameOf(account), amount }]
+        : [];
     })
     .slice(0, PLACES);
 }

@@ -1,5 +1,5 @@
 import type { Profile } from '@baize/protocol';
-import type { AccountBalance } from '../accounts/account.js';
+import { type AccountBalance, displayNameOf } from '../accounts/account.js';
 import type { Store } from '../redis/store.js';
 import { readHands } from './history.js';
 
@@ -24,5 +24,16 @@ export async function readProfile(store: Store, { account, chips }: AccountBalan
         .filter(({ playerId }) => playerId === id)
         .map(({ endChips }) => ({ at: record.endedAt, chips: endChips })),
     );
-  return { id, login, guest, chips, winnings: Number(winnings), wins, losses, draws, chipHistory };
+  return {
+    id,
+    login,
+    displayName: displayNameOf(account),
+    guest,
+    chips,
+    winnings: Number(winnings),
+    wins,
+    losses,
+    draws,
+    chipHistory,
+  };
 }

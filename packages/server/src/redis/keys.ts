@@ -15,6 +15,8 @@ export const DURABLE_KEYS = {
   accounts: 'hash',
   /** Folded login to account id. */
   logins: 'hash',
+  /** Index of `LOOKS:ACCOUNT`, by which logins that look alike are found. See lookalikes.ts. */
+  lookalikes: 'zset',
   /** Guests' ids, by when they were last seen. */
   guests: 'zset',
   /** Account ids, by the stamp of the last change that players.dat shows. */

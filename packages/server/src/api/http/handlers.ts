@@ -1,6 +1,6 @@
 import type { Failure, Reply, Route, RouteInput, RouteOutput, Session } from '@baize/protocol';
 import { type HandRecord, refuse } from '@baize/rules';
-import { type AccountBalance, ownView, type StoredAccount } from '../../accounts/account.js';
+import { type AccountBalance, ownView } from '../../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
 import { admitGuest, logIn, register } from '../../accounts/log-in.js';
 import {
@@ -20,6 +20,7 @@ import type { Services } from '../services.js';
 import { mayFind, mayWatch, NO_SUCH_TABLE } from '../../tables/access.js';
 import { audienceOf } from '../../tables/update.js';
 import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
+import { renameAtTables } from '../../tables/rename.js';
 import { loadTable } from '../../tables/stored-table.js';
 import { createHistoryReadLimiter } from './history-read-limiter.js';
 
@@ -43,7 +44,7 @@ const noContent = (reply: Reply) => (reply.ok ? null : reply);
 
 /** What each route does, once its input has been parsed. */
 export function handlersFor(node: Services): Handlers {
-  const { store, settings, tables, log } = node;
+  const { store, settings, log } = node;
   const limitHistoryRead = createHistoryReadLimiter();
   const account = (reply: Reply<AccountBalance>) => (reply.ok ? ownView(reply, settings.limits) : reply);
 
@@ -54,16 +55,11 @@ export function handlersFor(node: Services): Handlers {
     return table && mayFind(table, caller?.account.id ?? null, invite) ? table : null;
   }
 
-  async function showNewName({ id, login }: StoredAccount) {
-    for (const tableId of await tableIdsOf(store, id))
-      await tables.run({ tableId, type: 'rename', by: { playerId: id, name: login } });
-  }
-
   return {
     'GET /api/room': () => node.info,
     'POST /api/sessions': async (input, { address }) => session(await logIn(node, input, address)),
     'POST /api/accounts': async (input, { address }) => session(await register(node, input, address)),
-    'POST /api/guests': async ({ login }, { address }) => session(await admitGuest(node, login, address)),
+    'POST /api/guests': async (input, { address }) => session(await admitGuest(node, input, address)),
     'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
     'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
 
@@ -80,7 +76,7 @@ export function handlersFor(node: Services): Handlers {
       const kept = await keepGuest(node, caller, input);
       if (!kept.ok) return kept;
       // The account is kept whatever happens now, so a failure must not be answered with "nothing was changed".
-      await showNewName(kept.account).catch(reportTo(log, 'rename a player at their tables'));
+      await renameAtTables(store, kept.account).catch(reportTo(log, 'rename a player at their tables'));
       return account(kept);
     }),
     'GET /api/me/tables': own(async (caller) => {

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { type Failure, handshakeSchema, parse, PROTOCOL_VERSION, type Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
+import { updateGuestName } from '../../accounts/names.js';
+import { renameAtTables } from '../../tables/rename.js';
 import { type Caller, callerOf, SESSION_EXPIRED } from '../../accounts/sessions.js';
 import { addressFinder } from '../peer.js';
 import type { Services } from '../services.js';
@@ -50,7 +52,9 @@ export class ConnectionGate {
     if (hub.connectionsOf.get(caller.account.id).length >= settings.limits.connectionsPerAccount) {
       return refuse('limit_reached', 'This account is open in too many tabs. Close one.');
     }
-    return { ok: true, caller };
+    const renamed = caller.account.guest ? await updateGuestName(store, caller.account) : null;
+    if (renamed) await renameAtTables(store, renamed);
+    return { ok: true, caller: { ...caller, account: renamed ?? caller.account } };
   }
 
   #overLimit(address: string, slack: number): Failure | null {

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { Failure } from '@baize/protocol';
 import { invariant } from '@baize/rules';
 import { Server, type Socket } from 'socket.io';
-import { ownView } from '../../accounts/account.js';
+import { displayNameOf, ownView } from '../../accounts/account.js';
 import type { Caller } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
 import { FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
@@ -102,7 +102,7 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     invariant(outlet, 'every socket was opened by the engine');
     const identity = caller && {
       playerId: caller.account.id,
-      name: caller.account.login,
+      name: displayNameOf(caller.account),
       sessionId: caller.sessionId,
     };
     serve(node, new Connection(socket, outlet, address, identity, writer), caller);

@@ -5,7 +5,7 @@
 -- ARGV[1]  JSON: the list of changes
 -- ARGV[2]  the most chips that an account may hold
 -- ARGV[3]  the most sessions that it may have
--- Returns {OUTCOME, BALANCE} for each change, the outcome being done, repeat, stale or loginTaken.
+-- Returns {OUTCOME, BALANCE} for each change, the outcome being done, repeat, stale, loginTaken or lookalike.
 --include time
 --include index
 --include stakes
@@ -25,6 +25,12 @@ local function refusalOf(change, chips)
   end
   if change.login and change.login ~= change.oldLogin and redis.call('HEXISTS', key.logins, change.login) == 1 then
     return 'loginTaken'
+  end
+  if change.allowLookalike or change.login == change.oldLogin then return end
+  for _, prefix in ipairs(change.lookalikes) do
+    for _, id in ipairs(indexed(key.lookalikes, prefix)) do
+      if id ~= change.id and redis.call('HEXISTS', key.accounts, id) == 1 then return 'lookalike' end
+    end
   end
 end
 
@@ -68,6 +74,8 @@ local function apply(change, chips)
   local id = change.id
   if change.once then redis.call('HSET', key.commands, change.once, '') end
   if change.oldLogin and change.oldLogin ~= change.login then redis.call('HDEL', key.logins, change.oldLogin) end
+  for _, prefix in ipairs(change.oldLookalikes or {}) do redis.call('ZREM', key.lookalikes, prefix .. ':' .. id) end
+  for _, prefix in ipairs(change.lookalikes or {}) do redis.call('ZADD', key.lookalikes, 0, prefix .. ':' .. id) end
   if change.signOut then endSessions(id, 0, change.spareSession) end
   if change.session then
     endSessions(id, maxSessions - 1)

@@ -180,3 +180,17 @@ test('a hand that is rolled back and dealt on differently is not vouched for, an
   felt.play('p0 stand');
   expect(tab.checks.slice(-1)).toMatchObject(unverified(/took back part of this hand/));
 });
+
+test('a server that picks another dealer once it has the seeds is caught', () => {
+  const felt = Felt.seated({ game: 'highlow', dealer: 'players' }, [100, 100]);
+  const tab = tabsAt(felt).open('p0');
+  tab.ready()();
+  finish(felt);
+  tab.ready()();
+  felt.state = { ...felt.state, next: { ...felt.state.next, dealers: ['p0', 'p1'] } };
+  finish(felt);
+  expect(tab.checks).toMatchObject([
+    { verdict: 'verified' },
+    { verdict: 'failed', reasons: ['The hand was dealt out of turn.'] },
+  ]);
+});

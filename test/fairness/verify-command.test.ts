@@ -109,8 +109,8 @@ test.each([
   ],
   [
     'a newer format',
-    () => '{"format": 2}',
-    'It is in format 2, and this Baize reads format 1. Use a newer Baize.',
+    () => '{"format": 3}',
+    'It is in format 3, and this Baize reads up to format 2. Use a newer Baize.',
   ],
   ['a list of hands', () => '{"hands": []}', 'It has no format number.'],
   ['a hand as text', () => handText(record()), 'It is not JSON. Download the hand as JSON'],

@@ -2,6 +2,8 @@ import {
   type HandResult,
   type HandStep,
   type HandView,
+  inOrderOfPlay,
+  isHouse,
   type NextHandView,
   type Shoe,
   shoeAfter,
@@ -30,6 +32,8 @@ export interface HandCheck {
 interface Announcement {
   number: number;
   terms: unknown[];
+  /** Who deals decides who gets which card, so that too is promised before the seeds. */
+  dealers: string[] | undefined;
   /** Made after the terms were seen, and never sent for others. */
   seed: string;
   sent: boolean;
@@ -57,9 +61,15 @@ const MAX_SEAT_SEEDS = 16;
 
 /** All that the cards depend on, but for the players' seeds. A server that could change any of it could steer. */
 const termsOf = ({ id, options }: TableView, { number, commitment, shoe }: NextHandView | HandView) => {
-  const { game, decks, carryOver, minBet, maxBet, dealerBet } = options;
-  return [id, number, commitment, shoe, game, decks, carryOver, minBet, maxBet, dealerBet];
+  const { game, decks, carryOver, minBet, maxBet, dealerBet, dealer } = options;
+  return [id, number, commitment, shoe, game, decks, carryOver, minBet, maxBet, dealerBet, dealer ?? 'house'];
 };
+
+function isDealtByAnother({ players }: HandView, dealers: string[] = []): boolean {
+  if (players.some(isHouse)) return false;
+  const bySeat = players.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
+  return inOrderOfPlay(bySeat, dealers).at(-1) !== players.at(-1);
+}
 
 const sentences = (reasons: unknown[]) => reasons.filter((reason) => typeof reason === 'string');
 
@@ -120,6 +130,7 @@ export class HandVerifier {
     return (this.#announced = {
       number: next.number,
       terms,
+      dealers: next.dealers,
       seed: randomHex(16),
       sent: false,
       seatSeeds: new Map(),
@@ -145,7 +156,7 @@ export class HandVerifier {
     sight: Sight,
     playerId: string | null,
   ): HandCheck {
-    const position = hand.players.findIndex((player) => player.seat !== null && player.playerId === playerId);
+    const position = hand.players.findIndex((player) => !isHouse(player) && player.playerId === playerId);
     const playing = position >= 0;
     const accepted = playing && this.#accepted?.number === hand.number ? this.#accepted : null;
     const promised = accepted ?? (this.#announced?.number === hand.number ? this.#announced : null);
@@ -166,6 +177,7 @@ export class HandVerifier {
       ownSeedUsed === false
         ? 'The server accepted your seed and then did not use it.'
         : isSeedSwapped && 'A seed that was shown before the deal was not used in it.',
+      promised && isDealtByAnother(hand, promised.dealers) && 'The hand was dealt out of turn.',
       promised?.problem,
       counted.problem,
     ]);

@@ -61,9 +61,13 @@ export class TableFollower extends Emitter<TableEvents> {
   }
 
   takeSnapshot({ version, view, invite }: Snapshot): void {
-    if (this.ended || version === this.#version) return;
-    this.#version = version;
+    if (this.ended) return;
     this.invite = invite ?? undefined;
+    if (version === this.#version) {
+      if (invite !== this.state?.invite) this.#change({ invite });
+      return;
+    }
+    this.#version = version;
     const blank = { presence: { online: [], watching: 0 }, chat: [], check: null, ended: null };
     const check = this.verifier.observe(view, this.#playerId());
     this.state = { ...blank, ...this.state, view, invite, ...(check && { check }) };
@@ -92,6 +96,8 @@ export class TableFollower extends Emitter<TableEvents> {
     for (const step of steps) this.emit('event', step);
     if (isNewCheck && check) this.emit('check', check);
     this.#announce(this.state);
+    // Only a snapshot holds the invitation.
+    if (events.some(({ type }) => type === 'inviteReplaced')) void this.refresh();
     return true;
   }
 

@@ -161,12 +161,20 @@ export class Table {
     return this.#command('configure', change);
   }
 
+  /**
+   * Deals in everyone seated at a table that waits for its host, or resumes a paused one. For the host, and from
+   * `view.hostAwayAt` for anyone seated.
+   */
+  start(): Promise<void> {
+    return this.#command('start', {});
+  }
+
   /** For the host. */
   addBot(seat?: number): Promise<void> {
     return this.#command('addBot', { seat });
   }
 
-  /** For the host. Takes effect between hands. */
+  /** For the host. A player goes between hands, and a spectator at once. */
   remove(playerId: string): Promise<void> {
     return this.#command('remove', { playerId });
   }
@@ -174,6 +182,12 @@ export class Table {
   /** For the host. */
   handOver(playerId: string): Promise<void> {
     return this.#command('handOver', { playerId });
+  }
+
+  /** For the host of a private table. The old invitation stops working, and `state.invite` becomes the new one. */
+  async replaceInvite(): Promise<void> {
+    await this.#command('replaceInvite', {});
+    await this.#follower.refresh();
   }
 
   /** Stops watching. A seat is kept. */

@@ -1,5 +1,13 @@
 import type { Room, Table } from '@baize/client';
-import { type HandEvent, type HandView, itemAt, type TableEvent, type TableView } from '@baize/rules';
+import {
+  dealerOf,
+  type HandEvent,
+  type HandView,
+  isHouse,
+  itemAt,
+  type TableEvent,
+  type TableView,
+} from '@baize/rules';
 import { presentations } from './games/index.js';
 import type { TerminalGame } from './games/presentation.js';
 import { balanceLine, nameOf, potLine } from './notation.js';
@@ -9,6 +17,16 @@ import { tableNews } from './table-news.js';
 
 const CHAT_LINES_ON_ARRIVAL = 5;
 const CAUSES = { timeout: 'out of time', left: 'has left', broke: 'out of chips' };
+
+function whoDeals(hand: HandView, viewer: number): Line[] {
+  const dealer = itemAt(hand.players, dealerOf(hand));
+  if (isHouse(dealer)) return [];
+  return [
+    viewer === dealerOf(hand)
+      ? 'You are the dealer: you match every bet, and cannot quit.'
+      : `${nameOf(dealer)} is the dealer.`,
+  ];
+}
 
 const progressOf = (hand: HandView | null) => `${hand?.id} ${hand?.steps.length} ${hand?.result !== null}`;
 
@@ -77,6 +95,7 @@ export class Narrator {
           hand.shoe && hand.number > 1
             ? 'Game starts - Dealer deals on.'
             : 'Game starts - Dealer shuffles deck.',
+          ...whoDeals(hand, viewer),
         ];
       case 'turn':
         return this.#waitingFor(hand);
@@ -113,7 +132,14 @@ export class Narrator {
 
   #standing(hand: HandView): Line[] {
     const heading = `Hand ${hand.number} is in play.`;
-    return ['', heading, ...this.#game.notation.hands(hand), potLine(hand), ...this.#waitingFor(hand)];
+    return [
+      '',
+      heading,
+      ...whoDeals(hand, this.#positionIn(hand)),
+      ...this.#game.notation.hands(hand),
+      potLine(hand),
+      ...this.#waitingFor(hand),
+    ];
   }
 
   #ending(hand: HandView): Line[] {

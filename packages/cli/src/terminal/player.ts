@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Room, Table } from '@baize/client';
-import type { HandView } from '@baize/rules';
+import { type HandView, mayStart } from '@baize/rules';
 import { presentations } from './games/index.js';
 import type { Questions } from './questions.js';
 import { affordMinimum } from './refill.js';
@@ -7,6 +8,8 @@ import { type Screen, toned } from './screen.js';
 import type { Place, Seat } from './seat.js';
 import type { Stop } from './stop.js';
 import { isRefusal } from './visit.js';
+
+const RECHECK_MS = 250;
 
 /** Plays hand after hand, asking the person for each decision. */
 export class Player {
@@ -56,7 +59,27 @@ export class Player {
     const isOver = () =>
       !table.seat?.ready || (table.view.hand?.id !== lastId && this.#isIn(table.view.hand));
     if (!isOver()) this.screen.say(toned('dim', 'Waiting for the next hand to start...'));
-    await table.until(isOver);
+    await this.#offerStart(table, isOver);
+  }
+
+  /** Nobody else may be there to start a paused table: the host's role can fall to this seat, or the host go away. */
+  async #offerStart(table: Table, isOver: () => boolean): Promise<void> {
+    const isOpen = () =>
+      !isOver() &&
+      table.view.paused &&
+      mayStart(table.view, this.room.state.account?.id ?? null, this.room.now());
+    while (!isOver()) {
+      if (table.state.ended) throw table.state.ended;
+      if (!isOpen()) {
+        const { view } = table;
+        // The host comes to count as away by time alone, with no event.
+        await (view.hostAwayAt
+          ? sleep(RECHECK_MS, null, { ref: false })
+          : table.until((now) => now !== view));
+      } else if (await this.#askWhile(table, isOpen, (ask) => ask.enter('Press Enter to start the hand> '))) {
+        await table.start().catch((error: unknown) => this.#explain(error));
+      }
+    }
   }
 
   async #playOut({ table, narrator }: Place): Promise<void> {
@@ -98,7 +121,18 @@ export class Player {
 
   /** A refusal that a person can get over is told, and play goes on. */
   #explain(error: unknown): void {
-    if (!isRefusal(error, 'turn_over', 'not_your_turn', 'not_enough_chips', 'illegal_bet', 'not_seated'))
+    if (
+      !isRefusal(
+        error,
+        'turn_over',
+        'not_your_turn',
+        'not_enough_chips',
+        'illegal_bet',
+        'not_seated',
+        'not_host',
+        'too_few_players',
+      )
+    )
       throw error;
     this.screen.say(toned('yellow', error.message));
   }

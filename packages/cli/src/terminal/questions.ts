@@ -19,6 +19,11 @@ export class Questions {
     return (await this.oneOf(prompt, ['yes', 'no'])) === 'yes';
   }
 
+  async enter(prompt: string): Promise<true> {
+    await this.#ask(prompt);
+    return true;
+  }
+
   /** Takes a word, its first letter, or one of `synonyms`. */
   async oneOf<Word extends string>(
     prompt: string,

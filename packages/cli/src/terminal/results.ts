@@ -1,5 +1,5 @@
 import type { HandCheck } from '@baize/client';
-import { type GameId, games, type HandResult, type HandView, itemAt } from '@baize/rules';
+import { type GameId, games, type HandResult, type HandView, isHouse, itemAt } from '@baize/rules';
 import { presentations } from './games/index.js';
 import { nameOf } from './notation.js';
 import { type Line, toned } from './screen.js';
@@ -17,15 +17,18 @@ function headline(game: GameId, hand: HandView, viewer: number): Line[] {
 }
 
 function reckoning(game: GameId, hand: HandView, { payouts }: HandResult): Line[] {
-  return hand.players.slice(0, -1).map((player, position) => {
-    const net = itemAt(payouts, position) - player.stake;
-    return `  ${nameOf(player)}: ${net > 0 ? '+' : ''}${net} (${games[game].explain(hand, position)})`;
-  });
+  return hand.players
+    .filter((player) => !isHouse(player))
+    .map((player, position) => {
+      const net = itemAt(payouts, position) - player.stake;
+      return `  ${nameOf(player)}: ${net > 0 ? '+' : ''}${net} (${games[game].explain(hand, position)})`;
+    });
 }
 
 /** The showdown, if there was one, and who won. In company, also what each player won or lost. */
 export function resultLines(game: GameId, hand: HandView, result: HandResult, viewer: number): Line[] {
   if (result.stopped) return [toned('yellow', STOPPED[result.stopped])];
+  const nets = reckoning(game, hand, result);
   const showdown = hand.players.at(-1)?.faceDown === 0;
   return [
     ...(showdown
@@ -36,7 +39,7 @@ export function resultLines(game: GameId, hand: HandView, result: HandResult, vi
         ]
       : []),
     ...headline(game, hand, viewer),
-    ...(hand.players.length > 2 ? reckoning(game, hand, result) : []),
+    ...(nets.length > 1 ? nets : []),
   ];
 }
 

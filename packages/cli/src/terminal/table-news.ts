@@ -1,4 +1,4 @@
-import { games, type LeaveReason, type TableEvent, type TableView } from '@baize/rules';
+import { awaitsStart, games, type LeaveReason, type TableEvent, type TableView } from '@baize/rules';
 import { nameOf } from './notation.js';
 import { type Line, toned } from './screen.js';
 
@@ -12,14 +12,16 @@ const PAUSED = 'The host has paused the table.';
 const aside = (text: string): Line[] => [toned('dim', text)];
 
 /** What someone who arrives is told of a table. */
-export function describeTable({ options, seats, paused }: TableView): Line[] {
+export function describeTable(view: TableView): Line[] {
+  const { options, seats, paused } = view;
   const { title } = games[options.game];
   const heading = options.name === title ? title : `${options.name}: ${title}`;
   const names = seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
   return [
     ...aside(`${heading}, bets from ${options.minBet} to ${options.maxBet}.`),
     ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
-    ...(paused ? aside(PAUSED) : []),
+    ...(options.dealer === 'players' ? aside('The players take turns to deal, and a hand takes two.') : []),
+    ...(paused ? aside(awaitsStart(view) ? 'The host will start the first hand.' : PAUSED) : []),
   ];
 }
 
@@ -40,8 +42,21 @@ export function tableNews(
       return event.occupant.sittingOut && !before.seats[event.seat]?.sittingOut
         ? aside(`${nameOf(event.occupant)} sits out.`)
         : [];
+    case 'host': {
+      const { host } = event;
+      if (!host || host.playerId === before.host?.playerId) return [];
+      return aside(host.playerId === viewerId ? 'You are now the host.' : `${host.name} is now the host.`);
+    }
+    case 'hostAway':
+      return event.at === null ? [] : aside('The host is offline. If that lasts, anyone seated can start.');
+    case 'removed': {
+      const { playerId, name } = event.player;
+      return before.seats.some((seat) => seat?.playerId === playerId)
+        ? []
+        : aside(`${name} ${DEPARTURES.removed}.`);
+    }
     case 'configured':
-      return view.paused === before.paused
+      return view.paused === before.paused || awaitsStart(view)
         ? []
         : aside(view.paused ? PAUSED : 'The table is no longer paused.');
     default:

@@ -1,4 +1,4 @@
-import { itemAt } from '@baize/rules';
+import { dealerOf, isHouse, itemAt } from '@baize/rules';
 import { nameOf, Notation, potLine } from '../notation.js';
 import { toned } from '../screen.js';
 import type { TerminalGame } from './presentation.js';
@@ -12,7 +12,7 @@ export const highlow: TerminalGame = {
   closing: ['Dealer shuffles used cards and places them behind the deck.'],
 
   tell({ event, hand, before }) {
-    const dealer = hand.players.length - 1;
+    const dealer = dealerOf(hand);
     const pot = before?.caller ? [potLine(hand)] : [];
     switch (event.type) {
       case 'round':
@@ -20,7 +20,7 @@ export const highlow: TerminalGame = {
       case 'dealt':
         return event.position === dealer && !event.faceDown ? notation.hands(hand) : [];
       case 'bet':
-        return event.position === dealer && hand.caller?.position === dealer
+        return isHouse(itemAt(hand.players, event.position)) && hand.caller?.position === event.position
           ? [`Dealer call, state bet: ${event.amount}`]
           : [];
       case 'status':

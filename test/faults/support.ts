@@ -163,5 +163,5 @@ export async function keepPlaying(keep, nodes) {
   };
 }
 
-/** The commit script's answer on the wire: the room's time, whether there are other nodes, and a stamp. */
-export const COMMIT_STORED = /:\d+\r\n:[01]\r\n:\d{16}\r\n/;
+/** The commit script's answer on the wire: the room's time and a stamp. */
+export const COMMIT_STORED = /:\d{13}\r\n:\d{16}\r\n/;

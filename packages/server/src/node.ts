@@ -4,7 +4,7 @@ import { repeat, reportTo } from './base/periodic.js';
 import { Heartbeat } from './redis/heartbeat.js';
 import { randomId } from './base/ids.js';
 import { startJanitor } from './janitor.js';
-import { Bus } from './live/bus.js';
+import { Bus } from './redis/bus.js';
 import { Chat } from './live/chat.js';
 import { Hub } from './live/hub.js';
 import { startPresence } from './live/presence.js';
@@ -39,12 +39,12 @@ export async function startNode(
   const throttles = createThrottles(store, limits);
   const bus = await Bus.open(nodeId, store, log);
   const heartbeat = new Heartbeat(nodeId, store, clock, log);
-  const hub = new Hub(store, clock, log);
+  const hub = new Hub(store, bus, clock, log);
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
   const chat = new Chat(store, hub, bus, throttles.chat);
   const tables = new Tables({
-    ...{ nodeId, store, clock, limits, log, metrics, trace, dealCards },
+    ...{ bus, store, clock, limits, log, metrics, trace, dealCards },
     deliver(update) {
       const { closed, tableId } = update;
       if (closed) chat.forget(tableId).catch(reportTo(log, "drop a closed table's chat"));
@@ -75,10 +75,6 @@ export async function startNode(
     'storedCommands',
     () => void runStoredCommands(store, tables).catch(reportTo(log, 'run stored commands')),
   );
-  bus.on('update', (update) => {
-    tables.forget(update.tableId);
-    hub.deliver(update);
-  });
   metrics.gauge('redis_available', 'Whether Redis is taking writes', () => Number(heartbeat.available));
   metrics.gauge('tables_watched', 'Tables with a watcher on this node', () => hub.feeds.size);
   metrics.gauge('nodes', 'Live nodes, this one included', () => heartbeat.otherNodes.length + 1);

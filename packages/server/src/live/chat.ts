@@ -3,7 +3,7 @@ import { refuse } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Store } from '../redis/store.js';
 import type { Throttle } from '../redis/throttles.js';
-import type { Bus } from './bus.js';
+import type { Bus } from '../redis/bus.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
@@ -44,7 +44,7 @@ export class Chat {
       ['PEXPIRE', key, KEPT_FOR_MS],
     ]);
     this.#show(line);
-    await this.bus.publish('chat', line);
+    await this.bus.publish('chat', line, `table:${tableId}`);
     return { ok: true };
   }
 

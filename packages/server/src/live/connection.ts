@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { PacedWriter } from './paced-writer.js';
-import type { TableWatchers } from './table-watchers.js';
+import type { TableFeed } from './table-feed.js';
 import type { Packet } from './packet.js';
 
 /** A connection that has this many packets waiting for the courier waits no longer. */
@@ -20,7 +20,7 @@ export interface Outlet {
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
 export class Connection {
   /** The tables that it watches. */
-  feeds: TableWatchers[] = [];
+  feeds: TableFeed[] = [];
   #posted: Packet[] | null = null;
 
   constructor(

@@ -4,6 +4,7 @@ import { refuse } from '@baize/rules';
 import { reportTo } from '../base/periodic.js';
 import { MAX_WATCHED_TABLES } from '../base/limits.js';
 import type { Log } from '../base/log.js';
+import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { mayFind, mayWatch, NO_SUCH_TABLE, SPECTATORS_OFF } from '../tables/access.js';
@@ -11,7 +12,7 @@ import { type Audience, audienceOf, type TableUpdate } from '../tables/update.js
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
-import { TableWatchers, type WatchersOwner, type SoundTable, snapshotPacket } from './table-watchers.js';
+import { TableFeed, type FeedOwner, type SoundTable, snapshotPacket } from './table-feed.js';
 import { Groups } from './groups.js';
 
 const MAX_REREADS = 5;
@@ -30,39 +31,45 @@ interface HubEvents {
 }
 
 /** This node's connections and the tables that they watch: who is to be told what. */
-export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
-  readonly feeds = new Map<string, TableWatchers>();
+export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
+  readonly feeds = new Map<string, TableFeed>();
   readonly connectionsOf = new Groups<Connection>();
-  readonly #feedsSeating = new Groups<TableWatchers>();
+  readonly #feedsSeating = new Groups<TableFeed>();
 
   constructor(
     private readonly store: Store,
+    private readonly bus: Bus,
     private readonly clock: RoomClock,
     private readonly log: Log,
   ) {
     super();
+    bus.on('balance', ({ accountId, chips, stamp }) => this.spreadBalances(stamp, { [accountId]: chips }));
   }
 
   add(connection: Connection): void {
-    if (connection.accountId) this.connectionsOf.add(connection.accountId, connection);
+    const { accountId } = connection;
+    if (!accountId) return;
+    this.connectionsOf.add(accountId, connection);
+    void this.bus.subscribe(`account:${accountId}`);
   }
 
   remove(connection: Connection): void {
-    if (connection.accountId) this.connectionsOf.delete(connection.accountId, connection);
-    for (const feed of connection.feeds) this.#dismiss(feed, connection);
+    const { accountId, feeds } = connection;
+    for (const feed of feeds) this.#dismiss(feed, connection);
+    if (!accountId) return;
+    this.connectionsOf.delete(accountId, connection);
+    this.bus.unsubscribe(`account:${accountId}`);
   }
 
   /** Subscribes first, then reads the snapshot, then passes on whatever came between: nothing is missed. */
-  async watch(
-    connection: Connection,
-    tableId: string,
-    invite?: string,
-  ): Promise<Reply<{ feed: TableWatchers }>> {
-    const feed = this.feeds.get(tableId) ?? new TableWatchers(tableId, this);
+  async watch(connection: Connection, tableId: string, invite?: string): Promise<Reply<{ feed: TableFeed }>> {
+    const feed =
+      this.feeds.get(tableId) ?? new TableFeed(tableId, this.bus.subscribe(`table:${tableId}`), this);
     this.feeds.set(tableId, feed);
     const missed: TableUpdate[] = [];
     feed.arrivals.add(missed);
     try {
+      await feed.subscribed;
       let reading = await this.#read(feed);
       // One who watches already has been sent what came between, and would take an older snapshot for a rollback.
       for (
@@ -109,7 +116,7 @@ export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
   }
 
   /** Sends balances to their owners' connections and to the tables that they sit at, but for one that has them. */
-  spreadBalances(stamp: number, chips: Record<string, number>, covered?: TableWatchers): void {
+  spreadBalances(stamp: number, chips: Record<string, number>, covered?: TableFeed): void {
     let others: Set<Connection> | undefined;
     for (const accountId in chips) {
       const tell = (connection: Connection) => {
@@ -132,17 +139,17 @@ export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
     return this.connectionsOf.get(accountId).length > 0 || this.#feedsSeating.get(accountId).length > 0;
   }
 
-  released(feed: TableWatchers, { audience, closed }: TableUpdate): void {
+  released(feed: TableFeed, { audience, closed }: TableUpdate): void {
     if (audience) this.#seat(feed, audience);
     if (closed) for (const watcher of feed.watchers) this.#dismiss(feed, watcher);
   }
 
   /** Follows Redis, wherever it now stands, by giving every watcher a snapshot. */
-  reload(feed: TableWatchers): void {
+  reload(feed: TableFeed): void {
     if (feed.watchers.size > 0) this.#reload(feed).catch(reportTo(this.log, 'reload a table'));
   }
 
-  async #reload(feed: TableWatchers): Promise<void> {
+  async #reload(feed: TableFeed): Promise<void> {
     const from = feed.sequencer.version;
     const reading = await this.#read(feed);
     if ('ok' in reading) {
@@ -162,7 +169,7 @@ export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
     feed.sequencer.jumpTo(reading.version);
   }
 
-  async #read({ tableId, audience }: TableWatchers): Promise<SoundTable | Failure> {
+  async #read({ tableId, audience }: TableFeed): Promise<SoundTable | Failure> {
     const loaded = await loadTable(this.store, tableId, audience?.seated ?? []);
     if (loaded.version === '') return NO_SUCH_TABLE;
     if (loaded.table && isSound(loaded.table)) return { ...loaded, table: loaded.table };
@@ -170,9 +177,13 @@ export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
     return UNAVAILABLE;
   }
 
-  #seat(feed: TableWatchers, audience: Audience | null): void {
+  #seat(feed: TableFeed, audience: Audience | null): void {
     if (audience && this.feeds.get(feed.tableId) !== feed) return;
-    for (const accountId of feed.audience?.seated ?? []) this.#feedsSeating.delete(accountId, feed);
+    for (const accountId of audience?.seated ?? []) void this.bus.subscribe(`account:${accountId}`);
+    for (const accountId of feed.audience?.seated ?? []) {
+      this.#feedsSeating.delete(accountId, feed);
+      this.bus.unsubscribe(`account:${accountId}`);
+    }
     feed.audience = audience;
     if (!audience) return;
     for (const accountId of audience.seated) this.#feedsSeating.add(accountId, feed);
@@ -183,15 +194,16 @@ export class Hub extends EventEmitter<HubEvents> implements WatchersOwner {
     }
   }
 
-  #dismiss(feed: TableWatchers, connection: Connection, reason?: Failure): void {
+  #dismiss(feed: TableFeed, connection: Connection, reason?: Failure): void {
     feed.dismiss(connection, reason);
     this.emit('company', feed.tableId);
     this.#dropIfUnwatched(feed);
   }
 
-  #dropIfUnwatched(feed: TableWatchers): void {
-    if (feed.watchers.size > 0 || feed.arrivals.size > 0) return;
+  #dropIfUnwatched(feed: TableFeed): void {
+    if (feed.watchers.size > 0 || feed.arrivals.size > 0 || this.feeds.get(feed.tableId) !== feed) return;
     this.#seat(feed, null);
     this.feeds.delete(feed.tableId);
+    this.bus.unsubscribe(`table:${feed.tableId}`);
   }
 }

@@ -2,9 +2,9 @@ import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Log } from '../base/log.js';
 import type { Store } from '../redis/store.js';
-import type { Bus } from './bus.js';
+import { type Bus, publication } from '../redis/bus.js';
 import { packet } from './packet.js';
-import type { TableWatchers } from './table-watchers.js';
+import type { TableFeed } from './table-feed.js';
 import type { Hub } from './hub.js';
 
 const SETTLE_MS = 400;
@@ -17,7 +17,7 @@ interface Share {
   watching: number;
 }
 
-function shareOf({ watchers, audience }: TableWatchers): Share {
+function shareOf({ watchers, audience }: TableFeed): Share {
   const online = new Set<string>();
   const spectators = new Set<unknown>();
   for (const watcher of watchers) {
@@ -53,9 +53,7 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
   const toRead = new Set<string>();
   const markAll = (set: Set<string>) => hub.feeds.forEach((_, tableId) => set.add(tableId));
   hub.on('company', (tableId) => toWrite.add(tableId));
-  bus.on('presence', (tableIds) =>
-    tableIds.forEach((tableId) => hub.feeds.has(tableId) && toRead.add(tableId)),
-  );
+  bus.on('presence', (tableId) => toRead.add(tableId));
   heartbeat.on('nodes', () => markAll(toRead));
   heartbeat.on('resync', () => markAll(toWrite));
 
@@ -66,8 +64,8 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
       toRead.add(tableId);
       return feed ? ['HSET', key, tableId, JSON.stringify(shareOf(feed))] : ['HDEL', key, tableId];
     });
-    await store.run([...changes, ['PEXPIRE', key, RECORD_LIFE_MS]]);
-    if (tableIds.length > 0) await bus.publish('presence', tableIds);
+    const notices = tableIds.map((id) => publication(store, 'presence', id, `table:${id}`, nodeId));
+    await store.run([...changes, ['PEXPIRE', key, RECORD_LIFE_MS], ...notices]);
   }
 
   async function read(tableIds: string[]): Promise<void> {

@@ -59,12 +59,13 @@ export function amendmentOf(before: unknown, after: unknown): string {
   return changes === null ? replacement(after) : changes && `{${changes}}`;
 }
 
-/** Applies a parsed amendment, altering `value`. Throws if it amends members that aren't there. */
+/** Applies a parsed amendment, copying only what it changes. Throws if it amends members that aren't there. */
 export function amend(value: unknown, amendment: unknown): unknown {
   if (Array.isArray(amendment)) return amendment[0];
   if (!hasMembers(amendment)) return amendment;
   if (!hasMembers(value)) throw new Error('An amendment does not fit its table');
+  const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Members;
   for (const key in amendment)
-    value[key] = amend(Object.hasOwn(value, key) ? value[key] : undefined, amendment[key]);
-  return value;
+    copy[key] = amend(Object.hasOwn(value, key) ? value[key] : undefined, amendment[key]);
+  return copy;
 }

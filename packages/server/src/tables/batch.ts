@@ -7,7 +7,7 @@ import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
 import { type Commit, OK } from './commit.js';
 import { listingOf } from './listing.js';
 import type { StoredTable } from './stored-table.js';
-import { encodeUpdate, type TableUpdate } from './update.js';
+import { encodeHeard, type TableUpdate } from './update.js';
 
 const COMMIT = loadScript('commit');
 const OK_JSON = JSON.stringify(OK);
@@ -87,6 +87,8 @@ export class Batch {
   readonly amendments: (string | false)[] = [];
   readonly houseChanges: number[] = [];
   readonly extras: (object | false)[] = [];
+  /** 1 if this node is among the subscribers of the table's channel. */
+  readonly ownSubscriptions: number[] = [];
   /** How far each commit's items reach in the lists below. */
   readonly lastCommands: number[] = [];
   readonly lastAccounts: number[] = [];
@@ -104,7 +106,7 @@ export class Batch {
   readonly #texts: string[] = [];
 
   /** If this throws, as it may for a broken table, the batch is as it was. */
-  add(commit: Commit, update: TableUpdate | null): void {
+  add(commit: Commit, update: TableUpdate | null, isSubscribed: boolean): void {
     const { before, transfers, record } = commit;
     const deadline = commit.deadline();
     const extras = extrasOf(commit, update);
@@ -115,7 +117,9 @@ export class Batch {
       moved && transfers.pot ? JSON.stringify(transfers.pot) : '',
       moved ? encodeTransfers(transfers.list) : '',
       record ? JSON.stringify(record) : '',
-      update && before.isShared ? encodeUpdate(update) : '',
+      update && before.subscribers > Number(isSubscribed)
+        ? encodeHeard(update, amendment, transfers.pot)
+        : '',
     );
     for (const { command, reply } of commit.answers) {
       this.commandKeys.push(command.origin?.key ?? '');
@@ -135,6 +139,7 @@ export class Batch {
     this.amendments.push(amendment > 0 && `${before.tableId}:${amendment}`);
     this.houseChanges.push(transfers.houseChange);
     this.extras.push(extras);
+    this.ownSubscriptions.push(Number(isSubscribed));
     this.lastCommands.push(this.commandKeys.length);
     this.lastAccounts.push(this.accounts.length);
   }

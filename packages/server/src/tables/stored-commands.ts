@@ -1,4 +1,5 @@
 import { isTransient } from '@baize/protocol';
+import { publication } from '../redis/bus.js';
 import type { Store } from '../redis/store.js';
 import type { Command } from './command.js';
 import { tableIdsOf } from './listing.js';
@@ -18,7 +19,7 @@ export async function storeCommands(store: Store, commands: Command[]): Promise<
       store.keys.storedCommands,
       ...commands.flatMap((command) => [Date.now(), JSON.stringify(command)]),
     ],
-    ['PUBLISH', store.keys.bus, 'storedCommands\nnull'],
+    publication(store, 'storedCommands', null),
   ]);
 }
 

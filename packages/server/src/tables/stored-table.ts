@@ -25,8 +25,8 @@ export interface LoadedTable {
   /** Those of everyone seated, at least. */
   balances: Map<string, number>;
   stamp: number;
-  /** Whether other nodes are to be told of its commits. */
-  isShared: boolean;
+  /** How many nodes were subscribed to its commits. */
+  subscribers: number;
   /** Set once the table has been found broken: its next commit is a refund. */
   fault?: { cause: unknown };
 }
@@ -63,7 +63,7 @@ type Row = [
   amendments: (string | null)[],
   pot: string | null,
   balances: (string | null)[],
-  nodes: number,
+  subscribers: number,
 ];
 
 /** Reads a table with the balances of `accountIds` and of its players. A good guess at those saves a round trip. */
@@ -75,11 +75,10 @@ export async function loadTable(
   const ids = [...new Set(accountIds)];
   // A loop, unlike a call to itself, hands readings to their callers in the order that Redis made them.
   for (;;) {
-    const [stamp, version, state, amendments, potJson, chips, nodes] = await store.run<Row>(LOAD_TABLE, [
-      tableId,
-      MAX_AMENDMENTS,
-      ...ids,
-    ]);
+    const [stamp, version, state, amendments, potJson, chips, subscribers] = await store.run<Row>(
+      LOAD_TABLE,
+      [tableId, MAX_AMENDMENTS, ...ids],
+    );
     const table = state === null ? null : parseStoredTable(state, amendments);
     const pot = potJson === null ? null : parsePot(potJson);
     const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
@@ -97,7 +96,7 @@ export async function loadTable(
       pot,
       balances,
       stamp: Number(stamp),
-      isShared: nodes > 1,
+      subscribers,
     };
   }
 }

@@ -1,6 +1,8 @@
 import type { Failure, Reply } from '@baize/protocol';
+import { amend } from './amendment.js';
 import type { Command } from './command.js';
-import type { LoadedTable } from './stored-table.js';
+import type { LoadedTable, StoredTable } from './stored-table.js';
+import type { HeardCommit } from './update.js';
 
 /** A table's waiting commands and its last known state. That is a cache and no more: Redis checks every commit. */
 export class TableQueue {
@@ -16,6 +18,21 @@ export class TableQueue {
   usedAt = 0;
 
   constructor(readonly tableId: string) {}
+
+  /** Applies another node's commit, so that the next command here need not read the table again. */
+  follow({ prev, version, stateJson, amendments, pot, chips, audience, closed, stamp }: HeardCommit): void {
+    const { cached } = this;
+    this.cached = null;
+    this.accounts = audience?.seated ?? this.accounts;
+    if (!cached?.table || cached.fault || cached.version !== prev || closed) return;
+    const state: unknown = JSON.parse(stateJson);
+    const table = (amendments > 0 ? amend(cached.table, state) : state) as StoredTable;
+    const { tableId, balances } = cached;
+    for (const accountId in chips) balances.set(accountId, chips[accountId] ?? 0);
+    // This node has heard of it, and the one that made it is likely to be listening.
+    const subscribers = Math.max(2, cached.subscribers);
+    this.cached = { tableId, version, table, amendments, pot, balances, stamp, subscribers };
+  }
 
   push(command: Command, done: (reply: Reply) => void): void {
     this.commands.push(command);

@@ -6,6 +6,7 @@ import { failureOf } from '../base/failures.js';
 import type { Limits } from '../base/limits.js';
 import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
+import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { amendmentsAfter, Batch, type Outcome } from './batch.js';
@@ -14,7 +15,7 @@ import { type Commit, runCommands, type World } from './commit.js';
 import { loadBrokenTable, salvage } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts } from './stored-table.js';
 import { TableQueue } from './table-queue.js';
-import { type TableUpdate, updateOf } from './update.js';
+import { decodeHeard, type TableUpdate, updateOf } from './update.js';
 
 const MAX_QUEUE = 64;
 const MAX_COMMANDS_PER_COMMIT = 8;
@@ -30,7 +31,7 @@ const BUSY: Failure = {
 };
 
 export interface TablesOptions {
-  nodeId: string;
+  bus: Bus;
   store: Store;
   clock: RoomClock;
   limits: Limits;
@@ -38,7 +39,7 @@ export interface TablesOptions {
   metrics: Metrics;
   trace: boolean;
   dealCards: World['dealCards'] | undefined;
-  /** Hands a stored commit to this node's watchers. */
+  /** Hands a stored commit, from any node, to this node's watchers. */
   deliver: (update: TableUpdate) => void;
   /** A commit may have been stored without being delivered. */
   onDoubt: () => void;
@@ -55,7 +56,13 @@ export class Tables {
   readonly #queues = new Map<string, TableQueue>();
   readonly #batcher = new Batcher<TableQueue>(MAX_BATCH, (queues) => this.#commit(queues));
 
-  constructor(private readonly options: TablesOptions) {}
+  constructor(private readonly options: TablesOptions) {
+    options.bus.on('commit', (text) => {
+      const heard = decodeHeard(text);
+      options.deliver(heard);
+      this.#queues.get(heard.tableId)?.follow(heard);
+    });
+  }
 
   get isIdle(): boolean {
     return [...this.#queues.values()].every(({ isActive }) => !isActive);
@@ -111,13 +118,13 @@ export class Tables {
   }
 
   async #commit(queues: TableQueue[]): Promise<void> {
-    const { store, nodeId, clock, limits, metrics } = this.options;
+    const { store, bus, clock, limits, metrics } = this.options;
     const world = { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
     const batch = new Batch();
     const sent = queues.map((queue) => this.#prepare(queue, world, batch)).filter((entry) => entry !== null);
     if (sent.length === 0) return;
     const startedAt = performance.now();
-    const result = await batch.send(store, nodeId).catch((error: unknown) => this.#abandon(sent, error));
+    const result = await batch.send(store, bus.nodeId).catch((error: unknown) => this.#abandon(sent, error));
     if (!result) return;
     const [roomMs, ...outcomes] = result;
     clock.set(roomMs);
@@ -141,7 +148,7 @@ export class Tables {
         ? salvage(cached, itemAt(commands, 0), world)
         : runCommands(cached, commands.slice(0, count), world);
       const update = updateOf(commit);
-      batch.add(commit, update);
+      batch.add(commit, update, this.options.bus.hears(`table:${queue.tableId}`));
       return { queue, commit, update };
     } catch (cause) {
       // Commands ahead of the one that breaks the table still count.
@@ -157,7 +164,8 @@ export class Tables {
     const { metrics } = this.options;
     if (outcome === 'stale') {
       metrics.staleCommits.inc();
-      queue.cached = null;
+      // The commit that overtook it may have been heard by now.
+      if (queue.cached === commit.before) queue.cached = null;
     } else if (typeof outcome !== 'number') {
       const [index, reply] = outcome;
       queue.answer(index, reply ? (JSON.parse(reply) as Reply) : SESSION_EXPIRED);
@@ -175,7 +183,7 @@ export class Tables {
   #adopt(queue: TableQueue, commit: Commit, update: TableUpdate): void {
     const { metrics, log, trace, deliver } = this.options;
     const { before, table, transfers, events } = commit;
-    const { tableId, balances, isShared, fault } = before;
+    const { tableId, balances, subscribers, fault } = before;
     const { version, stamp } = update;
     for (const { accountId, chips } of transfers.balances) balances.set(accountId, chips);
     const amendments = amendmentsAfter(commit);
@@ -187,7 +195,7 @@ export class Tables {
       pot: transfers.pot,
       balances,
       stamp,
-      isShared,
+      subscribers,
     };
     queue.accounts = update.audience?.seated ?? (table ? queue.accounts : []);
     if (commit.record) metrics.hands.inc();

@@ -1,6 +1,7 @@
 import { versionCount } from '@baize/protocol';
 import type { FullTable, Secret, TableEvent } from '@baize/rules';
 import { randomId } from '../base/ids.js';
+import type { PotRecord } from '../ledger/pot.js';
 import type { Commit } from './commit.js';
 import { seatedAccounts } from './stored-table.js';
 
@@ -67,11 +68,26 @@ export function updateOf(commit: Commit): TableUpdate | null {
   };
 }
 
-/** For other nodes. JSON holds no raw tab, so one can part the fields. The commit script puts the stamp in front. */
-export const encodeUpdate = (update: TableUpdate): string =>
-  `${JSON.stringify({ ...update, eventsJson: '', acks: [] })}\t${update.eventsJson}`;
+/** A commit as the other nodes that serve its table hear it, with what they need to keep their copy up to date. */
+export interface HeardCommit extends TableUpdate {
+  /** The state is an amendment of this number, or whole if that is 0. */
+  amendments: number;
+  stateJson: string;
+  pot: PotRecord | null;
+}
 
-export function decodeUpdate(line: string): TableUpdate {
-  const [stamp, rest = '', eventsJson = ''] = line.split('\t');
-  return Object.assign(JSON.parse(rest) as TableUpdate, { stamp: Number(stamp), eventsJson });
+/** JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. */
+export function encodeHeard(update: TableUpdate, amendments: number, pot: PotRecord | null): string {
+  const { tableId, prev, version, secrets, chips, audience, closed, eventsJson } = update;
+  return `${JSON.stringify({ tableId, prev, version, secrets, chips, audience, closed, amendments, pot })}\t${eventsJson}`;
+}
+
+export function decodeHeard(text: string): HeardCommit {
+  const [fields = '', eventsJson = '', stateJson = '', stamp] = text.split('\t');
+  return Object.assign(JSON.parse(fields) as HeardCommit, {
+    eventsJson,
+    stateJson,
+    stamp: Number(stamp),
+    acks: [],
+  });
 }

@@ -23,9 +23,6 @@ local batch = cjson.decode(ARGV[2])
 -- The rules ran on the node's idea of the room's time, which an outage or a long pause makes wrong.
 local MAX_AHEAD_MS, MAX_BEHIND_MS = 1000, 5000
 
--- The committing node delivers to its own sockets directly, so alone it has nobody to tell.
-local hasCompany = redis.call('ZCARD', key.nodes) > 1
-
 local function lookUp(command, name, fields)
   return #fields > 0 and redis.call(command, name, unpack(fields)) or {}
 end
@@ -35,6 +32,20 @@ local expiries = lookUp('ZMSCORE', key.sessions, batch.sessions)
 local replies = lookUp('HMGET', key.commands, batch.commandKeys)
 local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandKeys)
 local balances = lookUp('ZMSCORE', key.balances, batch.accounts)
+
+-- The committing node delivers to its own sockets directly. Other nodes hear of the tables and accounts that they serve.
+local channels, commitCount = {}, #batch.tableIds
+for i, id in ipairs(batch.tableIds) do
+  channels[i] = key.bus .. ':table:' .. id
+end
+for a, id in ipairs(batch.accounts) do
+  channels[commitCount + a] = key.bus .. ':account:' .. id
+end
+local subscribers = lookUp('PUBSUB', 'NUMSUB', channels)
+local function isShared(i)
+  return batch.versions[i] and subscribers[2 * i] > batch.ownSubscriptions[i]
+end
+
 -- What the batch's earlier commits have changed, by command id and by account.
 local newReplies, newBalances = {}, {}
 
@@ -71,7 +82,7 @@ local function refusalOf(i, update)
     if batch.sessions[c] ~= '' and (tonumber(expiries[c]) or 0) <= realMs then return { c - first } end
   end
   if (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
-  if hasCompany and batch.versions[i] and update == '' then return 'stale' end
+  if isShared(i) and update == '' then return 'stale' end
   if batch.nows[i] > roomMs + MAX_AHEAD_MS or batch.nows[i] < roomMs - MAX_BEHIND_MS then return 'stale' end
   for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
     local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
@@ -86,7 +97,7 @@ local function refusalOf(i, update)
   end
 end
 
-local houseChange, transfers, updates, broke = 0, {}, {}, {}
+local houseChange, transfers, messages, broke = 0, {}, {}, {}
 
 local function storeHand(hand, record, stamp)
   local entry = stamp .. ':' .. hand.id
@@ -122,7 +133,10 @@ local function store(i, state, pot, transferList, record, update)
     storeReply(c, batch.replies[c])
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
-  if version and hasCompany then updates[#updates + 1] = stampText(stamp) .. '\t' .. update end
+  if isShared(i) then
+    local text = 'commit ' .. node .. '\n' .. update .. '\t' .. state .. '\t' .. stampText(stamp)
+    messages[#messages + 1] = { channels[i], text }
+  end
   if state ~= '' then
     local amendment = batch.amendments[i]
     queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)
@@ -139,6 +153,11 @@ local function store(i, state, pot, transferList, record, update)
         newBalances[account] = chips
         queue('ZADD', key.balances, chips, account)
         if chips == '0' then broke[#broke + 1] = account end
+        -- The table's nodes subscribe to its players too, and learn their balances from the update.
+        if subscribers[2 * (commitCount + a)] > subscribers[2 * i] then
+          local text = string.format('balance %s\n{"accountId":"%s","chips":%s,"stamp":%d}', node, account, chips, stamp)
+          messages[#messages + 1] = { channels[commitCount + a], text }
+        end
       end
     end
   end
@@ -160,7 +179,7 @@ end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
 end
-if #updates > 0 then
-  redis.call('PUBLISH', key.bus, 'commits ' .. node .. '\n' .. table.concat(updates, '\n'))
+for _, message in ipairs(messages) do
+  redis.call('PUBLISH', message[1], message[2])
 end
 return results

@@ -2,7 +2,7 @@
 -- Reads a table, its pot and some balances at one moment.
 --
 -- ARGV  the table's id, the most amendments that it can have, then account ids
--- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES, NODES}, with nil for whatever is missing.
+-- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES, SUBSCRIBERS}, with nil for whatever is missing.
 --include time
 
 local fields = {}
@@ -21,5 +21,5 @@ return {
   amendments,
   redis.call('HGET', key.pots, ARGV[1]),
   #ARGV > 2 and redis.call('ZMSCORE', key.balances, unpack(ARGV, 3)) or {},
-  redis.call('ZCARD', key.nodes),
+  redis.call('PUBSUB', 'NUMSUB', key.bus .. ':table:' .. ARGV[1])[2],
 }

@@ -45,14 +45,14 @@ export function snapshotPacket(
   return packet('snapshot', { tableId: state.id, version, view, balances: { stamp, chips }, now, invite });
 }
 
-export interface WatchersOwner {
+export interface FeedOwner {
   /** The watchers have been sent this update. */
-  released(feed: TableWatchers, update: TableUpdate): void;
-  reload(feed: TableWatchers): void;
+  released(feed: TableFeed, update: TableUpdate): void;
+  reload(feed: TableFeed): void;
 }
 
 /** The connections on this node that watch one table. */
-export class TableWatchers {
+export class TableFeed {
   readonly watchers = new Set<Connection>();
   readonly sequencer: Sequencer;
   /** One list for each watcher-to-be, of what was released while its snapshot was being read. */
@@ -64,7 +64,9 @@ export class TableWatchers {
 
   constructor(
     readonly tableId: string,
-    owner: WatchersOwner,
+    /** Resolves once this node hears of the table's commits on other nodes. */
+    readonly subscribed: Promise<void>,
+    owner: FeedOwner,
   ) {
     this.presence = { tableId, online: [], watching: 0 };
     this.sequencer = new Sequencer(

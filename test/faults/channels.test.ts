@@ -1,0 +1,72 @@
+import { eventually } from '../support/eventually.js';
+import { call, nextEvent, openSocket } from '../support/wire.js';
+import { deal, inStep, midHand, moveOnce, playOut, scenario, twoNodes } from './support.js';
+
+const staleCommits = async ({ url }) =>
+  Number(/^baize_stale_commits_total (\d+)/m.exec((await call(url, 'GET /metrics')).body)[1]);
+
+function overhear({ server }) {
+  const heard = [];
+  const { bus } = server.node.tables.options;
+  for (const kind of ['commit', 'balance', 'chat', 'presence']) bus.on(kind, () => heard.push(kind));
+  return heard;
+}
+
+test.concurrent(
+  'a node hears nothing of a table that it does not serve, before it has a watcher or after',
+  scenario(async (keep) => {
+    const { a, b } = await twoNodes(keep);
+    const heard = overhear(b);
+    const { id, tables } = await midHand(keep, [a, a]);
+    await tables[0].chat('hello');
+    await moveOnce(tables);
+    expect(heard).toEqual([]);
+
+    const watched = await (await b.connect()).watch(id);
+    await moveOnce(tables, [watched]);
+    expect(heard).toContain('commit');
+
+    watched.close();
+    const channel = `${a.store.keys.bus}:table:${id}`;
+    await eventually(async () => expect(await a.store.redis.pubsub('NUMSUB', channel)).toEqual([channel, 1]));
+    heard.length = 0;
+    await playOut(tables);
+    expect(heard).toEqual([]);
+  }),
+);
+
+test.concurrent(
+  "nodes that share a table apply each other's commits, so that turns taken in order are never stale",
+  scenario(async (keep) => {
+    const { a, b } = await twoNodes(keep);
+    const { tables } = await deal(keep, [a, b, a, b]);
+    await inStep(tables);
+    const before = [await staleCommits(a), await staleCommits(b)];
+
+    while (!tables[0].view.hand.result) await moveOnce(tables);
+
+    expect([await staleCommits(a), await staleCommits(b)]).toEqual(before);
+    expect(tables.map(({ state }) => state.check.verdict)).toEqual(Array(4).fill('verified'));
+    expect((await a.audit()).problems).toEqual([]);
+  }),
+);
+
+test.concurrent(
+  "a player's tab on another node is sent their balance, and nothing else of the table",
+  scenario(async (keep) => {
+    const { a, b } = await twoNodes(keep);
+    const heard = overhear(b);
+    const { clients, tables, first } = await deal(keep, [a, a]);
+    const { id } = clients[first].state.account;
+    const socket = await keep(openSocket(b.url, clients[first].token));
+    await eventually(() => expect(b.server.node.tables.options.bus.hears(`account:${id}`)).toBe(true));
+
+    const [{ chips }] = await Promise.all([
+      nextEvent(socket, 'balances'),
+      tables[first].move({ move: 'call', amount: 10 }),
+    ]);
+
+    expect(chips).toEqual({ [id]: 90 });
+    expect(heard).toEqual(['balance']);
+  }),
+);

@@ -20,7 +20,12 @@ const vite = await createServer({
   server: {
     host: '127.0.0.1',
     port: Number(process.env.PORT ?? 3000),
-    proxy: { '/api': { target }, '/readyz': { target }, '/socket.io': { target, ws: true } },
+    proxy: {
+      '/api': { target },
+      '/healthz': { target },
+      '/readyz': { target },
+      '/socket.io': { target, ws: true },
+    },
   },
 });
 await vite.listen();

@@ -16,7 +16,9 @@ export const asOnLan = (url: string) => url.replace('127.0.0.1', LAN_HOST);
 /** Chromium logs each refusal and each dropped connection, which tests cause on purpose. */
 const isNetworkNotice = (text: string, url: string) =>
   text.startsWith('WebSocket connection to') ||
-  (text.startsWith('Failed to load resource') && url.includes('/api/') && !text.includes('status of 500')) ||
+  (text.startsWith('Failed to load resource') &&
+    /\/(api\/|healthz|socket\.io\/)/.test(url) &&
+    !text.includes('status of 500')) ||
   text.includes('Cross-Origin-Opener-Policy header has been ignored');
 
 function collectProblems(profile: BrowserContext, problems: string[]) {

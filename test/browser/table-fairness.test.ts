@@ -26,7 +26,7 @@ test('a real deal is verified by the tab that seeded it, and only partly by one 
   const hand = await ann.table.playHand(stayIn);
 
   await untilSaid(late, 'Partly checked');
-  await press(tab, /^Verified/);
+  await press(tab, /Verified/);
   const details = tab.getByRole('dialog', { name: 'Hand 1' });
   expect(await details.locator('.findings b').allTextContents()).toEqual(['Yes', 'Yes', 'Yes']);
   await details.getByText('Commitment and seeds').click();

@@ -1,6 +1,6 @@
 import { jest } from '@jest/globals';
 import { BaizeError, connect, request, Room } from '@baize/client';
-import { Purse } from '../../packages/client/src/balance-cache.js';
+import { BalanceCache } from '../../packages/client/src/balance-cache.js';
 import { startProxy } from '../support/proxy.js';
 import { startRoom } from '../support/room.js';
 import { behindProxy, plainly, whenRoom } from './support.js';
@@ -135,11 +135,11 @@ test('a test that throws rejects `until`, and the table goes on', () =>
   }));
 
 test('a balance that arrives late does not replace a newer one, until a new connection', () => {
-  const purse = new Purse();
-  purse.take({ stamp: 20, chips: { a: 120 } });
-  purse.take({ stamp: 10, chips: { a: 90, b: 5 } });
-  expect(purse.chips).toEqual({ a: 120, b: 5 });
-  purse.forgetStamps();
-  purse.take({ stamp: 10, chips: { a: 90 } });
-  expect(purse.chips).toEqual({ a: 90, b: 5 });
+  const cache = new BalanceCache();
+  cache.take({ stamp: 20, chips: { a: 120 } });
+  cache.take({ stamp: 10, chips: { a: 90, b: 5 } });
+  expect(cache.chips).toEqual({ a: 120, b: 5 });
+  cache.forgetStamps();
+  cache.take({ stamp: 10, chips: { a: 90 } });
+  expect(cache.chips).toEqual({ a: 90, b: 5 });
 });

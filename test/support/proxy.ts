@@ -5,6 +5,7 @@ export type Direction = 'toServer' | 'toClient';
 export type Proxy = Awaited<ReturnType<typeof startProxy>>;
 
 const BOTH: Direction[] = ['toServer', 'toClient'];
+const UPGRADE = /^upgrade: websocket\r$/im;
 const MAX_LOGGED = 10_000;
 
 /** The first WebSocket frame in `bytes`, or null until all of it is there. */
@@ -28,7 +29,7 @@ export function splitter(take: (bytes: Buffer, text: string) => void): (chunk: B
   let frames: Buffer | null = null;
   return (chunk) => {
     if (frames) frames = Buffer.concat([frames, chunk]);
-    else if (/^upgrade: websocket\r$/im.test(chunk.toString('latin1'))) {
+    else if (UPGRADE.test(chunk.toString('latin1'))) {
       const end = chunk.indexOf('\r\n\r\n') + 4;
       frames = chunk.subarray(end);
       take(chunk.subarray(0, end), '');
@@ -50,12 +51,15 @@ export async function startProxy(target: string | NetConnectOpts) {
   const traps = new Set<{ direction: Direction; pattern: RegExp; sprung(text: string): void }>();
   const seen: Record<Direction, string[]> = { toServer: [], toClient: [] };
   let refusing = false;
+  let dropping = false;
+  let upgrades: 'pass' | 'strip' | 'refuse' = 'pass';
 
   function relay(from: Socket, to: Socket, direction: Direction) {
     const inTurn = (action: () => void) => {
       if (!deaf.has(from) && !held.get(direction)?.push(action)) action();
     };
     sockets.add(from.setNoDelay());
+    if (dropping) deaf.add(from);
     from.on('error', () => undefined);
     from.on('close', () => {
       sockets.delete(from);
@@ -65,6 +69,13 @@ export async function startProxy(target: string | NetConnectOpts) {
       'data',
       splitter((bytes, text) => {
         if (seen[direction].push(text) > MAX_LOGGED) seen[direction].shift();
+        if (upgrades !== 'pass' && UPGRADE.test(bytes.toString('latin1'))) {
+          if (upgrades === 'refuse') return void from.destroy();
+          bytes = Buffer.from(
+            bytes.toString('latin1').replace(/^(upgrade|connection): .*\r\n/gim, ''),
+            'latin1',
+          );
+        }
         const trap = [...traps].find((each) => each.direction === direction && each.pattern.test(text));
         if (!trap) return inTurn(() => to.write(bytes));
         traps.delete(trap);
@@ -99,8 +110,17 @@ export async function startProxy(target: string | NetConnectOpts) {
       refusing = true;
       cut();
     },
+    /** Drops every byte until `up`, without a word to either side. The connections of that time stay dead. */
+    drop() {
+      dropping = true;
+      sockets.forEach((socket) => deaf.add(socket));
+    },
     up() {
-      refusing = false;
+      refusing = dropping = false;
+    },
+    /** Takes the upgrade out of requests for a WebSocket, as nginx does unless told, or refuses them, as a filter does. */
+    treatUpgrades(way: typeof upgrades) {
+      upgrades = way;
     },
     /** The open connections stay open but carry nothing ever again, as when a phone changes network. */
     silence() {

@@ -1,8 +1,10 @@
 import type { Failure, Route, RouteInput, RouteOutput } from '@baize/protocol';
-import { BaizeError, unreachable } from './error.js';
+import { BaizeError, hasCode, unreachable } from './error.js';
 
 /** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
 const TIMEOUT_MS = { read: 8000, write: 30_000 };
+/** `unavailable` changed nothing, and behind a balancer the next try may well meet a node that works. */
+const UNAVAILABLE = { tries: 8, pauseMs: 150 };
 
 export interface Endpoint {
   url: string;
@@ -21,6 +23,21 @@ export function originOf(url: string): string {
 
 /** Calls one of the room's HTTP routes. A refusal is thrown as a `BaizeError`. */
 export async function request<Name extends Route>(
+  endpoint: Endpoint,
+  route: Name,
+  input: RouteInput<Name>,
+): Promise<RouteOutput[Name]> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await requestOnce(endpoint, route, input);
+    } catch (error) {
+      if (!hasCode(error, 'unavailable') || tries === UNAVAILABLE.tries) throw error;
+      await new Promise((resolve) => setTimeout(resolve, UNAVAILABLE.pauseMs));
+    }
+  }
+}
+
+async function requestOnce<Name extends Route>(
   { url, token }: Endpoint,
   route: Name,
   input: RouteInput<Name>,

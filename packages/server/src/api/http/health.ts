@@ -17,7 +17,8 @@ function mayReadMetrics(request: Request, { metricsToken, trustProxy }: Settings
 
 export function healthRouter(node: Services): Router {
   const router = Router();
-  router.get('/healthz', (_request, response) => void response.json({ ok: true }));
+  // Clients ask this to learn that the network is back. A connection kept from before the break could not tell them.
+  router.get('/healthz', (_request, response) => void response.set('Connection', 'close').json({ ok: true }));
   router.get('/readyz', (_request, response) => {
     if (node.heartbeat.available && !node.draining) return void response.json({ ok: true });
     const reason = node.draining ? 'This node is shutting down.' : node.heartbeat.trouble;

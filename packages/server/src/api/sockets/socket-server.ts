@@ -14,6 +14,7 @@ import { PULSE_MS } from '../../live/pulses.js';
 import type { Services } from '../services.js';
 import { TokenBucket } from './token-bucket.js';
 import { ConnectionGate } from './connection-gate.js';
+import { warnOfLostUpgrades } from './lost-upgrades.js';
 import { handleMessage, responderFor } from './messages.js';
 import { webSockets } from './web-socket.js';
 
@@ -70,6 +71,7 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
       decide(isSwamped ? 'There are too many connections.' : null, !isSwamped);
     },
   });
+  warnOfLostUpgrades(io, node.log);
   node.metrics.gauge('connections', 'Open sockets on this node', () => gate.open);
 
   /** Holds a transport's address until its one handshake. */

@@ -18,7 +18,7 @@ test.concurrent(
     const { a, b } = await twoNodes(keep);
     const heard = overhear(b);
     const { id, tables } = await midHand(keep, [a, a]);
-    await tables[0].chat('hello');
+    await tables[0].say('hello');
     await moveOnce(tables);
     expect(heard).toEqual([]);
 

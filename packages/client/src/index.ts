@@ -2,9 +2,12 @@
 export type {
   Account,
   ChatLine,
+  ContestPage,
+  ContestRound,
   HandPage,
   HandSummary,
   Leaderboard,
+  OwnContest,
   Profile,
   RoomInfo,
   Session,
@@ -12,6 +15,8 @@ export type {
   TableSummary,
 } from '@baize/protocol';
 export { connect, type Credentials } from './connect.js';
+export type { Contest } from './contest.js';
+export type { ContestEvents, ContestState } from './contest-follower.js';
 export { BaizeError, type ClientErrorCode } from './error.js';
 export { type Endpoint, request } from './http.js';
 export { Room, type RoomState } from './room.js';

@@ -1,6 +1,7 @@
 import type {
   Account,
   Balances,
+  ContestPage,
   Leaderboard,
   RoomInfo,
   Route,
@@ -8,10 +9,12 @@ import type {
   RouteOutput,
   TablePage,
 } from '@baize/protocol';
-import type { TableRequest } from '@baize/rules';
+import type { ContestRequest, TableRequest } from '@baize/rules';
+import type { Contest } from './contest.js';
 import { Emitter } from './emitter.js';
 import { BaizeError, closed } from './error.js';
 import { TableFollower } from './table-follower.js';
+import { FollowedContests } from './followed-contests.js';
 import { type Endpoint, request } from './http.js';
 import { Link } from './link.js';
 import { Outbox } from './outbox.js';
@@ -33,6 +36,8 @@ export interface RoomState {
   /** Null unless `watchLobby` is on. */
   lobby: TablePage | null;
   leaderboard: Leaderboard | null;
+  /** The listed contests. */
+  contests: ContestPage | null;
 }
 
 /** A live connection to a card room, as one account or as a spectator. It reconnects and catches up by itself. */
@@ -42,6 +47,7 @@ export class Room extends Emitter<{ change: RoomState }> {
   readonly #outbox: Outbox;
   readonly #balanceCache = new BalanceCache();
   readonly #tables = new Map<string, { follower: TableFollower; table: Table }>();
+  readonly #contests: FollowedContests;
   #lobbyWatchers = 0;
   #clockOffsetMs = 0;
   #state: RoomState = {
@@ -52,6 +58,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     chips: {},
     lobby: null,
     leaderboard: null,
+    contests: null,
   };
 
   /** Starts connecting, and keeps trying. `connect` waits for the first attempt instead. */
@@ -60,6 +67,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     this.#endpoint = endpoint;
     this.#link = new Link(endpoint);
     this.#outbox = new Outbox(this.#link);
+    this.#contests = new FollowedContests(this.#link, this.#outbox, (tableId) => this.watch(tableId));
     this.#followConnection();
     this.#followTables();
   }
@@ -108,7 +116,22 @@ export class Room extends Emitter<{ change: RoomState }> {
     return table;
   }
 
-  /** Keeps `state.lobby` and `state.leaderboard` live until the returned function is called. */
+  /** Makes a contest and watches it. This account is its host, and plays only if it enters too. */
+  createContest(options: ContestRequest): Promise<Contest> {
+    return this.#contests.create(options);
+  }
+
+  /** Enters a contest and watches it. Entering again changes nothing. */
+  enterContest(code: string): Promise<Contest> {
+    return this.#contests.enter(code);
+  }
+
+  /** Needs no account. Watching a contest again gives the same `Contest`, until that is closed. */
+  watchContest(code: string): Promise<Contest> {
+    return this.#contests.watch(code);
+  }
+
+  /** Keeps `state.lobby`, `state.contests` and `state.leaderboard` live until the returned function is called. */
   watchLobby(): () => void {
     if (this.#lobbyWatchers++ === 0) this.#subscribeToLobby();
     let stopped = false;
@@ -122,6 +145,7 @@ export class Room extends Emitter<{ change: RoomState }> {
   wake(): void {
     if (!this.#link.socket.connected) return this.#link.reconnect();
     for (const follower of this.#followers()) void follower.catchUp();
+    this.#contests.catchUp();
   }
 
   /** Disconnects. Seats are kept, and the session stays valid. */
@@ -165,6 +189,7 @@ export class Room extends Emitter<{ change: RoomState }> {
       this.#change({ status: 'online', problem: null, info: room, account, chips: this.#balanceCache.chips });
       this.#outbox.resendAll();
       for (const follower of this.#followers()) void follower.catchUp();
+      this.#contests.catchUp();
       if (this.#lobbyWatchers > 0) this.#subscribeToLobby();
     });
     link.socket.on('pulse', ({ now, available, versions, balances }) => {
@@ -182,6 +207,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     });
     link.socket.on('balances', (balances) => this.#takeBalances(balances));
     link.socket.on('lobby', (lobby) => this.#change({ lobby }));
+    link.socket.on('contests', (contests) => this.#change({ contests }));
     link.socket.on('leaderboard', (leaderboard) => this.#change({ leaderboard }));
   }
 
@@ -224,6 +250,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     this.#link.close();
     this.#outbox.close(reason);
     for (const follower of this.#followers()) follower.end(reason);
+    this.#contests.end(reason);
   }
 
   #change(change: Partial<RoomState>): void {

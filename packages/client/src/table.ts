@@ -15,6 +15,7 @@ import type { TableFollower } from './table-follower.js';
 import type { Outbox } from './outbox.js';
 import { randomHex } from './random.js';
 import type { TableEvents, TableState } from './table-state.js';
+import { until } from './until.js';
 
 /** A decision that is this player's to make. */
 export interface Decision {
@@ -75,23 +76,11 @@ export class Table {
   }
 
   /** Resolves with the first view that passes the test, the present one included. Rejects if the table ends first. */
-  until(test: (view: TableView) => unknown): Promise<TableView> {
-    return new Promise((resolve, reject) => {
-      const look = ({ view, ended }: TableState) => {
-        try {
-          if (test(view)) resolve(view);
-          else if (ended) reject(ended);
-          else return;
-        } catch (error) {
-          reject(error instanceof Error ? error : new Error(String(error)));
-        }
-        stop();
-      };
-      const stop = this.on('change', look);
-      look(this.state);
-    });
+  async until(test: (view: TableView) => unknown): Promise<TableView> {
+    return (await until<TableState>(this, ({ view }) => test(view))).view;
   }
 
+  /** At a contest's table: says that this account is back, so that the table stops moving for it. */
   sit(seat?: number): Promise<void> {
     return this.#command('sit', { seat, invite: this.state.invite ?? undefined });
   }

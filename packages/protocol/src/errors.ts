@@ -43,6 +43,13 @@ export const ERROR_STATUS = {
   illegal_move: 400,
   illegal_bet: 400,
   not_enough_chips: 409,
+
+  no_such_contest: 404,
+  contest_full: 409,
+  contest_closed: 409,
+  members_only: 403,
+  not_started: 409,
+  in_contest: 409,
 } as const satisfies Record<RuleCode, number> & Record<string, number>;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

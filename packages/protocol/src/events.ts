@@ -1,4 +1,5 @@
-import type { TableEvent, TableView } from '@baize/rules';
+import type { ContestView, TableEvent, TableView } from '@baize/rules';
+import type { ContestPage } from './contests.js';
 import type { Failure, Reply } from './errors.js';
 import type { MessageName } from './messages.js';
 import type { Account, Leaderboard, RoomInfo, TablePage } from './resources.js';
@@ -82,6 +83,11 @@ export interface ServerEvents {
   chat(line: ChatLine): void;
   lobby(lobby: TablePage): void;
   leaderboard(leaderboard: Leaderboard): void;
+  contests(listed: ContestPage): void;
+  /** The whole view of a contest that this socket watches. */
+  contest(view: ContestView): void;
+  /** That contest has been called off or has expired. */
+  contestGone(reason: Failure & { contest: string }): void;
   /** This socket no longer watches the table. */
   evicted(eviction: Failure & { tableId: string }): void;
   /** The session is over, and the socket is about to be closed. */
@@ -91,6 +97,7 @@ export interface ServerEvents {
 /** What a successful reply holds, where it holds anything. */
 interface Results {
   createTable: { tableId: string; invite: string | null };
+  createContest: { contest: string };
   watch: { chat: ChatLine[]; presence: Presence };
 }
 

@@ -1,3 +1,4 @@
+export * from './contests.js';
 export * from './errors.js';
 export type * from './events.js';
 export * as fields from './fields.js';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { contestMessageSchemas } from './contests.js';
 import * as field from './fields.js';
 import { MAX_LENGTH } from './lengths.js';
 
@@ -51,6 +52,7 @@ const tableCommandSchemas = {
 /** Every message that a client can send, by its event's name. */
 export const messageSchemas = {
   ...tableCommandSchemas,
+  ...contestMessageSchemas,
   createTable: z.strictObject({ id: field.commandId, options: tableRequest }),
   watch: z.strictObject({ tableId: field.tableId, invite: field.invite.optional() }),
   unwatch: z.strictObject({ tableId: field.tableId }),

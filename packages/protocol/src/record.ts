@@ -53,6 +53,7 @@ function buildSchema(): z.ZodType<HandRecord> {
     dealerBet: count,
     decks: count,
     dealer: z.enum(['house', 'players']).optional(),
+    mustPlay: z.literal(true).optional(),
     commitment: digest,
     serverSeed: digest,
     clientSeeds: z

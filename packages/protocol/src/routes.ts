@@ -1,5 +1,6 @@
-import type { HandRecord } from '@baize/rules';
+import type { ContestView, HandRecord } from '@baize/rules';
 import { z } from 'zod';
+import { type ContestPage, type ContestRound, contestRouteSchemas, type OwnContest } from './contests.js';
 import * as field from './fields.js';
 import type {
   Account,
@@ -50,12 +51,13 @@ export const routeSchemas = {
     })
     .refine(({ player, table }) => !player !== !table, 'must name either a player or a table'),
   'GET /api/hands/:id': z.object({ id: field.handId }),
+  ...contestRouteSchemas,
 };
 
 export type Route = keyof typeof routeSchemas;
 export type RouteInput<Name extends Route> = z.output<(typeof routeSchemas)[Name]>;
 
-/** What each route answers with. Null is 204 and no body. */
+/** What each route answers with. Null is 204 and no body, and a string is a file. */
 export interface RouteOutput {
   'GET /api/room': RoomInfo;
   'POST /api/sessions': Session;
@@ -75,4 +77,9 @@ export interface RouteOutput {
   'GET /api/players/:login': Profile;
   'GET /api/hands': HandPage;
   'GET /api/hands/:id': HandRecord;
+  'GET /api/contests': ContestPage;
+  'GET /api/me/contests': ContestPage<OwnContest>;
+  'GET /api/contests/:code': ContestView;
+  'GET /api/contests/:code/rounds/:round': ContestRound;
+  'GET /api/contests/:code/results.csv': string;
 }

@@ -1,6 +1,7 @@
 // All that the other packages use. `public.ts` is the part that is published as `baize/rules`.
 export * from './public.js';
 export { freshCards, isCard, isRed, rankName, rankOf, suitName, suitOf } from './cards.js';
+export * from './contest/index.js';
 export { rivalOf } from './games/highlow/odds.js';
 export { games } from './games/index.js';
 export { replayFromSeeds } from './records/check.js';
@@ -20,6 +21,8 @@ export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
 export { refuse } from './refusal.js';
 export { shoeAfter } from './shoe.js';
+export { openContestTable, reportOf } from './table/contest.js';
+export type { TableOpening, TableReport } from './table/contest-types.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
 export {
@@ -31,6 +34,7 @@ export {
   TURN_SECONDS,
 } from './table/options.js';
 export { inOrderOfPlay } from './table/rotation.js';
+export { stackOf } from './table/stacks.js';
 export { openTable, stepTable } from './table/step.js';
 export { HOUSE, MAX_CHIPS, payerOf, potOf, type Transfer } from './table/transfers.js';
 export type { TableCommand, TableContext, FullTable } from './table/types.js';

@@ -1,5 +1,14 @@
 // `baize/rules`. Whatever is exported here is kept working for good.
 export type { Card, Rank, Suit } from './cards.js';
+export type { ContestOptions, ContestRequest } from './contest/options.js';
+export type {
+  ContestEnd,
+  ContestStanding,
+  ContestStatus,
+  ContestSummary,
+  ContestTable,
+  ContestView,
+} from './contest/types.js';
 export { GAME_IDS, totalOf } from './games/index.js';
 export type { HandRecord, RecordedPlayer } from './hand/record.js';
 export type {
@@ -33,6 +42,7 @@ export type {
   NextHandView,
   Person,
   SeatView,
+  TableContest,
   TableEvent,
   TableView,
   TallyLine,

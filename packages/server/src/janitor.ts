@@ -1,6 +1,7 @@
 import { changeAccounts } from './accounts/change.js';
 import { readAccounts } from './accounts/directory.js';
 import { repeat, reportTo } from './base/periodic.js';
+import type { Contests } from './contests/contests.js';
 import { foldLedger } from './ledger/checkpoint.js';
 import type { Limits } from './base/limits.js';
 import type { Log } from './base/log.js';
@@ -28,10 +29,17 @@ async function expireGuests(store: Store, { guestMs }: Limits): Promise<boolean>
 }
 
 /** Runs stored commands and drops what has expired, in small steps so that play goes on between them. Any number of nodes may do it at once. */
-export function startJanitor(store: Store, tables: Tables, limits: Limits, log: Log): () => void {
+export function startJanitor(
+  store: Store,
+  tables: Tables,
+  contests: Contests,
+  limits: Limits,
+  log: Log,
+): () => void {
   const sweep = async () => {
     while ((await store.run(SWEEP, [limits.handRecords, limits.handRecordMs])) === 1);
     while (await runStoredCommands(store, tables));
+    while (await contests.dropOldResults());
     while (await foldLedger(store, limits));
     while (await expireGuests(store, limits));
   };

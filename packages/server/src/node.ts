@@ -3,6 +3,7 @@ import type { Services } from './api/services.js';
 import { repeat, reportTo } from './base/periodic.js';
 import { Heartbeat } from './redis/heartbeat.js';
 import { randomId } from './base/ids.js';
+import { Contests } from './contests/contests.js';
 import { startJanitor } from './janitor.js';
 import { Bus } from './redis/bus.js';
 import { Chat } from './live/chat.js';
@@ -15,6 +16,8 @@ import { Metrics } from './base/metrics.js';
 import { RoomClock } from './redis/room-clock.js';
 import type { Settings } from './base/settings.js';
 import type { Store } from './redis/store.js';
+import { WatchedContests } from './live/watched-contests.js';
+import { contestCodeOf } from './tables/report.js';
 import { runStoredCommands } from './tables/stored-commands.js';
 import { Tables, type TablesOptions } from './tables/tables.js';
 import { createThrottles } from './redis/throttles.js';
@@ -52,18 +55,34 @@ export async function startNode(
     },
     onDoubt: () => heartbeat.doubt(),
   });
+  const contests = new Contests({
+    store,
+    clock,
+    limits,
+    log,
+    tables,
+    onChange: (code) => watchedContests.refresh(code),
+  });
+  const watchedContests: WatchedContests = new WatchedContests(store, contests, log);
 
   const tick = (tableId: string) => void tables.run({ tableId, type: 'tick' });
   const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
-  heartbeat.on('due', (tableIds) => tableIds.forEach(tick));
+  heartbeat.on('due', (ids) => {
+    for (const id of ids) {
+      const code = contestCodeOf(id);
+      if (code === null) tick(id);
+      else contests.tick(code).catch(reportTo(log, 'move a contest on'));
+    }
+  });
   heartbeat.on('available', pulseAll);
   heartbeat.on('resync', () => {
     for (const feed of hub.feeds.values()) hub.reload(feed);
     pulseAll();
   });
-  // The room's clock runs on if others have Redis, so those at a table are sent to find one of them.
+  // The room's clock runs on if others have Redis, so those at a table or in a contest are sent to find one of them.
   heartbeat.on('stranded', () => {
     for (const { watchers } of hub.feeds.values()) for (const watcher of watchers) watcher.close();
+    for (const watcher of watchedContests.connections()) watcher.close();
   });
   hub.on('broken', (tableId) => {
     tables.forget(tableId);
@@ -79,12 +98,14 @@ export async function startNode(
   metrics.gauge('tables_watched', 'Tables with a watcher on this node', () => hub.feeds.size);
   metrics.gauge('nodes', 'Live nodes, this one included', () => heartbeat.otherNodes.length + 1);
 
-  const forgetUnused = () => Promise.resolve(tables.forgetUnused(TABLE_CACHE_MS));
+  const forgetUnused = () =>
+    Promise.resolve([tables, contests].forEach((cache) => cache.forgetUnused(TABLE_CACHE_MS)));
   const periodicJobs = [
     pulses.stop,
     lobby.stop,
+    watchedContests.stop,
     startPresence({ nodeId, store, hub, bus, heartbeat, log }),
-    startJanitor(store, tables, limits, log),
+    startJanitor(store, tables, contests, limits, log),
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
   ];
 
@@ -92,6 +113,8 @@ export async function startNode(
   const info: RoomInfo = { protocol: PROTOCOL_VERSION, registration, guests, maxBet, refillTo, publicUrl };
   return {
     ...{ settings, store, log, info, clock, metrics, throttles, heartbeat, hub, pulses, lobby, chat, tables },
+    contests,
+    watchedContests,
     draining: false,
     async stop(): Promise<void> {
       for (const stop of periodicJobs) stop();

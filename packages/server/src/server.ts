@@ -52,7 +52,7 @@ async function listen(server: HttpServer, { host, port }: Settings): Promise<num
 async function drain(node: Node): Promise<void> {
   node.draining = true;
   const giveUpAt = performance.now() + DRAIN_MS;
-  while (!node.tables.isIdle && performance.now() < giveUpAt) await sleep(10);
+  while (!(node.tables.isIdle && node.contests.isIdle) && performance.now() < giveUpAt) await sleep(10);
 }
 
 function localUrl(host: string, port: number): string {

@@ -9,7 +9,13 @@ import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } 
 export const HAND_RECORD_FORMAT = 2;
 
 /** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
-export const formatOf = ({ dealer }: HandRules): HandRecord['format'] => (dealer === 'players' ? 2 : 1);
+export const formatOf = ({ dealer, mustPlay }: HandRules): HandRecord['format'] =>
+  dealer === 'players' || mustPlay ? 2 : 1;
+
+/** Whether a hand went in a way that only `mustPlay` allows: with a short stack, or a stake made for someone. */
+const wasForced = ({ players, steps }: Hand, { minBet }: HandRules): boolean =>
+  players.some((player) => !isHouse(player) && player.startChips < minBet) ||
+  steps.some((step) => 'cause' in step && step.move === 'stake');
 
 export interface RecordedPlayer extends Entrant {
   cards: Card[];
@@ -45,8 +51,9 @@ export type RecordHeading = HandRules & Pick<HandRecord, 'tableId' | 'tableName'
 export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
   const { result } = hand;
   invariant(result, 'only a finished hand is recorded');
+  const mustPlay = heading.mustPlay && wasForced(hand, heading) ? true : undefined;
   return {
-    format: formatOf(heading),
+    format: formatOf({ ...heading, mustPlay }),
     id: hand.id,
     game: heading.game,
     tableId: heading.tableId,
@@ -59,6 +66,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
     dealerBet: heading.dealerBet,
     decks: heading.decks,
     ...(heading.dealer === 'players' && { dealer: heading.dealer }),
+    ...(mustPlay && { mustPlay }),
     commitment: hand.commitment,
     serverSeed: hand.serverSeed,
     clientSeeds: hand.clientSeeds,

@@ -13,6 +13,8 @@ export interface HandRules {
   decks: number;
   /** Who deals: the house, unless this says that the players take turns. */
   dealer?: 'house' | 'players';
+  /** As in a contest: nobody may pass, and someone with less than the minimum bets all that they have. */
+  mustPlay?: true;
 }
 
 /** `won` has won before any comparison, as five cards do in Pontoon. `out` sits the hand out. */

@@ -2,7 +2,7 @@ import { games } from '../games/index.js';
 import { isHouse } from '../hand/roles.js';
 import { isChips } from '../invariant.js';
 import { commitmentOf, dealCards, isWholeShoe, type Shoe } from '../shoe.js';
-import { seatRange } from '../table/options.js';
+import { leastToPlay, seatRange } from '../table/options.js';
 import { type Replay, replayScript, type Script } from './script.js';
 import type { Entrant, HandOpening, HandRules } from '../hand/types.js';
 
@@ -46,7 +46,7 @@ export function problemWithOpening(opening: HandOpening, rules: HandRules): stri
   if (!decks.includes(rules.decks)) return `${title} is not played with ${rules.decks} decks.`;
   const problem = problemWithSeating(entrants, rules);
   if (problem) return problem;
-  if (players.some(({ startChips }) => !isChips(startChips) || startChips < rules.minBet)) {
+  if (players.some(({ startChips }) => !isChips(startChips) || startChips < leastToPlay(rules))) {
     return "A player was dealt in without the table's minimum.";
   }
   if (clientSeeds.length !== players.length || !clientSeeds.every((seed) => /^([0-9a-f]{32})?$/.test(seed))) {

@@ -48,7 +48,7 @@ export function playRecord(
   );
   if (!table.ok) return { ok: false, problem: table.message };
 
-  const { options } = table;
+  const options = record.mustPlay ? { ...table.options, mustPlay: record.mustPlay } : table.options;
   const replay = replayScript({
     rules: options,
     opening,

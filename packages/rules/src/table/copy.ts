@@ -38,6 +38,7 @@ export const copyTable = (state: FullTable): FullTable => ({
   hand: state.hand && !state.hand.result ? copyHand(state.hand) : state.hand,
   next: copyNext(state.next),
   tally: state.tally,
+  contest: state.contest,
   barred: state.barred,
   formerHosts: state.formerHosts ?? [],
   invitesReplaced: state.invitesReplaced ?? 0,

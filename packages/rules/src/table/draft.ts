@@ -4,7 +4,8 @@ import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { copyTable } from './copy.js';
 import type { TableSwitches } from './options.js';
-import type { Seat, TableContext, TableEvent, FullTable } from './types.js';
+import { stackOf } from './stacks.js';
+import type { CloseReason, Seat, TableContext, TableEvent, FullTable } from './types.js';
 import { viewSeat } from './view.js';
 
 /** A table while one command is applied: a private copy of its state, and what has happened so far. */
@@ -31,6 +32,11 @@ export class Draft {
     return games[this.state.options.game];
   }
 
+  /** What someone has to bet with: their balance, or their stack in a contest. */
+  chipsOf(playerId: string): number {
+    return stackOf(this.state, playerId) ?? this.context.chipsOf(playerId);
+  }
+
   seatOf(playerId: string): Seat | null {
     return this.state.seats.find((seat) => seat?.playerId === playerId) ?? null;
   }
@@ -42,6 +48,11 @@ export class Draft {
   changeSeat(seat: Seat, change: Partial<Seat>): void {
     Object.assign(seat, change);
     this.events.push({ type: 'seatChanged', seat: this.numberOf(seat), occupant: viewSeat(seat) });
+  }
+
+  close(reason: CloseReason): void {
+    this.state.closed = reason;
+    this.events.push({ type: 'closed', reason });
   }
 
   configure(change: Partial<TableSwitches> & { paused?: boolean }): null {

@@ -1,4 +1,5 @@
 import { foldHand } from '../hand/fold.js';
+import { stacksAfter } from './stacks.js';
 import { addToTally } from './tally.js';
 import type { SeatView, TableEvent, TableView } from './types.js';
 
@@ -44,7 +45,10 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
     }
     case 'ended': {
       const hand = foldHand(view.hand, event);
-      return { ...view, hand, tally: hand ? addToTally(view.tally, hand) : view.tally };
+      if (!hand) return view;
+      const ended = { ...view, hand, tally: addToTally(view.tally, hand) };
+      const { contest } = view;
+      return contest ? { ...ended, contest: { ...contest, stacks: stacksAfter(contest, hand) } } : ended;
     }
     default:
       return { ...view, hand: foldHand(view.hand, event) };

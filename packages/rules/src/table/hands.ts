@@ -8,8 +8,9 @@ import { awaitsGuests, type Draft, occupied, people } from './draft.js';
 import { seatRange, type TableOptions } from './options.js';
 import { inOrderOfPlay, passDeal } from './rotation.js';
 import { vacate } from './seating.js';
+import { stacksAfter } from './stacks.js';
 import { addToTally } from './tally.js';
-import type { FullTable, NextHand, Rotation, TableContext } from './types.js';
+import type { FullTable, NextHand, Rotation, Seat, TableContext } from './types.js';
 import { viewNext } from './view.js';
 
 /** The house backs a bot with this many maximum bets in each hand. */
@@ -19,7 +20,7 @@ export function nextHand(
   options: TableOptions,
   last: Hand | null,
   rotation: Rotation | null,
-  context: TableContext,
+  context: Pick<TableContext, 'freshSeed'>,
 ): NextHand {
   const serverSeed = context.freshSeed();
   return {
@@ -51,20 +52,24 @@ export function dealIfDue(draft: Draft): void {
     readySeats(state).length >= seatRange(state.options).min;
   const startsAt = counting ? (next.startsAt ?? context.now + context.timing.nextHandPauseMs) : null;
   if (startsAt !== null && (startsAt <= context.now || expected.every(({ ready }) => ready)))
-    return deal(draft);
+    return deal(draft, readySeats(state));
+  setCountdown(draft, next, startsAt);
+}
+
+export function setCountdown(draft: Draft, next: NextHand, startsAt: number | null): void {
   if (startsAt === next.startsAt) return;
   next.startsAt = startsAt;
   draft.events.push({ type: 'countdown', startsAt });
 }
 
-function deal(draft: Draft): void {
+export function deal(draft: Draft, players: Seat[]): void {
   const { state, context } = draft;
   const { next, options } = state;
   invariant(next, 'a hand is announced before it is dealt');
-  const seats = next.dealers ? inOrderOfPlay(readySeats(state), next.dealers) : readySeats(state);
+  const seats = next.dealers ? inOrderOfPlay(players, next.dealers) : players;
   const entrants = seats.map((seat): Entrant => {
     const { playerId, name, bot } = seat;
-    const startChips = bot ? BOT_BETS * options.maxBet : context.chipsOf(playerId);
+    const startChips = bot && !state.contest ? BOT_BETS * options.maxBet : draft.chipsOf(playerId);
     return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
   });
   if (!next.dealers) entrants.push(HOUSE_DEALER);
@@ -96,6 +101,13 @@ export function closeHand(draft: Draft, hand: Hand): void {
     endedAt: context.isoTime(),
   });
   state.tally = addToTally(state.tally, hand);
+  const { contest } = state;
+  if (contest)
+    state.contest = {
+      ...contest,
+      stacks: stacksAfter(contest, hand),
+      handIds: [...contest.handIds, hand.id],
+    };
   state.botsMoveAt = null;
   if (options.dealer === 'players') state.rotation = passDeal(state.rotation ?? null, hand, state.seats);
   for (const seat of occupied(state)) {

@@ -3,9 +3,9 @@ import { type Refusal, refuse } from '../refusal.js';
 import type { Draft } from './draft.js';
 import { setHost, takeSeat, vacate } from './seating.js';
 
-const STONES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
+export const STONES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
 const BOT_NAMES = ['', ' 2', ' 3'].flatMap((suffix) => STONES.map((stone) => stone + suffix));
-const MAX_BARRED = 50;
+export const MAX_BARRED = 50;
 
 /** A bot gets a name that neither a seat nor the tally has, so that it starts with a line of its own. */
 export function addBot(draft: Draft, seat?: number): Refusal | null {

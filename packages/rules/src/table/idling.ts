@@ -7,7 +7,7 @@ const PATIENCE = 6;
 
 /** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
 function idleAt(state: FullTable, seat: Seat, { idleSeatMs }: TableTiming): number {
-  if (seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
+  if (state.contest || seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
   if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
   return seat.activeAt + idleSeatMs * (state.paused || awaitsGuests(state) ? PATIENCE : 1);
 }
@@ -22,6 +22,7 @@ function hostAbsentAt(state: FullTable, { idleSeatMs }: TableTiming): number {
 }
 
 function closesAt(state: FullTable, { emptyTableMs }: TableTiming): number {
+  if (state.next && state.contest) return state.contest.closesAt ?? Infinity;
   if (!state.next || people(state).length > 0) return Infinity;
   return state.occupiedAt + emptyTableMs * (state.options.private ? PATIENCE : 1);
 }
@@ -40,10 +41,9 @@ export function replaceAbsentHost(draft: Draft): void {
     replaceHost(draft, state.host.playerId, 'idle');
 }
 
-export function closeIfAbandoned({ state, context, events }: Draft): void {
-  if (closesAt(state, context.timing) > context.now) return;
-  state.closed = 'idle';
-  events.push({ type: 'closed', reason: 'idle' });
+export function closeIfAbandoned(draft: Draft): void {
+  const { state, context } = draft;
+  if (!state.closed && closesAt(state, context.timing) <= context.now) draft.close('idle');
 }
 
 /** When the table next needs a `tick`. An open table always has such a time, so none can be forgotten. */

@@ -19,7 +19,7 @@ export interface TableOptions extends HandRules, TableSwitches {
   waitForHost?: boolean;
 }
 
-export type TableRequest = Partial<TableOptions> & { game: GameId };
+export type TableRequest = Partial<Omit<TableOptions, 'mustPlay'>> & { game: GameId };
 
 export const DEFAULT_BETS = { minBet: 1, maxBet: 100, dealerBet: 10 } as const;
 /** Dealing costs a player more the higher the bets go: about 6 chips a hand at this maximum, and 60 at 100. */
@@ -28,6 +28,9 @@ export const TURN_SECONDS = { min: 10, default: 30, max: 300 } as const;
 
 /** The dealer can be beaten, so winnings at higher limits would say more about the limits than the player. */
 export const isRanked = ({ maxBet }: HandRules): boolean => maxBet <= DEFAULT_BETS.maxBet;
+
+/** The fewest chips that someone is dealt in with. */
+export const leastToPlay = ({ mustPlay, minBet }: HandRules): number => (mustPlay ? 1 : minBet);
 
 /** How many may sit at a table. It takes the least of them to play a hand. */
 export function seatRange({ game, dealer }: Pick<HandRules, 'game' | 'dealer'>): {

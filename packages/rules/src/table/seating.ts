@@ -1,12 +1,13 @@
 import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, isInPlay, people } from './draft.js';
+import { leastToPlay } from './options.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { awaitsStart, viewSeat } from './view.js';
 
 const MAX_KEPT_SEEDS = 50;
 const MAX_FORMER_HOSTS = 8;
-const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
+export const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
 
 /** A name that tells a person from the others at the table, and from those who are still in its tally. */
 function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Person): string {
@@ -110,8 +111,11 @@ export function getReady(draft: Draft, { playerId }: Person, handNumber: number,
   if (next?.number !== handNumber) {
     return refuse('wrong_hand', `Hand ${handNumber} is not the one that is waiting to be dealt.`);
   }
-  if (draft.context.chipsOf(playerId) < options.minBet) {
-    return refuse('not_enough_chips', `Being dealt in takes the table's minimum of ${options.minBet}.`);
+  if (draft.chipsOf(playerId) < leastToPlay(options)) {
+    const message = options.mustPlay
+      ? 'You are out of chips.'
+      : `Being dealt in takes the table's minimum of ${options.minBet}.`;
+    return refuse('not_enough_chips', message);
   }
   // Accepting a seed is a promise to use it, so a second one is refused rather than dropped.
   if (seed && seat.seed && seed !== seat.seed) {

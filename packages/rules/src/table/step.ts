@@ -2,6 +2,7 @@ import type { Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { isPerson } from '../hand/roles.js';
 import { type Refusal, refuse } from '../refusal.js';
+import { comeBack, direct, IN_CONTEST, moveOn } from './contest.js';
 import { Draft } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
 import { addBot, handOver, remove, replaceInvite } from './hosting.js';
@@ -51,9 +52,9 @@ export const openTable = (
   botsMoveAt: null,
 });
 
-function stop({ play }: Draft, stakes: Record<string, number>): null {
+function stop({ play, state }: Draft, stakes: Record<string, number>): null {
   for (const player of play?.hand.players ?? []) {
-    if (isPerson(player)) player.stake = stakes[player.playerId] ?? 0;
+    if (isPerson(player) && !state.contest) player.stake = stakes[player.playerId] ?? 0;
   }
   play?.stop('fault');
   return null;
@@ -92,6 +93,10 @@ function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
 }
 
 function obey(draft: Draft, command: TableCommand): Refusal | null {
+  if (draft.state.contest) {
+    if (command.type === 'sit') return comeBack(draft, command.by);
+    if (command.type === 'leave' || command.type === 'sitOut') return IN_CONTEST;
+  }
   switch (command.type) {
     case 'move':
       return move(draft, command.by, command.turn, command);
@@ -107,6 +112,8 @@ function obey(draft: Draft, command: TableCommand): Refusal | null {
       return start(draft, command.by);
     case 'rename':
       return rename(draft, command.by);
+    case 'direct':
+      return direct(draft, command.directions);
     case 'stop':
       return stop(draft, command.stakes);
     case 'tick':
@@ -129,14 +136,19 @@ export function stepTable(
   if (refusal) return refusal;
 
   replaceAbsentHost(draft);
-  dealIfDue(draft);
+  if (draft.state.contest) moveOn(draft);
+  else dealIfDue(draft);
   const { play } = draft;
   if (play) playOn(draft, play);
-  if (play?.hand.result) closeHand(draft, play.hand);
+  if (play?.hand.result) {
+    closeHand(draft, play.hand);
+    moveOn(draft);
+  }
   trackHost(draft, command);
   closeIfAbandoned(draft);
 
   const { state, events, secrets, record } = draft;
   checkTable(state);
-  return { ok: true, state, events, secrets, record, transfers: transfersOf(state.hand, events) };
+  const transfers = state.contest ? [] : transfersOf(state.hand, events);
+  return { ok: true, state, events, secrets, record, transfers };
 }

@@ -25,7 +25,7 @@ function refreshChips(draft: Draft, play: Play): void {
   draft.hasReadChips = true;
   play.hand.players.forEach((player, position) => {
     if (!isPerson(player)) return;
-    const balance = draft.context.chipsOf(player.playerId);
+    const balance = draft.chipsOf(player.playerId);
     if (balance !== player.chips) setChips(play, position, balance);
   });
 }
@@ -36,7 +36,7 @@ export function move(draft: Draft, { playerId }: Person, turnId: string, chosen:
   if (!play || turn?.id !== turnId) return refuse('turn_over', 'That turn is over.');
   const position = turn.positions.find((asked) => play.player(asked).playerId === playerId);
   if (position === undefined) return refuse('not_your_turn', 'It is not your turn.');
-  const refusal = checkMove(turn, draft.context.chipsOf(playerId), chosen);
+  const refusal = checkMove(turn, draft.chipsOf(playerId), chosen);
   if (refusal) return refusal;
   Object.assign(seatAt(draft, play, position), { missedTurns: 0, activeAt: draft.context.now });
   refreshChips(draft, play);
@@ -72,8 +72,9 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
       return true;
     }
     const away = seat.leaving === 'left' || seat.leaving === 'idle';
-    const late = turn.deadline !== null && turn.deadline <= context.now;
-    const chips = draft.hasReadChips ? play.player(position).chips : context.chipsOf(seat.playerId);
+    const isAbsent = seat.sittingOut && before.contest !== undefined;
+    const late = isAbsent || (turn.deadline !== null && turn.deadline <= context.now);
+    const chips = draft.hasReadChips ? play.player(position).chips : draft.chipsOf(seat.playerId);
     if (!away && !late && chips >= play.rules.minBet) return false;
     refreshChips(draft, play);
     if (moveFor(draft, play, position, 'broke')) return true;
@@ -95,8 +96,8 @@ export function playOn(draft: Draft, play: Play): void {
   const botIsAsked = hand.turn.positions.some((position) => play.player(position).bot);
   state.botsMoveAt = !botIsAsked ? null : isNew ? shownAt + context.timing.botDelayMs : state.botsMoveAt;
 
-  // The clock is for the sake of the other people at the table, and runs only while there are some.
-  const inCompany = people(state).length > 1;
+  // The clock is for the sake of the other people at the table or in its contest, and runs only while there are some.
+  const inCompany = state.contest !== undefined || people(state).length > 1;
   const deadline = inCompany ? (hand.turn.deadline ?? shownAt + state.options.turnSeconds * 1000) : null;
   if (!isNew && deadline === hand.turn.deadline) return;
   hand.turn = { ...hand.turn, deadline };

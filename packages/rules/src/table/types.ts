@@ -47,7 +47,37 @@ export interface TallyLine extends Person {
   net: number;
 }
 
-export type CloseReason = 'idle' | 'fault';
+export type CloseReason = 'idle' | 'fault' | 'finished';
+
+/** A table's part in a contest. */
+export interface TableContest {
+  code: string;
+  round: number;
+  /** The table's number in its round, from 1. The leaders sit at the first. */
+  number: number;
+  /** How many hands it plays before it closes. */
+  hands: number;
+  /** Chips by player id, as the last hand ended. They stand in for balances, which a contest never touches. */
+  stacks: Record<string, number>;
+}
+
+export interface FullTableContest extends TableContest, Pick<Directions, 'revision' | 'closesAt'> {
+  startStacks: Record<string, number>;
+  /** With fewer players who have chips, the table closes early. */
+  minPlayers: number;
+  handIds: string[];
+}
+
+/** All that a contest wants of an open table. Each revision replaces the last whole, so it is safe to repeat. */
+export interface Directions {
+  revision: number;
+  paused: boolean;
+  /** From when the table closes instead of dealing another hand. */
+  closesAt: number | null;
+  /** The seated, under the names that they now have. One who is `gone` is dealt no more hands. */
+  players: (Person & { gone: boolean })[];
+  barred: string[];
+}
 
 export interface TableView {
   id: string;
@@ -63,6 +93,7 @@ export interface TableView {
   /** Null while a hand is in play. */
   next: NextHandView | null;
   tally: TallyLine[];
+  contest?: TableContest;
 }
 
 export interface NextHand extends NextHandView {
@@ -84,6 +115,7 @@ export interface FullTable extends TableView {
   seats: (Seat | null)[];
   hand: Hand | null;
   next: NextHand | null;
+  contest?: FullTableContest;
   /** Accounts that the host removed. */
   barred: string[];
   /** Accounts that were its host and did not pass that on. They can still find the table. */
@@ -137,6 +169,7 @@ export type TableCommand =
   | { type: 'tick' }
   /** Whether the host has the table open anywhere in the room. */
   | { type: 'hostPresence'; playerId: string; online: boolean }
+  | { type: 'direct'; directions: Directions }
   /** A guest has chosen a name. */
   | { type: 'rename'; by: Person }
   /** End the hand in play. `stakes` is what the ledger says each account put in. */

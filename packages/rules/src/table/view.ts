@@ -4,7 +4,7 @@ import type { Secret } from '../hand/play.js';
 import { isHouse } from '../hand/roles.js';
 import type { Choice, Odds } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
-import type { NextHandView, SeatView, TableEvent, FullTable, TableView } from './types.js';
+import type { NextHandView, SeatView, TableContest, TableEvent, FullTable, TableView } from './types.js';
 
 export const viewSeat = ({ playerId, name, bot, ready, seed, sittingOut, leaving }: SeatView): SeatView => ({
   playerId,
@@ -24,6 +24,14 @@ export const viewNext = ({ number, commitment, shoe, startsAt, dealers }: NextHa
   ...(dealers && { dealers }),
 });
 
+const viewContestPart = ({ code, round, number, hands, stacks }: TableContest): TableContest => ({
+  code,
+  round,
+  number,
+  hands,
+  stacks,
+});
+
 /** The table as one account sees it, or a spectator (null). */
 export const viewTable = (state: FullTable, viewerId: string | null): TableView => ({
   id: state.id,
@@ -36,6 +44,7 @@ export const viewTable = (state: FullTable, viewerId: string | null): TableView 
   hand: state.hand && viewHand(state.hand, viewerId),
   next: state.next && viewNext(state.next),
   tally: state.tally,
+  contest: state.contest && viewContestPart(state.contest),
 });
 
 /** The public events with the viewer's own face-down cards filled in. */
@@ -61,11 +70,12 @@ export const mayStart = (
   playerId === host?.playerId ||
   ((hostAwayAt ?? Infinity) <= now && seats.some((seat) => seat?.playerId === playerId && !seat.leaving));
 
-/** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known. */
-export function legalMoves({ hand }: TableView, playerId: string, chips?: number): Choice[] {
+/** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known: a contest's table ignores it. */
+export function legalMoves({ hand, contest }: TableView, playerId: string, chips?: number): Choice[] {
   const asked = hand?.turn?.positions.map((position) => hand.players[position]);
   const player = asked?.find((candidate) => candidate?.playerId === playerId);
-  return hand?.turn && player ? choicesWith(hand.turn, chips ?? player.chips) : [];
+  if (!hand?.turn || !player) return [];
+  return choicesWith(hand.turn, contest ? player.chips : (chips ?? player.chips));
 }
 
 /**

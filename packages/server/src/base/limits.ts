@@ -14,6 +14,7 @@ export const DEFAULT_LIMITS = {
   emptyTableMs: 5 * MINUTE,
   hostAwayMs: 2 * MINUTE,
   botDelayMs: 900,
+  contestWaitMs: DAY,
 
   connections: 20_000,
   connectionsPerAddress: 2000,
@@ -24,9 +25,12 @@ export const DEFAULT_LIMITS = {
   tables: 5000,
   tablesPerAccount: 12,
   tablesPerAddressPerHour: 2000,
+  contests: 5000,
+  contestsPerAccount: 10,
   accountsPerAddressPerHour: 1000,
   wrongPasswordsPerLogin: 10,
   wrongPasswordsPerAddress: 1000,
+  wrongCodes: 20,
 
   sessionMs: 30 * DAY,
   guestMs: 30 * DAY,
@@ -43,4 +47,5 @@ export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_BODY_BYTES = 8192;
 export const MAX_QUEUED_BYTES = 512 * 1024;
 export const MAX_WATCHED_TABLES = 16;
+export const MAX_WATCHED_CONTESTS = 8;
 export const MAX_SESSIONS_PER_ACCOUNT = 64;

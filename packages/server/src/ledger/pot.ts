@@ -32,7 +32,8 @@ export const refundOf = (pot: PotRecord | null): Transfer[] =>
   }));
 
 /** Throws unless the pot holds just what the table says has been staked. */
-export function checkPot({ hand }: FullTable, pot: PotRecord | null): void {
+export function checkPot({ hand, contest }: FullTable, pot: PotRecord | null): void {
+  if (contest) return invariant(pot === null, "a contest's chips are not the ledger's");
   if (!hand || hand.result) return invariant(pot === null, 'there is no pot between hands');
   let staked = 0;
   for (const { playerId, seat, bot, stake } of hand.players) {

@@ -3,6 +3,7 @@ import type { Connection } from './connection.js';
 import { type Packet, packet } from './packet.js';
 import type { Log } from '../base/log.js';
 import type { Store } from '../redis/store.js';
+import { readListedContests } from '../queries/contests.js';
 import { readLeaderboard } from '../queries/leaderboard.js';
 import { readLobby } from '../queries/listings.js';
 
@@ -11,7 +12,7 @@ const MIN_PAUSE_MS = 500;
 const PAUSE_MS_PER_WATCHER = 2;
 
 /**
- * Keeps the first page of tables and the leaderboard live. It looks at Redis twice a second and sends what differs,
+ * Keeps the first pages of tables and of contests and the leaderboard live. It looks at Redis twice a second and sends what differs,
  * so commits never pay for the lobby, however many they are.
  */
 export class Lobby {
@@ -40,8 +41,13 @@ export class Lobby {
   }
 
   async #read(): Promise<Packet[]> {
-    const [tables, leaderboard] = await Promise.all([readLobby(this.store), readLeaderboard(this.store)]);
-    return [packet('lobby', tables), packet('leaderboard', leaderboard)];
+    const { store } = this;
+    const [tables, leaderboard, contests] = await Promise.all([
+      readLobby(store),
+      readLeaderboard(store),
+      readListedContests(store),
+    ]);
+    return [packet('lobby', tables), packet('leaderboard', leaderboard), packet('contests', contests)];
   }
 
   async #refresh(): Promise<void> {

@@ -48,7 +48,7 @@ export const DURABLE_KEYS = {
   amendments: 'hash',
   /** Table id to version. */
   versions: 'hash',
-  /** Table ids, by when they next need attention. */
+  /** Table ids and `contest:CODE`, by when they next need attention. */
   deadlines: 'zset',
   /** Table id to the JSON of its summary and its members in the two indexes below. */
   listings: 'hash',
@@ -62,6 +62,20 @@ export const DURABLE_KEYS = {
   /** The JSON of commands that wait for a node to run them, by when they were stored. */
   storedCommands: 'zset',
 
+  /** A contest's code to the JSON of its state, and like a table's, its amendments and its version. */
+  contests: 'hash',
+  contestAmendments: 'hash',
+  contestVersions: 'hash',
+  /** Code to the JSON of what lists show. */
+  contestSummaries: 'hash',
+  /**
+   * Index of `of:ACCOUNT:CREATED:CODE:RANK` for the host and each entrant; until the finish, of `open:CODE`,
+   * `hosting:ACCOUNT:CODE` and perhaps `listed:CREATED:CODE`; and from then on of `finished:TIME:CODE`.
+   */
+  contestIndex: 'zset',
+  /** The id of a contest's table to the JSON of its stacks and hands. It is kept as long as the contest. */
+  tableReports: 'hash',
+
   /** Hand id to its record. */
   hands: 'hash',
   /** Index of `SCOPE:STAMP:HAND`, the scope being an account's id or a table's. */
@@ -72,9 +86,9 @@ export const DURABLE_KEYS = {
 
 /**
  * Keys that no backup holds. `nodes` has node ids by their last heartbeat, `waitReplicas` the setting of the server
- * that started last, and `bus` is the pub/sub channel.
+ * that started last, `codeGuesses` what scripts/try-code.lua counts, and `bus` is the pub/sub channel.
  */
-const PASSING_KEYS = ['nodes', 'waitReplicas', 'bus'] as const;
+const PASSING_KEYS = ['nodes', 'waitReplicas', 'codeGuesses', 'bus'] as const;
 
 export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
 export type Keys = Record<KeyName, string>;

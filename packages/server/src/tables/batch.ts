@@ -1,11 +1,11 @@
 import { type HandRecord, isRanked, refuse } from '@baize/rules';
 import { encodeTransfers } from '../ledger/entries.js';
-import type { PendingTransfers } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
 import { type Commit, OK } from './commit.js';
 import { listingOf } from './listing.js';
+import { deadlineIdOf } from './report.js';
 import type { StoredTable } from './stored-table.js';
 import { encodeHeard, type TableUpdate } from './update.js';
 
@@ -31,9 +31,10 @@ export function amendmentsAfter({ before, table }: Commit): number {
   return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
 }
 
-function historyOf(record: HandRecord, transfers: PendingTransfers) {
+/** A contest's hands are found through the contest, and count toward no account's results. */
+function historyOf(record: HandRecord, { transfers, report }: Commit) {
   const accounts = record.players.filter(
-    ({ seat, bot, playerId }) => seat !== null && !bot && transfers.exists(playerId),
+    ({ seat, bot, playerId }) => !report && seat !== null && !bot && transfers.exists(playerId),
   );
   return {
     id: record.id,
@@ -48,14 +49,18 @@ function historyOf(record: HandRecord, transfers: PendingTransfers) {
 
 /** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
 function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
-  const { before, table, transfers, record, world } = commit;
+  const { before, table, transfers, record, report, world } = commit;
   if (table && (!update || (!update.audience && amendmentsAfter(commit) > 0))) return false;
-  const listing = table && update?.audience ? listingOf(table.state) : undefined;
+  const contest = before.table?.state.contest;
+  const isSomeoneOut = report?.seats.some(({ chips }) => chips === 0);
+  const listing = table && update?.audience && !contest ? listingOf(table.state) : undefined;
   return {
     dropsAmendments: amendmentsAfter(commit) > 0 ? 0 : before.amendments,
     closes: !table,
     emptiesPot: !transfers.pot,
-    hand: record ? historyOf(record, transfers) : undefined,
+    hand: record ? historyOf(record, commit) : undefined,
+    report: report ? JSON.stringify(report) : undefined,
+    wakes: contest && (!table || isSomeoneOut) ? deadlineIdOf(contest.code) : undefined,
     listing: listing && {
       json: JSON.stringify(listing),
       members: listing.members,

@@ -8,10 +8,12 @@ import {
   nextDeadline,
   openTable,
   refuse,
+  reportOf,
   type Secret,
   stepTable,
   type TableContext,
   type TableEvent,
+  type TableReport,
 } from '@baize/rules';
 import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
@@ -40,6 +42,8 @@ export class Commit {
   readonly secrets: Secret[] = [];
   readonly transfers: PendingTransfers;
   record: HandRecord | null = null;
+  /** What a contest's table now has to tell its contest. */
+  report: TableReport | null = null;
   readonly answers: { command: Command; reply: Reply }[] = [];
   readonly context: TableContext;
 
@@ -88,6 +92,7 @@ function runCommand(commit: Commit, command: Command): Reply {
     commit.secrets.push({ ...secret, eventIndex: secret.eventIndex + commit.events.length });
   commit.events.push(...step.events);
   commit.record = step.record;
+  if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
   commit.table = step.state.closed ? null : { ...table, state: step.state };
   return OK;
 }

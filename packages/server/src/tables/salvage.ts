@@ -1,4 +1,4 @@
-import { HOUSE, refuse, stepTable } from '@baize/rules';
+import { HOUSE, refuse, reportOf, stepTable } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
@@ -25,7 +25,7 @@ function attempt<Value>(read: () => Value): Value | null {
 
 function potByTable({ table }: LoadedTable): PotRecord | null {
   const hand = table?.state.hand;
-  if (!hand) return null;
+  if (!hand || table.state.contest) return null;
   const stakes: PotRecord['stakes'] = {};
   for (const { playerId, seat, bot, stake } of hand.players) {
     const payer = bot || seat === null ? HOUSE : playerId;
@@ -69,7 +69,8 @@ export function salvage(loaded: LoadedTable, command: Command, world: World): Co
     const commit = refund();
     const step = table && stepTable(table.state, { type: 'stop', stakes: pot?.stakes ?? {} }, commit.context);
     if (!table || !step?.ok || !step.record?.stopped) throw new Error('There is no hand to stop');
-    commit.table = { ...table, state: step.state };
+    commit.table = step.state.closed ? null : { ...table, state: step.state };
+    if (step.state.contest) commit.report = reportOf(step.state);
     commit.events.push(...step.events);
     commit.record = step.record;
     // Throws unless the table can go on.

@@ -6,11 +6,25 @@ import { invariant, sum } from '../../invariant.js';
 import { BEST_TOTAL, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
 
 export function askForStakes(play: Play): void {
-  const { minBet, maxBet } = play.rules;
+  const { minBet, maxBet, mustPlay } = play.rules;
+  const stake = { move: 'stake', min: minBet, max: maxBet };
   play.ask(
     play.positions((player) => !isHouse(player)),
-    [{ move: 'stake', min: minBet, max: maxBet }, { move: 'pass' }],
+    mustPlay ? [{ ...stake, orAll: true }] : [stake, { move: 'pass' }],
   );
+}
+
+export function whenAway(play: Play, position: number): Move {
+  const { mustPlay, minBet } = play.rules;
+  if (play.hand.round > 0) return { move: 'stand' };
+  return mustPlay
+    ? { move: 'stake', amount: Math.min(minBet, play.player(position).chips) }
+    : { move: 'pass' };
+}
+
+export function whenBroke(play: Play, position: number): Move | null {
+  const { mustPlay, minBet } = play.rules;
+  return play.hand.round === 0 && !mustPlay && play.player(position).chips < minBet ? { move: 'pass' } : null;
 }
 
 /** The status that cards force on their holder, who stands by rule on reaching `standsOn`. */

@@ -3,7 +3,7 @@ import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
 import { botMove } from './bot.js';
-import { apply, askForStakes } from './dealing.js';
+import { apply, askForStakes, whenAway, whenBroke } from './dealing.js';
 import { odds } from './odds.js';
 import { cardValue, MAX_CARDS, total } from './values.js';
 
@@ -31,9 +31,8 @@ export const pontoon: Game = {
   cardValue,
   start: askForStakes,
   apply,
-  whenAway: (play) => ({ move: play.hand.round === 0 ? 'pass' : 'stand' }),
-  whenBroke: (play, position) =>
-    play.hand.round === 0 && play.player(position).chips < play.rules.minBet ? { move: 'pass' } : null,
+  whenAway,
+  whenBroke,
   botMove,
   odds,
   explain,

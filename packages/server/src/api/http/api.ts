@@ -6,7 +6,9 @@ import { failureOf } from '../../base/failures.js';
 import { MAX_BODY_BYTES } from '../../base/limits.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
-import { handlersFor, type Visitor } from './handlers.js';
+import { Download } from './download.js';
+import { handlersFor } from './handlers.js';
+import type { Visitor } from './handling.js';
 import { addressFinder, FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
 
 /** These make a session, so a dead token sent along with them is no reason to refuse. */
@@ -84,6 +86,7 @@ export function apiRouter(node: Services): Router {
       const result = await answer(route, request);
       if (isFailure(result)) sendFailure(node, response, result);
       else if (result === null) response.status(204).end();
+      else if (result instanceof Download) response.attachment(result.fileName).send(result.text);
       else response.json(result);
     });
   }

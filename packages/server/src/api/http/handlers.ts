@@ -1,4 +1,4 @@
-import type { Failure, Reply, Route, RouteInput, RouteOutput, Session } from '@baize/protocol';
+import type { Reply, Session } from '@baize/protocol';
 import { type HandRecord, refuse } from '@baize/rules';
 import { type AccountBalance, ownView } from '../../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
@@ -10,7 +10,7 @@ import {
   refill,
   signOutEverywhere,
 } from '../../accounts/own-account.js';
-import { type Caller, endSession, LOGIN_REQUIRED } from '../../accounts/sessions.js';
+import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
 import { pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
@@ -22,21 +22,9 @@ import { audienceOf } from '../../tables/update.js';
 import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
 import { renameAtTables } from '../../tables/rename.js';
 import { loadTable } from '../../tables/stored-table.js';
+import { contestHandlersFor } from './contest-handlers.js';
+import { type Handlers, own, type Visitor } from './handling.js';
 import { createHistoryReadLimiter } from './history-read-limiter.js';
-
-export interface Visitor {
-  address: string;
-  caller: Caller | null;
-}
-
-type Answer<Name extends Route> = Promise<RouteOutput[Name] | Failure> | RouteOutput[Name] | Failure;
-export type Handlers = { [Name in Route]: (input: RouteInput<Name>, visitor: Visitor) => Answer<Name> };
-
-/** Guards a handler that is only for someone logged in. */
-const own =
-  <Input, Output>(handle: (caller: Caller, input: Input, address: string) => Output) =>
-  (input: Input, { caller, address }: Visitor) =>
-    caller ? handle(caller, input, address) : LOGIN_REQUIRED;
 
 const session = (reply: Reply<Session>) =>
   reply.ok ? { token: reply.token, account: reply.account } : reply;
@@ -56,6 +44,7 @@ export function handlersFor(node: Services): Handlers {
   }
 
   return {
+    ...contestHandlersFor(node, limitHistoryRead),
     'GET /api/room': () => node.info,
     'POST /api/sessions': async (input, { address }) => session(await logIn(node, input, address)),
     'POST /api/accounts': async (input, { address }) => session(await register(node, input, address)),

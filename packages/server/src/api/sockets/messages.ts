@@ -1,5 +1,4 @@
 import {
-  type Failure,
   type Message,
   type MessageName,
   messageSchemas,
@@ -12,47 +11,29 @@ import { refuse, resolveOptions } from '@baize/rules';
 import { LOGIN_REQUIRED } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
 import { randomId } from '../../base/ids.js';
-import { MAX_WATCHED_TABLES } from '../../base/limits.js';
-import { KeyedQueue } from '../../base/keyed-queue.js';
 import type { Connection } from '../../live/connection.js';
 import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
 import type { Command } from '../../tables/command.js';
+import { contestHandlers } from './contest-messages.js';
+import { type Handlers, inTurn, senderOf } from './handling.js';
 
 const OK = { ok: true } as const;
 const DRAINING = refuse('unavailable', 'This server is restarting. Nothing was changed; try again shortly.');
 
 type Respond = (reply: Reply, command?: Command) => void;
 type OtherName = Exclude<MessageName, TableCommandName>;
-type Handlers = {
-  [Name in OtherName]: (
-    node: Services,
-    connection: Connection,
-    message: Message<Name>,
-  ) => Promise<Reply<ResultOf<Name>>> | Reply;
-};
 
-const subscriptions = new KeyedQueue(4 * MAX_WATCHED_TABLES);
-const TOO_MANY_WAITING: Failure = {
-  ...refuse('rate_limited', 'You are sending too fast.'),
-  retryAfterMs: 1000,
-};
-
-/** A connection's subscriptions change one at a time, so that they keep their order and cannot crowd Redis. */
-const inTurn = <Result extends Reply>({ socket }: Connection, change: () => Promise<Result> | Result) =>
-  subscriptions.join(socket.id, async () => change()) ?? TOO_MANY_WAITING;
-
-const handlers: Handlers = {
+const handlers: Handlers<OtherName> = {
+  ...contestHandlers,
   async createTable({ tables, throttles, settings }, { identity, address }, { id, options }) {
     if (!identity) return LOGIN_REQUIRED;
     const resolved = resolveOptions(options, settings.limits.maxBet);
     if (!resolved.ok) return resolved;
     const refusal = await throttles.tables.take(address);
     if (refusal) return refusal;
-    const { playerId, name, sessionId } = identity;
-    const by = { playerId, name };
-    const origin = { key: `${playerId}:${id}`, session: sessionId };
+    const { by, origin } = senderOf(identity, id);
     const reply = await tables.run({
       type: 'open',
       tableId: randomId(8),
@@ -85,10 +66,9 @@ function submitCommand(
   respond: Respond,
 ): void {
   if (!identity) return respond(LOGIN_REQUIRED);
-  const { playerId, name, sessionId } = identity;
-  const origin = { key: `${playerId}:${message.id}`, session: sessionId };
+  const { by, origin } = senderOf(identity, message.id);
   // Each schema has just the fields of the rules' command of the same name.
-  const command = Object.assign(message, { type, by: { playerId, name }, origin }) as Command;
+  const command = Object.assign(message, { type, by, origin }) as Command;
   node.tables.submit(command, (reply) => respond(reply, command));
 }
 

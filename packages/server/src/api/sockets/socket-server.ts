@@ -31,6 +31,7 @@ function serve(node: Services, connection: Connection, caller: Caller | null): v
     hub.remove(connection);
     pulses.remove(connection);
     lobby.unwatch(connection);
+    node.watchedContests.unwatch(connection);
     connection.close();
   });
   connection.socket.onAny((event: unknown, ...args: unknown[]) => {

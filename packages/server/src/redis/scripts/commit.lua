@@ -124,6 +124,8 @@ local function storeExtras(id, extras, record, stamp)
   end
   if extras.listing or extras.closes then storeListing(id, extras.listing) end
   if extras.hand then storeHand(extras.hand, record, stampText(stamp)) end
+  if extras.report then queue('HSET', key.tableReports, id, extras.report) end
+  if extras.wakes then writes[#writes + 1] = { 'ZADD', key.deadlines, 'XX', '0', extras.wakes } end
   if extras.emptiesPot then queue('HDEL', key.pots, id) end
 end
 

@@ -4,21 +4,13 @@
 -- ARGV  the table's id, the most amendments that it can have, then account ids
 -- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES, SUBSCRIBERS}, with nil for whatever is missing.
 --include time
-
-local fields = {}
-for number = 1, tonumber(ARGV[2]) do
-  fields[number] = ARGV[1] .. ':' .. number
-end
-local amendments = redis.call('HMGET', key.amendments, unpack(fields))
-while amendments[#amendments] == false do
-  amendments[#amendments] = nil
-end
+--include amendments
 
 return {
   nextStamp(),
   redis.call('HGET', key.versions, ARGV[1]),
   redis.call('HGET', key.tables, ARGV[1]),
-  amendments,
+  amendmentsOf(key.amendments, ARGV[1], tonumber(ARGV[2])),
   redis.call('HGET', key.pots, ARGV[1]),
   #ARGV > 2 and redis.call('ZMSCORE', key.balances, unpack(ARGV, 3)) or {},
   redis.call('PUBSUB', 'NUMSUB', key.bus .. ':table:' .. ARGV[1])[2],

@@ -1,0 +1,117 @@
+import { type Refusal, refuse } from '../refusal.js';
+import type { TableOpening } from '../table/contest-types.js';
+import type { Person } from '../table/types.js';
+import { addBot, enter, FINISHED, remove, rename, withdraw } from './entering.js';
+import { end, pause, start } from './hosting.js';
+import type { ContestOptions } from './options.js';
+import { canPlay, closeRound, openRound } from './rounds.js';
+import { currentTableIds, liveEntries } from './standings.js';
+import type { ContestCommand, ContestContext, ContestEnd, ContestTiming, FullContest } from './types.js';
+
+/** All that one command did. If nothing changed, `state` is the very object that was given. */
+export interface ContestStep {
+  ok: true;
+  /** Null if the contest is to go, having been ended or having expired before its start. */
+  state: FullContest | null;
+  /** The tables of a round that has just begun. They must be stored together with the state. */
+  openings: TableOpening[];
+}
+
+export const openContest = (
+  { id, code }: { id: string; code: string },
+  options: ContestOptions,
+  { playerId, name }: Person,
+  context: ContestContext,
+): FullContest => ({
+  id,
+  code,
+  options,
+  host: { playerId, name },
+  status: 'waiting',
+  createdAt: context.isoTime(),
+  finishedAt: null,
+  entries: [],
+  barred: [],
+  rounds: [],
+  revisions: [],
+  expiresAt: context.now + context.timing.contestWaitMs,
+  pausedAt: null,
+  endsAt: null,
+  nextRoundAt: null,
+  end: null,
+  nextCode: null,
+});
+
+function obey(contest: FullContest, command: ContestCommand, now: number): FullContest | Refusal {
+  if (command.type === 'tick') return contest;
+  if (command.type === 'enter') return enter(contest, command.by, command.guest);
+  if (command.type === 'withdraw') return withdraw(contest, command.by);
+  if (command.type === 'rename') return rename(contest, command.by);
+
+  if (command.by && command.by.playerId !== contest.host.playerId)
+    return refuse('not_host', 'Only the host can do that.');
+  if (command.type === 'announceNext') return { ...contest, nextCode: command.nextCode };
+  if (command.type === 'end') return end(contest, 'host');
+  if (contest.status === 'finished') return FINISHED;
+  switch (command.type) {
+    case 'start':
+      return start(contest, now);
+    case 'pause':
+      return pause(contest, command.paused, now);
+    case 'addBot':
+      return addBot(contest);
+    case 'remove':
+      return remove(contest, command.playerId);
+  }
+}
+
+/** When the contest ends if nothing else happens, and why. */
+function timeOut(contest: FullContest, { contestWaitMs }: ContestTiming): [at: number, ContestEnd] {
+  if (contest.status === 'waiting') return [contest.expiresAt, 'abandoned'];
+  if (contest.pausedAt !== null) return [contest.pausedAt + contestWaitMs, 'abandoned'];
+  return [contest.endsAt ?? Infinity, 'time'];
+}
+
+/** Does all that follows from the time and from the tables' progress. */
+function advance(before: FullContest, context: ContestContext): ContestStep {
+  const { now, timing, progress } = context;
+  const settled = (state: FullContest | null): ContestStep => ({ ok: true, state, openings: [] });
+  let contest = before;
+  if (contest.status === 'finished') return settled(contest);
+
+  const tableIds = currentTableIds(contest);
+  if (tableIds.length > 0 && tableIds.every((tableId) => progress.get(tableId)?.closed)) {
+    const nextRoundAt = (contest.pausedAt ?? now) + timing.nextHandPauseMs;
+    contest = { ...closeRound(contest, progress), nextRoundAt };
+    if (contest.rounds.length === contest.options.rounds) contest = end(contest, 'rounds');
+  }
+  const [timeOutAt, reason] = timeOut(contest, timing);
+  if (timeOutAt <= now) contest = end(contest, reason);
+  if (contest.status === 'waiting') return settled(contest.end ? null : contest);
+  if (liveEntries(contest, progress).filter(canPlay).length < 2) contest = end(contest, 'chips');
+
+  if (contest.nextRoundAt === null) return settled(contest);
+  if (contest.end) {
+    const stopped = { pausedAt: null, endsAt: null, nextRoundAt: null };
+    return settled({ ...contest, ...stopped, status: 'finished', finishedAt: context.isoTime() });
+  }
+  if (contest.pausedAt !== null || contest.nextRoundAt > now) return settled(contest);
+  return { ok: true, ...openRound(contest, context) };
+}
+
+/** Applies a command, and then all that follows from it. The given state is left as it was. */
+export function stepContest(
+  before: FullContest,
+  command: ContestCommand,
+  context: ContestContext,
+): ContestStep | Refusal {
+  const obeyed = obey(before, command, context.now);
+  return 'ok' in obeyed ? obeyed : advance(obeyed, context);
+}
+
+/** When the contest next needs a `tick`, unless one of its tables closes first. */
+export function contestDeadline(contest: FullContest, timing: ContestTiming): number {
+  if (contest.end) return Infinity;
+  const nextRoundAt = contest.pausedAt === null ? contest.nextRoundAt : null;
+  return Math.min(timeOut(contest, timing)[0], nextRoundAt ?? Infinity);
+}

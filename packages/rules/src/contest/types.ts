@@ -1,0 +1,144 @@
+import type { Contestant, TableReport } from '../table/contest-types.js';
+import type { Person } from '../table/types.js';
+import type { ContestOptions } from './options.js';
+
+export type ContestStatus = 'waiting' | 'playing' | 'finished';
+
+/** The last round was played; the time was up; fewer than two had chips; it was ended early; a pause ran out. */
+export type ContestEnd = 'rounds' | 'time' | 'chips' | 'host' | 'abandoned';
+
+export type Departure = 'withdrew' | 'removed';
+
+/** What a list shows of a contest. */
+export interface ContestSummary {
+  code: string;
+  options: ContestOptions;
+  host: Person;
+  status: ContestStatus;
+  /** The round in play or last played. 0 before the start. */
+  round: number;
+  /** How many lines the standings have. */
+  entrants: number;
+  /** ISO 8601. */
+  createdAt: string;
+  finishedAt: string | null;
+}
+
+/** One entrant's line in the standings. */
+export interface ContestStanding extends Person {
+  /** Equal chips share a rank. Null for someone who has left. */
+  rank: number | null;
+  bot: boolean;
+  /** As their last hand ended. */
+  chips: number;
+  /** Chips after each finished round, or null if they had not entered by then. */
+  stacks: (number | null)[];
+  outInRound: number | null;
+  left: Departure | null;
+  /** Their table, for as long as it plays. */
+  tableId: string | null;
+}
+
+export interface ContestTable {
+  tableId: string;
+  number: number;
+  handsPlayed: number;
+  hands: number;
+}
+
+/** A contest as one viewer sees it. Times that are numbers are on the room's clock. */
+export interface ContestView extends ContestSummary {
+  /** Whether someone new can enter now. */
+  open: boolean;
+  /** When the host paused it. The two times below stand still from then. */
+  pausedAt: number | null;
+  endsAt: number | null;
+  /** Set between rounds. */
+  nextRoundAt: number | null;
+  /** Why it is over, or will be once the hands in play are. */
+  end: ContestEnd | null;
+  /** The contest that the host made to follow this one. */
+  nextCode: string | null;
+  /** How many tables the round has, and how many of them still play. */
+  tableCount: number;
+  tablesPlaying: number;
+  /** The first few of those that still play. */
+  tables: ContestTable[];
+  /** The lines that were asked for, from `offset`. Before the start, the latest to enter come first. */
+  standings: ContestStanding[];
+  offset: number;
+  /** The viewer's own line. */
+  me: ContestStanding | null;
+  /** Whether the host has removed the viewer. Before the start, that leaves no line. */
+  removed: boolean;
+}
+
+/** An entrant as a contest stores them. `chips` and `away` are as the last finished round left them. */
+export interface Entry extends Contestant {
+  stacks: (number | null)[];
+  outInRound: number | null;
+  left: Departure | null;
+  /** Withdrew and came back, and has not been seated since. */
+  returned: boolean;
+  /** The number of their table in the round in play. */
+  table: number | null;
+}
+
+export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round'> {
+  /** Its tables' ids start with this, and not with the code, which could then be guessed through them. */
+  id: string;
+  entries: Entry[];
+  /** Accounts that were removed, the latest last. */
+  barred: string[];
+  /** How many tables each round has had. */
+  rounds: number[];
+  /** For each table of the round in play, the revision of its directions. Empty between rounds. */
+  revisions: number[];
+  /** When it is dropped, if it has not started. */
+  expiresAt: number;
+  pausedAt: number | null;
+  endsAt: number | null;
+  nextRoundAt: number | null;
+  end: ContestEnd | null;
+  nextCode: string | null;
+}
+
+/** What is known of a table of the round in play. Without a report that can be read, its stacks stay as they were. */
+export interface TableProgress {
+  report: TableReport | null;
+  closed: boolean;
+}
+
+/** By table id. */
+export type RoundProgress = ReadonlyMap<string, TableProgress>;
+
+/** `by` is null where the room's operator gives a command that is otherwise the host's. */
+export type ContestCommand =
+  | { type: 'enter'; by: Person; guest: boolean }
+  | { type: 'withdraw'; by: Person }
+  | { type: 'rename'; by: Person }
+  | { type: 'start'; by: Person | null }
+  | { type: 'pause'; by: Person | null; paused: boolean }
+  | { type: 'end'; by: Person | null }
+  | { type: 'addBot'; by: Person | null }
+  | { type: 'remove'; by: Person | null; playerId: string }
+  | { type: 'announceNext'; by: Person | null; nextCode: string }
+  /** Do whatever is due. */
+  | { type: 'tick' };
+
+export interface ContestTiming {
+  /** Also the break between rounds. */
+  nextHandPauseMs: number;
+  /** How long a contest waits to be started, or to be resumed. */
+  contestWaitMs: number;
+}
+
+/** All that a contest's rules need from the world. */
+export interface ContestContext {
+  /** The room's clock, which stands still while the room is down. */
+  now: number;
+  isoTime(): string;
+  timing: ContestTiming;
+  progress: RoundProgress;
+  randomBelow(bound: number): number;
+}

@@ -1,0 +1,53 @@
+import type { contestRouteSchemas, Failure } from '@baize/protocol';
+import { type FullContest, refuse, type RoundProgress, viewContest } from '@baize/rules';
+import { refusalOfGuess } from '../../contests/code-guesses.js';
+import { NO_SUCH_CONTEST } from '../../contests/stored-contest.js';
+import { resultsCsv } from '../../queries/contest-results.js';
+import { readListedContests, readOwnContests, readRound } from '../../queries/contests.js';
+import type { Services } from '../services.js';
+import { Download } from './download.js';
+import { type Handlers, own, type Visitor } from './handling.js';
+import type { createHistoryReadLimiter } from './history-read-limiter.js';
+
+export function contestHandlersFor(
+  { store, settings, contests }: Services,
+  limitRead: ReturnType<typeof createHistoryReadLimiter>,
+): Pick<Handlers, keyof typeof contestRouteSchemas> {
+  async function withContest<Answer>(
+    code: string,
+    { address, caller }: Visitor,
+    answer: (contest: FullContest, progress: RoundProgress) => Answer | Promise<Answer>,
+  ): Promise<Answer | Failure> {
+    const asker = { address, accountId: caller?.account.id ?? null };
+    return (
+      (await refusalOfGuess(store, settings.limits, code, asker)) ??
+      limitRead(address, async () => {
+        const { state, progress } = await contests.read(code);
+        return state ? answer(state, progress) : NO_SUCH_CONTEST;
+      })
+    );
+  }
+
+  return {
+    'GET /api/contests': ({ offset }) => readListedContests(store, offset),
+    'GET /api/me/contests': own(({ account }, { offset }) => readOwnContests(store, account.id, offset)),
+    'GET /api/contests/:code': ({ code, offset = 0, limit = Infinity }, visitor) =>
+      withContest(code, visitor, (contest, progress) =>
+        viewContest(contest, progress)(visitor.caller?.account.id ?? null, { offset, limit }),
+      ),
+    'GET /api/contests/:code/rounds/:round': ({ code, round }, visitor) =>
+      withContest(
+        code,
+        visitor,
+        async (contest) =>
+          (await readRound(store, contest, round)) ??
+          refuse('not_found', `This contest has had no round ${round}. Rounds count from 1.`),
+      ),
+    'GET /api/contests/:code/results.csv': ({ code }, visitor) =>
+      withContest(
+        code,
+        visitor,
+        (contest, progress) => new Download(`contest-${code}.csv`, resultsCsv(contest, progress)),
+      ),
+  };
+}

@@ -1,0 +1,7 @@
+/** A route's answer that is a file to save, and not JSON. */
+export class Download {
+  constructor(
+    readonly fileName: string,
+    readonly text: string,
+  ) {}
+}

@@ -1,0 +1,33 @@
+// What the handlers of tables' and contests' messages share.
+import type { Failure, Message, MessageName, Reply, ResultOf } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { KeyedQueue } from '../../base/keyed-queue.js';
+import { MAX_WATCHED_TABLES } from '../../base/limits.js';
+import type { Connection, Identity } from '../../live/connection.js';
+import type { Services } from '../services.js';
+
+export type Handlers<Names extends MessageName> = {
+  [Name in Names]: (
+    node: Services,
+    connection: Connection,
+    message: Message<Name>,
+  ) => Promise<Reply<ResultOf<Name>>> | Reply;
+};
+
+const subscriptions = new KeyedQueue(4 * MAX_WATCHED_TABLES);
+const TOO_MANY_WAITING: Failure = {
+  ...refuse('rate_limited', 'You are sending too fast.'),
+  retryAfterMs: 1000,
+};
+
+/** A connection's subscriptions change one at a time, so that they keep their order and cannot crowd Redis. */
+export const inTurn = <Result extends Reply>(
+  { socket }: Connection,
+  change: () => Promise<Result> | Result,
+) => subscriptions.join(socket.id, async () => change()) ?? TOO_MANY_WAITING;
+
+/** Who gives a command, as the rules and as Redis know them. */
+export const senderOf = ({ playerId, name, sessionId }: Identity, commandId: string) => ({
+  by: { playerId, name },
+  origin: { key: `${playerId}:${commandId}`, session: sessionId },
+});

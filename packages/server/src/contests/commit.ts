@@ -1,0 +1,76 @@
+import { randomInt } from 'node:crypto';
+import type { Reply } from '@baize/protocol';
+import {
+  type ContestCommand,
+  type ContestContext,
+  type ContestOptions,
+  type FullContest,
+  openContest,
+  type Person,
+  refuse,
+  stepContest,
+  type TableOpening,
+} from '@baize/rules';
+import { randomId } from '../base/ids.js';
+import type { Limits } from '../base/limits.js';
+import type { Command as TableCommand } from '../tables/command.js';
+import { OK } from '../tables/commit.js';
+import { type LoadedContest, NO_SUCH_CONTEST } from './stored-contest.js';
+
+/** One thing asked of a contest. `drop` is for results that are too old to keep. */
+export type Command = (
+  ContestCommand | { type: 'open'; options: ContestOptions; by: Person } | { type: 'drop' }
+) &
+  Pick<TableCommand, 'origin'> & { code: string };
+
+/** All that some commands do to one contest. Redis stores the whole of it, or nothing. */
+export interface Commit {
+  before: LoadedContest;
+  /** The contest afterwards. Null if it is to go. */
+  state: FullContest | null;
+  openings: TableOpening[];
+  answers: { command: Command; reply: Reply }[];
+  now: number;
+  limits: Limits;
+}
+
+function runCommand(commit: Commit, command: Command, context: ContestContext): Reply {
+  if (command.type === 'open') {
+    if (commit.state) return refuse('unavailable', 'The contest could not be made. Try again.');
+    const { code, options, by } = command;
+    commit.state = openContest({ id: randomId(12), code }, options, by, context);
+    return { ok: true, contest: code } as Reply;
+  }
+  if (!commit.state) return NO_SUCH_CONTEST;
+  if (command.type === 'drop') {
+    if (commit.state.status === 'finished') commit.state = null;
+    return OK;
+  }
+  const step = stepContest(commit.state, command, context);
+  if (!step.ok) return step;
+  commit.state = step.state;
+  commit.openings = step.openings;
+  return OK;
+}
+
+/** Runs the first command and as many after it as can share its commit, as when a whole class enters at once. */
+export function runCommands(before: LoadedContest, commands: Command[], now: number, limits: Limits): Commit {
+  const commit: Commit = { before, state: before.state, openings: [], answers: [], now, limits };
+  const context: ContestContext = {
+    now,
+    isoTime: () => new Date().toISOString(),
+    timing: limits,
+    progress: before.progress,
+    randomBelow: (bound) => randomInt(bound),
+  };
+  const keys = new Set<string>();
+  for (const command of commands) {
+    // Redis can tell a repeat only from an earlier commit.
+    if (keys.has(command.origin?.key ?? '')) break;
+    if (command.origin) keys.add(command.origin.key);
+    commit.answers.push({ command, reply: runCommand(commit, command, context) });
+    // A limit is blamed on a commit's last command.
+    if (command.type === 'open' || commit.openings.length > 0) break;
+  }
+  return commit;
+}

@@ -147,7 +147,7 @@ export class Link extends Emitter<LinkEvents> {
         silentMs: () => this.silentMs,
         // No table has this id, so the message changes nothing.
         ping: () => this.socket.emit('unwatch', { tableId: '-' }, () => (this.#heardAt = Date.now())),
-        onDead: () => this.reconnect(),
+        onDead: (isRoomThere) => (isRoomThere ? this.#open(OPEN_TIMEOUT_MS.usual) : this.reconnect()),
       }),
     );
   }

@@ -2,9 +2,10 @@ import { probe } from './probe.js';
 
 const PULSES_BEFORE_GIVING_UP = 2.5;
 /** How late a pulse is before the socket is asked, and how far its answer may trail one over HTTP. */
-const MARGIN_MS = 250;
+const MARGIN_MS = 180;
 /** A socket that works has usually answered by then, which spares the room an HTTP request. */
 const HEAD_START_MS = 100;
+const PROBE_PAUSE_MS = 500;
 
 interface Watched {
   origin: string;
@@ -12,7 +13,7 @@ interface Watched {
   silentMs(): number;
   /** Sends something that the server answers at once. */
   ping(): void;
-  onDead(): void;
+  onDead(isRoomThere: boolean): void;
 }
 
 /**
@@ -43,11 +44,12 @@ export function watchSocket(watched: Watched): () => void {
   }
 
   function doubt(): void {
-    if (watched.silentMs() > PULSES_BEFORE_GIVING_UP * pulseMs) return watched.onDead();
+    if (watched.silentMs() > PULSES_BEFORE_GIVING_UP * pulseMs) return watched.onDead(false);
     ifStillSilent(MARGIN_MS, doubt);
     stopProbe ??= probe(origin, {
-      onAnswer: (tookMs) => ifStillSilent(MARGIN_MS + Math.min(tookMs, MARGIN_MS), () => watched.onDead()),
-      onFailure: () => 2 * MARGIN_MS,
+      onAnswer: (tookMs) =>
+        ifStillSilent(MARGIN_MS + Math.min(tookMs, MARGIN_MS), () => watched.onDead(true)),
+      onFailure: () => PROBE_PAUSE_MS,
     });
   }
 

@@ -5,6 +5,7 @@ import { LogInDialog } from './account/log-in-dialog.js';
 import { Toasts } from './design/toast.js';
 import { ConnectionBanner } from './frame/connection-banner.js';
 import { DeadEnd, SafetyNet } from './frame/dead-end.js';
+import { Notices } from './frame/notices.js';
 import { TopBar } from './frame/top-bar.js';
 import { TableHandsPage } from './history/table-hands-page.js';
 import { LobbyPage } from './lobby/lobby-page.js';
@@ -12,6 +13,7 @@ import { LeadersPage } from './players/leaders.js';
 import { ProfilePage } from './players/profile-page.js';
 import { loginInPath } from './players/profile-path.js';
 import { RulesPage, TOPICS } from './rules/rules-page.js';
+import { OtherTables } from './table/alerts/other-tables.js';
 import { TablePage } from './table/table-page.js';
 
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.js')).ReplayPage }));
@@ -54,7 +56,10 @@ export function App() {
   return (
     <>
       <TopBar />
-      <ConnectionBanner />
+      <Notices>
+        <ConnectionBanner />
+        <OtherTables />
+      </Notices>
       <main id="main" ref={main} tabIndex={-1}>
         <SafetyNet key={path}>
           <Suspense>

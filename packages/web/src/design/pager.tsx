@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Icon } from './icon.js';
 import './pager.css';
+import { useHistoryState } from './use-history-state.js';
 
 export interface Paging<Cursor> {
   /** Where the present page starts. Undefined on the first. */
@@ -9,9 +10,9 @@ export interface Paging<Cursor> {
   back: () => void;
 }
 
-/** Keeps the trail of cursors, so that one page at a time is held and the way back is known. */
-export function usePaging<Cursor>(): Paging<Cursor> {
-  const [trail, setTrail] = useState<Cursor[]>([]);
+/** Keeps the trail of cursors, so that one page at a time is held and the way back is known. `list` tells a page's lists apart. */
+export function usePaging<Cursor>(list = ''): Paging<Cursor> {
+  const [trail, setTrail] = useHistoryState<Cursor[]>(`pages of ${list}`, []);
   return {
     cursor: trail.at(-1),
     forward: (cursor) => setTrail([...trail, cursor]),

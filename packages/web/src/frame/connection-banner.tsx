@@ -1,19 +1,16 @@
 import { useEffect, useState } from 'react';
 import { Icon } from '../design/icon.js';
 import { useRoomState } from '../session/session.js';
-import './connection-banner.css';
 
 /** Most drops are mended sooner than this, and are not worth a word. */
 const GRACE_MS = 700;
 
-/** Lies over the page rather than in it, so that no button moves when the connection drops. */
+/** The connection's troubles that have a cause to name. */
+const NAMED = ['limit_reached', 'no_websocket'];
+
 export function ConnectionBanner() {
   const troubled = useRoomState(({ status }) => status !== 'online' && status !== 'connecting');
-  return (
-    <aside className="connection" aria-label="Connection" aria-live="polite">
-      {troubled && <Trouble />}
-    </aside>
-  );
+  return troubled ? <Trouble /> : null;
 }
 
 function Trouble() {
@@ -28,7 +25,7 @@ function Trouble() {
 
   if (status === 'closed') {
     return (
-      <p>
+      <p className="notices__line">
         <Icon name="warning" /> {problem?.message}
         <button onClick={() => location.reload()}>Reload</button>
       </p>
@@ -36,15 +33,15 @@ function Trouble() {
   }
   if (status === 'unavailable') {
     return (
-      <p>
+      <p className="notices__line">
         <Icon name="pause" /> The room can’t save just now. Play will resume.
       </p>
     );
   }
   return (
-    <p>
+    <p className="notices__line">
       <Icon name="offline" />{' '}
-      {problem?.code === 'limit_reached' ? problem.message : 'You are offline. Reconnecting…'}
+      {problem && NAMED.includes(problem.code) ? problem.message : 'You are offline. Reconnecting…'}
     </p>
   );
 }

@@ -1,10 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
+import { create } from 'zustand';
+import { isolate } from '../design/isolate.js';
 import './page.css';
 
+/** At how many tables it is this tab's turn. Every page's title says so. */
+export const useOpenTurns = create(() => 0);
+
 export function useTitle(title: string): void {
+  const isAsked = useOpenTurns((turns) => turns > 0);
   useEffect(() => {
-    document.title = `${title} · Baize`;
-  }, [title]);
+    document.title = `${isAsked ? '● Your turn · ' : ''}${isolate(title)} · Baize`;
+  }, [title, isAsked]);
 }
 
 /** The column that every page but the table stands in. */

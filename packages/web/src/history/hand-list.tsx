@@ -3,6 +3,7 @@ import { games, type Outcome } from '@baize/rules';
 import { Link } from 'wouter';
 import { Net } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
+import { Name } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { formatWhen } from '../players/when.js';
@@ -62,7 +63,7 @@ function HandRow({ hand, playerId }: { hand: HandSummary; playerId: string | und
             {own && (
               <>
                 {' '}
-                · <bdi>{hand.tableName}</bdi>
+                · <Name>{hand.tableName}</Name>
               </>
             )}
           </small>
@@ -73,10 +74,10 @@ function HandRow({ hand, playerId }: { hand: HandSummary; playerId: string | und
           ) : (
             (own ? [own] : hand.players.filter(isSeated)).map((player) => (
               <span key={player.playerId}>
-                <bdi className="one-line">
-                  {own ? (own.outcome ? OUTCOMES[own.outcome] : 'Sat out') : player.name}
+                <span className="one-line">
+                  {own ? own.outcome ? OUTCOMES[own.outcome] : 'Sat out' : <Name>{player.name}</Name>}
                   {player.bot && ' (bot)'}
-                </bdi>{' '}
+                </span>{' '}
                 <Net value={player.payout - player.stake} />
               </span>
             ))

@@ -1,15 +1,15 @@
-import type { TableSummary } from '@baize/client';
 import { GAME_IDS, type GameId, games } from '@baize/rules';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { formatChips } from '../design/chips.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
+import { useHistoryState } from '../design/use-history-state.js';
 import { Section } from '../frame/page.js';
 import { useRoomState } from '../session/session.js';
 import { useRequest } from '../session/use-request.js';
 import { useTicks } from '../session/use-ticks.js';
-import { TableRow } from './table-row.js';
+import { SteadyRows } from './steady-rows.js';
 
 const FILTERS = [[undefined, 'All'] as const, ...GAME_IDS.map((game) => [game, games[game].title] as const)];
 
@@ -25,17 +25,13 @@ export function OwnTables() {
   if (!data?.tables.length) return null;
   return (
     <Section title="Your tables">
-      <ul className="rows">
-        {data.tables.map((table) => (
-          <TableRow key={table.id} table={table} own />
-        ))}
-      </ul>
+      <SteadyRows tables={data.tables} own />
     </Section>
   );
 }
 
 export function OpenTables() {
-  const [game, setGame] = useState<GameId>();
+  const [game, setGame] = useHistoryState<GameId | undefined>('game', undefined);
   return (
     <Section
       title="Open tables"
@@ -47,7 +43,7 @@ export function OpenTables() {
 }
 
 function TablePages({ game }: { game: GameId | undefined }) {
-  const paging = usePaging<number>();
+  const paging = usePaging<number>(game);
   const offset = paging.cursor ?? 0;
   const isPushed = !game && offset === 0;
   const pushed = useRoomState(({ lobby }) => lobby);
@@ -82,25 +78,5 @@ function TablePages({ game }: { game: GameId | undefined }) {
           `${formatChips(offset + 1)}–${formatChips(end)} of ${formatChips(total)}`}
       </Pager>
     </>
-  );
-}
-
-/** The server reorders tables as seats fill. Under a mouse they keep their order, so that a click joins the one aimed at. */
-function SteadyRows({ tables, busy }: { tables: TableSummary[]; busy: boolean }) {
-  const [held, hold] = useState<string[]>([]);
-  const place = ({ id }: TableSummary) => (held.includes(id) ? held.indexOf(id) : held.length);
-  return (
-    <ul
-      className="rows"
-      aria-busy={busy}
-      onPointerEnter={() => hold(tables.map(({ id }) => id))}
-      onPointerLeave={() => hold([])}
-    >
-      {tables
-        .toSorted((a, b) => place(a) - place(b))
-        .map((table) => (
-          <TableRow key={table.id} table={table} />
-        ))}
-    </ul>
   );
 }

@@ -3,6 +3,8 @@ import { games } from '@baize/rules';
 import { Link, useLocation } from 'wouter';
 import { formatChips } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
+import { isolate } from '../design/isolate.js';
+import { Name } from '../design/name.js';
 import { requireAccount } from '../session/session.js';
 import './table-row.css';
 
@@ -45,13 +47,13 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
   const address = `/t/${table.id}`;
   const free = options.seats - players.length;
   const join = async () => (await requireAccount()) && navigate(address, { state: { play: true } });
-  const names = players.map(({ name, bot }) => (bot ? `${name} (bot)` : name));
+  const names = players.map(({ name, bot }) => isolate(bot ? `${name} (bot)` : name));
 
   return (
     <li className="table-row">
       <SeatPlan seats={options.seats} taken={players.length} />
       <p className="table-row__name">
-        <bdi className="one-line">{options.name}</bdi>
+        <Name oneLine>{options.name}</Name>
         {options.private && <span className="tag">Private</span>}
         {paused && <span className="tag">Paused</span>}
       </p>
@@ -67,7 +69,7 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
           </span>
         </p>
         <p className="one-line">
-          {names.join(', ') || 'Nobody seated'}
+          {names.length > 0 ? <span translate="no">{names.join(', ')}</span> : 'Nobody seated'}
           <span className="visually-hidden">
             . {free} of {options.seats} seats free.
           </span>

@@ -1,5 +1,7 @@
+import { BaizeError } from '@baize/client';
 import { type HandRecord, replayRecord } from '@baize/rules';
 import { useMemo } from 'react';
+import { messageOf } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { useRequest } from '../session/use-request.js';
 import { Waiting } from '../table/waiting.js';
@@ -17,7 +19,17 @@ function Recorded({ record }: { record: HandRecord }) {
 }
 
 export function ReplayPage({ handId }: { handId: string }) {
-  const { data, error } = useRequest('GET /api/hands/:id', { id: handId });
-  if (error) return <DeadEnd heading="No hand to replay" reason={error.message} />;
+  const { data, error, retry } = useRequest('GET /api/hands/:id', { id: handId });
+  if (error instanceof BaizeError && ['no_such_hand', 'invalid_request'].includes(error.code))
+    return <DeadEnd heading="No hand to replay" reason={error.message} />;
+  if (error) {
+    return (
+      <DeadEnd heading="The hand did not load" reason={messageOf(error)}>
+        <button type="button" className="button button--primary" onClick={retry}>
+          Try again
+        </button>
+      </DeadEnd>
+    );
+  }
   return data ? <Recorded key={data.id} record={data} /> : <Waiting title="Finding the hand…" />;
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
+import { isolate } from '../design/isolate.js';
 import { ShareLink, shareUrl } from '../design/share.js';
 import { useTitle } from '../frame/page.js';
 import { useAccount } from '../session/session.js';
@@ -33,7 +34,7 @@ export function Replay({
   const [sheet, open] = useState<'share' | 'details' | null>(null);
   const { ok, problems } = useMemo(() => verifyRecord(record), [record]);
   const finished = frames.at(-1)?.view.hand;
-  const title = `Hand ${record.handNumber} at ${record.tableName}`;
+  const title = `Hand ${record.handNumber} at ${isolate(record.tableName)}`;
   useTitle(title);
 
   return (

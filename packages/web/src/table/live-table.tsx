@@ -1,9 +1,11 @@
 import type { Table } from '@baize/client';
-import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useHoldChips } from '../account/held-chips.js';
 import { toastError } from '../design/toast.js';
+import { useTitle } from '../frame/page.js';
 import { useAccount, useRoomState } from '../session/session.js';
 import { Announcer } from './alerts/announcer.js';
+import { useEngagement } from './alerts/other-tables.js';
 import { useTurnAlert } from './alerts/turn-alert.js';
 import { Chat } from './company/chat.js';
 import { Tally } from './company/tally.js';
@@ -19,6 +21,7 @@ import type { Sheet } from './sheet.js';
 import { Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
 import { useShortcuts } from './use-shortcuts.js';
+import { useTableState } from './use-table.js';
 
 /** Where the chat and the tally fit beside the table. The same width is in table.css. */
 const wideScreen = matchMedia('(min-width: 1080px)');
@@ -47,8 +50,7 @@ interface Props {
 }
 
 export function LiveTable({ table, join, startsWithInvitation }: Props) {
-  const subscribe = useCallback((listener: () => void) => table.on('change', listener), [table]);
-  const state = useSyncExternalStore(subscribe, () => table.state);
+  const state = useTableState(table);
   const isWide = useSyncExternalStore(onResize, () => wideScreen.matches);
   const viewerId = useAccount()?.id ?? null;
   const balances = useRoomState(({ chips }) => chips);
@@ -62,7 +64,9 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const { view, presence } = state;
   const shownHand = scene.isBehind && !scene.view.hand?.result ? scene.view.hand : null;
   useHoldChips(shownHand?.players.find(({ playerId }) => playerId === viewerId)?.chips ?? null);
+  useTitle(view.options.name);
   useTurnAlert(view, viewerId);
+  useEngagement(state, viewerId);
   useShortcuts({
     t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),
     m: () => toggle('sound'),

@@ -1,6 +1,7 @@
 import type { TableState } from '@baize/client';
 import { games } from '@baize/rules';
 import { Icon, type IconName } from '../design/icon.js';
+import { Name } from '../design/name.js';
 import { useUnread } from './company/unread.js';
 import { presentations } from './games/index.js';
 import { toggle, usePreferences } from './preferences.js';
@@ -41,10 +42,15 @@ export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sh
   return (
     <div className="table-bar">
       <div className="table-bar__title">
-        <h1>{options.name}</h1>
+        <h1>
+          <Name oneLine>{options.name}</Name>
+        </h1>
         {unread.fresh ? (
           <p className="table-bar__said">
-            <b>{unread.fresh.name}</b> {unread.fresh.text}
+            <b>
+              <Name oneLine>{unread.fresh.name}</Name>
+            </b>{' '}
+            <bdi className="one-line">{unread.fresh.text}</bdi>
           </p>
         ) : (
           <p>

@@ -1,5 +1,5 @@
 import { BaizeError, type Room, type Table } from '@baize/client';
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { useRoom } from '../session/session.js';
 
 type Answer = { table: Table; refusal?: never } | { table?: never; refusal: BaizeError };
@@ -42,4 +42,9 @@ export function useTable(tableId: string, invite: string | null): [Answer | null
   }, [room, tableId, invite, attempt]);
 
   return [answered?.room === room ? answered.answer : null, () => setAttempt((count) => count + 1)];
+}
+
+export function useTableState(table: Table): Table['state'] {
+  const subscribe = useCallback((listener: () => void) => table.on('change', listener), [table]);
+  return useSyncExternalStore(subscribe, () => table.state);
 }

@@ -1,6 +1,6 @@
 import { legalMoves, type TableView } from '@baize/rules';
 import { useEffect } from 'react';
-import { useTitle } from '../../frame/page.js';
+import { useOpenTurns } from '../../frame/page.js';
 import { usePreferences } from '../preferences.js';
 import { chime, primeChime } from './chime.js';
 
@@ -8,7 +8,11 @@ import { chime, primeChime } from './chime.js';
 export function useTurnAlert(view: TableView, viewerId: string | null): void {
   const isAsked = legalMoves(view, viewerId ?? '').length > 0;
   const turn = isAsked ? `${view.id} ${view.hand?.turn?.id}` : null;
-  useTitle(isAsked ? `● Your turn · ${view.options.name}` : view.options.name);
+  useEffect(() => {
+    if (!isAsked) return;
+    useOpenTurns.setState((turns) => turns + 1);
+    return () => useOpenTurns.setState((turns) => turns - 1);
+  }, [isAsked]);
   const sound = usePreferences((preferences) => preferences.sound);
   useEffect(() => (sound ? primeChime() : undefined), [sound]);
   useEffect(() => {

@@ -3,6 +3,8 @@ import { MAX_LENGTH } from '@baize/protocol';
 import { type FormEvent, useLayoutEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { Icon } from '../../design/icon.js';
+import { isolate } from '../../design/isolate.js';
+import { Name } from '../../design/name.js';
 import { messageOf } from '../../design/toast.js';
 import { requireAccount, useAccount } from '../../session/session.js';
 import { toggled, usePreferences } from '../preferences.js';
@@ -37,13 +39,16 @@ function Composer({ table }: { table: Table }) {
         className="field"
         aria-label="Message"
         placeholder="Say something"
+        dir="auto"
         autoComplete="off"
         enterKeyHint="send"
         maxLength={MAX_LENGTH.chat}
         data-autofocus
         value={text}
         onChange={({ target }) => setText(target.value)}
-        onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+        onKeyDown={({ key, nativeEvent, currentTarget }) =>
+          key === 'Escape' && !nativeEvent.isComposing && currentTarget.blur()
+        }
       />
       <button className="button button--icon" aria-label="Send">
         <Icon name="send" />
@@ -91,7 +96,10 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
         {lines.map(({ id, playerId, name, text }, index) => (
           <div key={id} className="chat__line" data-own={playerId === account?.id || undefined}>
             <p>
-              <b>{name}</b> <bdi>{text}</bdi>
+              <b>
+                <Name>{name}</Name>
+              </b>{' '}
+              <bdi>{text}</bdi>
             </p>
             {playerId !== account?.id &&
               lines.findLastIndex((line) => line.playerId === playerId) === index && (
@@ -99,7 +107,7 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
                   type="button"
                   className="button button--quiet button--small"
                   aria-label={`Mute ${name}`}
-                  title={`Mute ${name}`}
+                  title={`Mute ${isolate(name)}`}
                   onClick={() => setMuted(playerId, true)}
                 >
                   <Icon name="muted" />
@@ -117,7 +125,7 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
               className="button button--small"
               onClick={() => setMuted(playerId, false)}
             >
-              Unmute {name}
+              Unmute <Name>{name}</Name>
             </button>
           ))}
         </div>

@@ -1,10 +1,12 @@
-import type { HandCheck, Table } from '@baize/client';
+import { BaizeError, type HandCheck, type Table } from '@baize/client';
 import { type HandView, replayRecord, type TableView } from '@baize/rules';
 import { useEffect, useMemo, useState } from 'react';
 import { useAccount } from '../../session/session.js';
 import { useRequest } from '../../session/use-request.js';
 import { positionOf } from '../games/naming.js';
 import { noteHandInPlay, useHandsInPlay } from '../hands-in-play.js';
+
+const RETRY_MS = 1000;
 
 export interface FinishedHand {
   hand: HandView;
@@ -48,7 +50,13 @@ function useMissedHand(table: Table, viewerId: string | null): FinishedHand | nu
     return table.on('check', ({ handId }) => handId === ownId && noteHandInPlay(key, null));
   }, [table, key, ownId]);
 
-  const { data: record } = useRequest('GET /api/hands/:id', missedId ? { id: missedId } : null);
+  const { data: record, error, retry } = useRequest('GET /api/hands/:id', missedId ? { id: missedId } : null);
+  // The first request after a break may go down a connection that died in it.
+  const isLost = error instanceof BaizeError && error.code === 'unreachable';
+  useEffect(() => {
+    const timer = isLost ? setTimeout(retry, RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  });
   return useMemo(() => {
     const replay = record && replayRecord(record);
     const ended = replay?.ok ? replay.frames.at(-1)?.view.hand : null;

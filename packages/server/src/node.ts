@@ -41,7 +41,7 @@ export async function startNode(
   const metrics = new Metrics();
   const throttles = createThrottles(store, limits);
   const bus = await Bus.open(nodeId, store, log);
-  const heartbeat = new Heartbeat(nodeId, store, clock, log);
+  const heartbeat = new Heartbeat(bus, store, clock, log);
   const hub = new Hub(store, bus, clock, log);
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
@@ -65,7 +65,7 @@ export async function startNode(
   });
   const watchedContests: WatchedContests = new WatchedContests(store, contests, log);
 
-  const tick = (tableId: string) => void tables.run({ tableId, type: 'tick' });
+  const tick = (tableId: string) => tables.tick(tableId);
   const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
   heartbeat.on('due', (ids) => {
     for (const id of ids) {

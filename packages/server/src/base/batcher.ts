@@ -1,9 +1,19 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { setImmediate as nextTurnOfLoop, setTimeout as sleep } from 'node:timers/promises';
+
+/** How far apart batches start while it is busy. Each costs Redis a disk sync, whatever its size. */
+const GAP_MS = 16;
+/** It is busy if this many different items came in one period. A few that come often would gain nothing by waiting. */
+const BUSY_ITEMS = 16;
+const PERIOD_MS = 200;
 
 /** Gathers items and hands them over in batches, one at a time: the busier it is, the larger and cheaper they get. */
 export class Batcher<Item> {
   readonly #waiting: Item[] = [];
   #isRunning = false;
+  #startedAt = -Infinity;
+  readonly #seen = new Set<Item>();
+  #periodEndsAt = 0;
+  #busyUntil = 0;
 
   /** `handle` must not reject. */
   constructor(
@@ -23,10 +33,25 @@ export class Batcher<Item> {
   async #run(): Promise<void> {
     this.#isRunning = true;
     while (this.#waiting.length > 0) {
+      const now = performance.now();
+      const waitMs =
+        now < this.#busyUntil && this.#waiting.length < this.maxSize ? this.#startedAt + GAP_MS - now : 0;
       // Waiting for the end of this round of socket reads lets its commands share a batch.
-      await nextTurnOfLoop();
-      await this.handle(this.#waiting.splice(0, this.maxSize));
+      await (waitMs >= 1 ? sleep(waitMs) : nextTurnOfLoop());
+      const batch = this.#waiting.splice(0, this.maxSize);
+      this.#note(batch);
+      await this.handle(batch);
     }
     this.#isRunning = false;
+  }
+
+  #note(batch: Item[]): void {
+    const now = (this.#startedAt = performance.now());
+    if (now > this.#periodEndsAt) {
+      this.#periodEndsAt = now + PERIOD_MS;
+      this.#seen.clear();
+    }
+    for (const item of batch) this.#seen.add(item);
+    if (this.#seen.size >= BUSY_ITEMS) this.#busyUntil = this.#periodEndsAt + PERIOD_MS;
   }
 }

@@ -51,6 +51,7 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
   const keyOf = (node: string) => `${store.options.prefix}presence:${node}`;
   const toWrite = new Set<string>();
   const toRead = new Set<string>();
+  let writtenAt = 0;
   const markAll = (set: Set<string>) => hub.feeds.forEach((_, tableId) => set.add(tableId));
   hub.on('company', (tableId) => toWrite.add(tableId));
   bus.on('presence', (tableId) => toRead.add(tableId));
@@ -66,6 +67,7 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
     });
     const notices = tableIds.map((id) => publication(store, 'presence', id, `table:${id}`, nodeId));
     await store.run([...changes, ['PEXPIRE', key, RECORD_LIFE_MS], ...notices]);
+    writtenAt = performance.now();
   }
 
   async function read(tableIds: string[]): Promise<void> {
@@ -89,7 +91,8 @@ export function startPresence({ nodeId, store, hub, bus, heartbeat, log }: Sourc
 
   async function settle(): Promise<void> {
     if (!heartbeat.available) return;
-    if (toWrite.size > 0 || hub.feeds.size > 0) await write(takeSome(toWrite));
+    const needsRenewing = hub.feeds.size > 0 && performance.now() - writtenAt > RECORD_LIFE_MS / 3;
+    if (toWrite.size > 0 || needsRenewing) await write(takeSome(toWrite));
     if (toRead.size > 0) await read(takeSome(toRead));
   }
   return repeat(() => SETTLE_MS, settle, reportTo(log, 'update presence'));

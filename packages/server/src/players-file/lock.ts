@@ -53,6 +53,8 @@ export class WriterLock {
     // A folder's inode is the same wherever it is mounted, unlike its path.
     const folder = statSync(dirname(path), { bigint: true, throwIfNoEntry: false })?.ino ?? '';
     this.#key = `${store.options.prefix}players-file:lock:${folder}:${basename(path)}`;
+    // A Redis that restarts has forgotten the lock.
+    store.onDisconnect(() => (this.#heldUntil = 0));
   }
 
   get held(): boolean {

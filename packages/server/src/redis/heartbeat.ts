@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { repeat, reportTo } from '../base/periodic.js';
 import { randomId } from '../base/ids.js';
 import type { Log } from '../base/log.js';
+import type { Bus } from './bus.js';
 import type { RoomClock } from './room-clock.js';
 import { FormatError } from './errors.js';
 import { loadScript } from './script.js';
@@ -41,7 +42,7 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   #stop = () => {};
 
   constructor(
-    private readonly nodeId: string,
+    private readonly bus: Bus,
     private readonly store: Store,
     private readonly clock: RoomClock,
     private readonly log: Log,
@@ -68,15 +69,15 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     this.#stop();
     this.removeAllListeners();
     // If Redis is away, the entry times out instead.
-    await this.store.run([['ZREM', this.store.keys.nodes, this.nodeId]]).catch(() => undefined);
+    await this.store.run([['ZREM', this.store.keys.nodes, this.bus.nodeId]]).catch(() => undefined);
   }
 
   async #beat(): Promise<void> {
     // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
     await this.store.awaitReplicas();
-    const args = [this.nodeId, this.store.format, randomId(16), MAX_DUE];
-    const [roomMs, epoch, wasListed, nodes, due] = await this.store.run<
-      [number, string, number, string[], string[]]
+    const args = [this.bus.nodeId, this.store.format, randomId(16), MAX_DUE];
+    const [roomMs, epoch, wasListed, nodes, claimed, dueIfServed] = await this.store.run<
+      [number, string, number, string[], string[], string[]]
     >(BEAT, args);
     this.clock.set(roomMs);
     const isFirst = this.epoch === '';
@@ -92,11 +93,12 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     }
     if (resync) this.emit('resync');
 
-    const others = nodes.filter((id) => id !== this.nodeId).sort();
+    const others = nodes.filter((id) => id !== this.bus.nodeId).sort();
     if (others.join() !== this.otherNodes.join()) {
       this.otherNodes = others;
       this.emit('nodes');
     }
+    const due = [...claimed, ...dueIfServed.filter((id) => this.bus.hears(`table:${id}`))];
     if (due.length > 0) this.emit('due', due);
   }
 

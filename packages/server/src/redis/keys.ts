@@ -8,7 +8,7 @@ export const STORE_FORMAT = 2;
 export const DURABLE_KEYS = {
   /** `format`, and `epoch`, which changes when the data is made anew or restored. */
   meta: 'hash',
-  /** The room's clock: `beatAt`, `aheadMs`, `pausedMs`, `reachedMs`, `rotatedAt`. */
+  /** The room's clock: `beatAt`, `savedAt`, `aheadMs`, `pausedMs`, `reachedMs`, `rotatedAt`. */
   clock: 'hash',
 
   /** Account id to JSON. */

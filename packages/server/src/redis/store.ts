@@ -10,6 +10,7 @@ import { loadScript, type Script } from './script.js';
 export { UNAVAILABLE };
 
 const COMMANDS = loadScript('commands');
+const MARK_WAIT = loadScript('mark-wait');
 const REPLICA_WAIT_MS = 1000;
 const CONNECT_PATIENCE_MS = 10_000;
 
@@ -99,9 +100,8 @@ export class Store {
   async awaitReplicas(): Promise<void> {
     const wanted = this.options.waitReplicas;
     if (wanted === 0) return;
-    // WAIT covers only this connection's writes, and a script may have found its work done by another.
     const [, replicas] = await Promise.all([
-      this.#call([[['HINCRBY', this.keys.meta, 'waits', 1]]]),
+      this.#call([MARK_WAIT, []]),
       this.redis.wait(wanted, REPLICA_WAIT_MS),
     ]).catch((error: Error) => Promise.reject(new StoreError(OUTCOME_UNKNOWN, error.message)));
     if (replicas < wanted)

@@ -80,6 +80,12 @@ export class Tables {
     return new Promise((done) => this.submit(command, done));
   }
 
+  /** Has a table look at the time. It is due until that is stored, so this may be asked again meanwhile. */
+  tick(tableId: string): void {
+    const isWaiting = this.#queues.get(tableId)?.commands.some(({ type }) => type === 'tick');
+    if (!isWaiting) this.submit({ tableId, type: 'tick' }, () => undefined);
+  }
+
   /** For a table whose copy here is known to be out of date. */
   forget(tableId: string): void {
     const queue = this.#queues.get(tableId);

@@ -1,0 +1,38 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { jest } from '@jest/globals';
+import { Batcher } from '../src/base/batcher.js';
+
+let now;
+beforeEach(() => {
+  now = 1000;
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
+});
+afterEach(() => jest.restoreAllMocks());
+
+/** Adds items one after another, each once the last has been handled, and says how many went without a timer. */
+async function sentAtOnce(batcher, handled, items) {
+  let count = 0;
+  for (const item of items) {
+    const before = handled.length;
+    batcher.add(item);
+    await nextTurnOfLoop();
+    if (handled.length > before) count += 1;
+    while (handled.length === before) await nextTurnOfLoop();
+  }
+  return count;
+}
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => index);
+
+test.each([
+  ['a few tables never wait, however fast they play', numbers(60).map((index) => index % 4), 60],
+  ['many tables wait for each other', numbers(20), 16],
+])('%s', async (_name, items, expected) => {
+  const handled = [];
+  const batcher = new Batcher(100, async (batch) => void handled.push(...batch));
+
+  expect(await sentAtOnce(batcher, handled, items)).toBe(expected);
+
+  now += 500;
+  expect(await sentAtOnce(batcher, handled, [1, 2])).toBe(2);
+});

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addAuditCommand } from './audit.js';
+import { addSimulateCommand } from './bots/simulate-command.js';
 import { addBackupCommands } from './operator/backup.js';
 import { addPlayersCommands } from './operator/players.js';
 import { addServeCommand } from './serve.js';
@@ -17,6 +18,7 @@ export function createProgram(): Command {
 
   addServeCommand(program);
   addTerminalCommands(program);
+  addSimulateCommand(program);
 
   addPlayersCommands(program);
   addBackupCommands(program);

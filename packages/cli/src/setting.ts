@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 /** Turns a flag's or a variable's text into a value, or throws an error that says what is expected. */
 export type Reader<Value> = (text: string, previous?: Value) => Value;
@@ -23,7 +23,7 @@ export const wholeNumber =
   (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
     if (value >= min && value <= max) return value;
-    throw new Error(`It must be a whole number from ${min} to ${max}.`);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 
 export const nonEmpty: Reader<string> = (text) => {

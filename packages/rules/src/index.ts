@@ -1,5 +1,6 @@
 // All that the other packages use. `public.ts` is the part that is published as `baize/rules`.
 export * from './public.js';
+export { isBot, markedName } from './bot-mark.js';
 export { freshCards, isCard, isRed, rankName, rankOf, suitName, suitOf } from './cards.js';
 export * from './contest/index.js';
 export { rivalOf } from './games/highlow/odds.js';
@@ -21,6 +22,7 @@ export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
 export { refuse } from './refusal.js';
 export { shoeAfter } from './shoe.js';
+export * from './simulation/index.js';
 export { openContestTable, reportOf } from './table/contest.js';
 export type { TableOpening, TableReport } from './table/contest-types.js';
 export { nextDeadline } from './table/idling.js';

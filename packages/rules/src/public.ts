@@ -34,6 +34,9 @@ export type { Pot } from './pots.js';
 export { verifyRecord } from './records/verify.js';
 export type { Refusal, RuleCode } from './refusal.js';
 export { commitmentOf, type Deal, dealCards, type Shoe } from './shoe.js';
+export type { Decide, Decision } from './simulation/decision.js';
+export type { Bot, Simulation } from './simulation/setup.js';
+export { simulate, type SimulationReport } from './simulation/simulate.js';
 export { foldEvent } from './table/fold.js';
 export type { TableOptions, TableRequest, TableSwitches } from './table/options.js';
 export type {

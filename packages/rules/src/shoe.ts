@@ -20,7 +20,12 @@ export interface Deal {
 
 export const commitmentOf = (serverSeed: string): string => bytesToHex(sha256(hexToBytes(serverSeed)));
 
-function* randomWords({ serverSeed, tableId, handNumber, clientSeeds }: Deal): Generator<number, never> {
+export function* randomWords({
+  serverSeed,
+  tableId,
+  handNumber,
+  clientSeeds,
+}: Deal): Generator<number, never> {
   const keyed = hmac.create(sha256, hexToBytes(serverSeed));
   const label = `baize/1|${tableId}|${handNumber}|${clientSeeds.join(',')}|`;
   for (let index = 0; ; index++) {

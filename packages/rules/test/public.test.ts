@@ -9,6 +9,7 @@ test('the published names, which are kept for good', () => {
     'foldEvent',
     'legalMoves',
     'oddsOf',
+    'simulate',
     'totalOf',
     'verifyRecord',
   ]);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export const DEFAULT_URL = 'http://127.0.0.1:3000';
 
@@ -25,3 +25,9 @@ export function parseTable(text: string): TableAddress {
   if (id) return { url: room && parseUrl(room), id, invite };
   throw new InvalidArgumentError(`Give a table's id, or its link, which looks like ${DEFAULT_URL}/t/ID.`);
 }
+
+export const urlOption = () =>
+  new Option(
+    '--url <url>',
+    `the room's address (default: that of a table's link, or ${DEFAULT_URL})`,
+  ).argParser(parseUrl);

@@ -1,34 +1,9 @@
 import { GAME_IDS, type GameId } from '@baize/rules';
-import { Argument, type Command, Option } from 'commander';
-import { DEFAULT_URL, parseTable, parseUrl, type TableAddress } from './address.js';
+import { Argument, type Command } from 'commander';
+import { DEFAULT_URL, parseTable, type TableAddress, urlOption } from './address.js';
 import { play } from './play.js';
-import { Farewell, Stop } from './stop.js';
-import type { Terminal } from './visit.js';
+import { inThisTerminal } from './this-terminal.js';
 import { watch } from './watch.js';
-
-/** A socket whose other end has gone silent would otherwise hold the process for half a minute. */
-const LINGER_MS = 500;
-
-async function inThisTerminal(visit: (terminal: Terminal) => Promise<void>): Promise<void> {
-  const stop = new Stop();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
-    process.on(signal, () => stop.bySignal(signal));
-  process.stdout.on('error', () => stop.quietly());
-  try {
-    await visit({ input: process.stdin, output: process.stdout, env: process.env, stop });
-  } catch (error) {
-    if (!(error instanceof Farewell)) throw error;
-    process.exitCode = error.exitCode;
-  } finally {
-    setTimeout(() => process.stdout.write('', () => process.exit()), LINGER_MS).unref();
-  }
-}
-
-const urlOption = () =>
-  new Option(
-    '--url <url>',
-    `the room's address (default: that of a table's link, or ${DEFAULT_URL})`,
-  ).argParser(parseUrl);
 
 export function addTerminalCommands(program: Command): void {
   program

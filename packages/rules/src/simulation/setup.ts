@@ -1,0 +1,79 @@
+import { GAME_IDS, games } from '../games/index.js';
+import type { HandRecord } from '../hand/record.js';
+import { distinctName } from '../names.js';
+import { resolveOptions, type TableOptions, type TableRequest } from '../table/options.js';
+import type { Decide } from './decision.js';
+import { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
+import { seededRandom } from './seeds.js';
+
+export const MAX_SIMULATED = { hands: 1_000_000_000, bet: 1_000_000, stack: 1_000_000_000 } as const;
+/** With this many maximum bets, nobody runs short in a hand. */
+const STACK_IN_BETS = 5;
+
+/** `create` is called once for each rotation, so that a bot with a memory never meets the same cards twice. */
+export type Bot =
+  OwnBot | { name: string; decide: Decide } | { name: string; create(): Decide | Promise<Decide> };
+
+export interface Simulation extends Pick<
+  TableRequest,
+  'game' | 'dealer' | 'minBet' | 'maxBet' | 'dealerBet' | 'decks' | 'carryOver'
+> {
+  bots: Bot[];
+  /** Rounded up to a whole number of deals. */
+  hands: number;
+  seed: string | number;
+  /** Each bot's chips at the start of every hand. */
+  stack?: number;
+  /** Is given each hand as it ends. Play waits for a promise that it returns. */
+  onHand?: (record: HandRecord) => unknown;
+}
+
+export interface Player {
+  name: string;
+  decide: Decide;
+}
+
+function checkWhole(what: string, value: unknown, min: number, max: number): void {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  throw new RangeError(`${what} must be a whole number from ${min} to ${max}.`);
+}
+
+/** The table that a simulation is played at. Throws if its options don't fit together. */
+export function tableFor(
+  simulation: Omit<Simulation, 'bots'>,
+  seats: number,
+): TableOptions & { stack: number } {
+  const { game, dealer, minBet, maxBet, dealerBet, decks, carryOver, hands, seed } = simulation;
+  if (!GAME_IDS.includes(game)) throw new RangeError(`The game must be ${GAME_IDS.join(' or ')}.`);
+  if (![undefined, 'house', 'players'].includes(dealer))
+    throw new RangeError('The dealer must be house or players.');
+  if (!['string', 'number'].includes(typeof seed)) throw new TypeError('The seed must be a number or text.');
+  checkWhole('The number of hands', hands, 1, MAX_SIMULATED.hands);
+  for (const bet of [minBet, maxBet, dealerBet]) checkWhole('A bet', bet ?? 1, 1, MAX_SIMULATED.bet);
+  const resolved = resolveOptions(
+    { game, dealer, seats, minBet, maxBet, dealerBet, decks, carryOver },
+    MAX_SIMULATED.bet,
+  );
+  if (!resolved.ok) throw new RangeError(resolved.message);
+  const { options } = resolved;
+  const stack = simulation.stack ?? STACK_IN_BETS * options.maxBet;
+  checkWhole('The stack', stack, options.minBet, MAX_SIMULATED.stack);
+  return { ...options, name: `${games[game].title} simulation`, stack };
+}
+
+/** A name that comes again is numbered. */
+export const distinctNames = (names: string[]): string[] =>
+  names.reduce<string[]>((taken, name) => [...taken, distinctName(name, taken)], []);
+
+export function nameOf(bot: Bot): string {
+  if (isOwnBot(bot)) return bot;
+  if (typeof bot === 'object' && typeof bot.name === 'string' && ('decide' in bot || 'create' in bot))
+    return bot.name;
+  throw new TypeError("A bot is 'builtin', 'random', { name, decide } or { name, create }.");
+}
+
+/** One bot's `decide` for one rotation. */
+export async function decideOf(bot: Bot, table: TableOptions, seed: string, copy: string): Promise<Decide> {
+  if (isOwnBot(bot)) return ownBots[bot](table, seededRandom(seed, `random ${copy}`));
+  return 'create' in bot ? bot.create() : bot.decide;
+}

@@ -17,6 +17,8 @@ export const ERROR_STATUS = {
   session_expired: 401,
   wrong_password: 401,
   banned: 403,
+  muted: 403,
+  not_staff: 403,
   login_taken: 409,
   registration_closed: 403,
   guests_closed: 403,

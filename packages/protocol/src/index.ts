@@ -8,4 +8,6 @@ export * from './parse.js';
 export * from './record.js';
 export type * from './resources.js';
 export * from './routes.js';
+export * from './staff.js';
+export type * from './staff-resources.js';
 export * from './version.js';

@@ -8,6 +8,10 @@ export interface Account {
   /** What others know this person by: a member's login, or the name that a guest gave. */
   displayName: string;
   guest: boolean;
+  /** Whether it may use the staff console. */
+  staff: boolean;
+  /** Whether staff have barred it from chat and from naming tables. */
+  muted: boolean;
   chips: number;
   name: string;
   email: string;

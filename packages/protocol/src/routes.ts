@@ -12,6 +12,7 @@ import type {
   TablePage,
   TableSummary,
 } from './resources.js';
+import { type StaffRouteOutput, staffRouteSchemas } from './staff.js';
 
 const nothing = z.object({});
 const count = (max: number) => z.coerce.number().int().min(0).max(max);
@@ -52,13 +53,14 @@ export const routeSchemas = {
     .refine(({ player, table }) => !player !== !table, 'must name either a player or a table'),
   'GET /api/hands/:id': z.object({ id: field.handId }),
   ...contestRouteSchemas,
+  ...staffRouteSchemas,
 };
 
 export type Route = keyof typeof routeSchemas;
 export type RouteInput<Name extends Route> = z.output<(typeof routeSchemas)[Name]>;
 
 /** What each route answers with. Null is 204 and no body, and a string is a file. */
-export interface RouteOutput {
+export interface RouteOutput extends StaffRouteOutput {
   'GET /api/room': RoomInfo;
   'POST /api/sessions': Session;
   'DELETE /api/sessions/current': null;

@@ -17,6 +17,7 @@ import { OtherTables } from './table/alerts/other-tables.js';
 import { TablePage } from './table/table-page.js';
 
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.js')).ReplayPage }));
+const StaffPage = lazy(async () => ({ default: (await import('./staff/staff-page.js')).StaffPage }));
 
 function Routes() {
   return (
@@ -28,6 +29,7 @@ function Routes() {
       <Route path="/players/:login">{() => <ProfilePage login={loginInPath(location.pathname)} />}</Route>
       <Route path="/leaders" component={LeadersPage} />
       <Route path="/account" component={AccountPage} />
+      <Route path="/staff/*?" component={StaffPage} />
       {TOPICS.map((topic, index) => (
         <Route key={topic} path={index === 0 ? new RegExp(`^/rules(/${topic})?/?$`) : `/rules/${topic}`}>
           <RulesPage topic={topic} />

@@ -18,6 +18,8 @@ export interface StoredAccount {
   birthdate: string;
   guest: boolean;
   banned: boolean;
+  staff?: boolean;
+  muted?: boolean;
   createdAt: string;
   lastLoginAt: string | null;
   refilledAt: string | null;
@@ -49,6 +51,8 @@ export const newAccount = (fields: Partial<StoredAccount> & { login: string }): 
 /** The name that others know a person by. */
 export const displayNameOf = ({ displayName, login }: StoredAccount): string => displayName ?? login;
 
+export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === true && !banned;
+
 export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Date | null =>
   refilledAt ? new Date(Date.parse(refilledAt) + limits.refillEveryMs) : null;
 
@@ -58,6 +62,8 @@ export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Acc
   login: account.login,
   displayName: displayNameOf(account),
   guest: account.guest,
+  staff: isStaff(account),
+  muted: account.muted === true,
   chips,
   name: account.name,
   email: account.email,

@@ -1,10 +1,11 @@
 import { foldLogin } from '@baize/players-dat';
 import { MAX_CHIPS } from '@baize/rules';
-import { MAX_SESSIONS_PER_ACCOUNT } from '../base/limits.js';
+import { MAX_SESSIONS_PER_ACCOUNT, MAX_STAFF_LOG_ENTRIES } from '../base/limits.js';
 import { lookalikePrefixes } from '../redis/lookalikes.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { type StoredAccount } from './account.js';
+import { peopleMembersOf } from './people-index.js';
 
 const CHANGE_ACCOUNTS = loadScript('change-accounts');
 
@@ -26,11 +27,21 @@ export type AccountChange = (
   allowLookalike?: boolean;
   /** An id that makes the change safe to send again, for as long as command ids are remembered. */
   once?: string;
+  /** An entry for the staff log, from `logEntry`. */
+  staffLog?: string;
 };
 
 export interface ChangeResult {
   outcome: 'done' | 'repeat' | 'stale' | 'loginTaken' | 'lookalike';
   chips: number;
+}
+
+function refiling(before: StoredAccount | null, after: StoredAccount | null) {
+  const [was, is] = [peopleMembersOf(before), peopleMembersOf(after)];
+  return {
+    oldPeople: was.filter((member) => !is.includes(member)),
+    people: is.filter((member) => !was.includes(member)),
+  };
 }
 
 const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) => ({
@@ -45,13 +56,19 @@ const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) =>
     oldLookalikes: before ? lookalikePrefixes(before.login) : [],
     lookalikes: after ? lookalikePrefixes(after.login) : [],
   }),
+  ...refiling(before, after),
   guest: after?.guest,
   signOut: signOut === true || !after,
 });
 
 /** Applies changes, each alone. Redis serves nobody else meanwhile, so give it a few hundred at most. */
 export async function changeAccounts(store: Store, changes: AccountChange[]): Promise<ChangeResult[]> {
-  const args = [JSON.stringify(changes.map(planOf)), MAX_CHIPS, MAX_SESSIONS_PER_ACCOUNT];
+  const args = [
+    JSON.stringify(changes.map(planOf)),
+    MAX_CHIPS,
+    MAX_SESSIONS_PER_ACCOUNT,
+    MAX_STAFF_LOG_ENTRIES,
+  ];
   const results = await store.write<[ChangeResult['outcome'], number][]>(CHANGE_ACCOUNTS, args);
   return results.map(([outcome, chips]) => ({ outcome, chips }));
 }

@@ -49,3 +49,4 @@ export const MAX_QUEUED_BYTES = 512 * 1024;
 export const MAX_WATCHED_TABLES = 16;
 export const MAX_WATCHED_CONTESTS = 8;
 export const MAX_SESSIONS_PER_ACCOUNT = 64;
+export const MAX_STAFF_LOG_ENTRIES = 100_000;

@@ -17,6 +17,8 @@ export const DURABLE_KEYS = {
   logins: 'hash',
   /** Index of `LOOKS:ACCOUNT`, by which logins that look alike are found. See lookalikes.ts. */
   lookalikes: 'zset',
+  /** Index by which staff list and search accounts. See accounts/people-index.ts. */
+  people: 'zset',
   /** Guests' ids, by when they were last seen. */
   guests: 'zset',
   /** Account ids, by the stamp of the last change that players.dat shows. */
@@ -35,6 +37,8 @@ export const DURABLE_KEYS = {
   pots: 'hash',
   /** Each entry's `transfers` is JSON: a list of `[from, to, amount, reason]`. */
   ledger: 'stream',
+  /** Index of `ACCOUNT:ENTRY`, for each account that a ledger entry names. See ledger/statement.ts. */
+  ledgerIndex: 'zset',
   /** Each party's balance from the entries that have been folded away, and `:through`, the last of those. */
   checkpoint: 'hash',
   /** Account ids, by net winnings at ranked tables. */
@@ -82,13 +86,19 @@ export const DURABLE_KEYS = {
   handIndex: 'zset',
   /** `STAMP:HAND SCOPE...`, oldest first. */
   handQueue: 'list',
+
+  /** Each entry's `entry` is JSON: `{by, action, target, detail}`. */
+  staffLog: 'stream',
+  /** What staff have set: each switch, and `announcement`, as JSON. */
+  roomControls: 'hash',
 } as const;
 
 /**
- * Keys that no backup holds. `nodes` has node ids by their last heartbeat, `waitReplicas` the setting of the server
+ * Keys that no backup holds. `staffLinks` has the digests of the links that make the first staff, by when printed.
+ * `nodes` has node ids by their last heartbeat, `waitReplicas` the setting of the server
  * that started last, `codeGuesses` what scripts/try-code.lua counts, and `bus` is the pub/sub channel.
  */
-const PASSING_KEYS = ['nodes', 'waitReplicas', 'codeGuesses', 'bus'] as const;
+const PASSING_KEYS = ['staffLinks', 'nodes', 'waitReplicas', 'codeGuesses', 'bus'] as const;
 
 export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
 export type Keys = Record<KeyName, string>;

@@ -9,6 +9,8 @@ import { UNAVAILABLE } from '../../redis/store.js';
 import { Download } from './download.js';
 import { handlersFor } from './handlers.js';
 import type { Visitor } from './handling.js';
+import { type Staff, staffHandlersFor } from './staff/handlers.js';
+import { checkRole } from './staff/role-check.js';
 import { addressFinder, FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
 
 /** These make a session, so a dead token sent along with them is no reason to refuse. */
@@ -53,8 +55,9 @@ export function apiRouter(node: Services): Router {
   const { store, settings, throttles, heartbeat } = node;
   const addressOf = addressFinder(settings);
   const handlers = handlersFor(node) as Record<Route, (input: unknown, visitor: Visitor) => unknown>;
+  const staffHandlers = staffHandlersFor(node) as Record<Route, (input: unknown, staff: Staff) => unknown>;
 
-  async function answer(route: Route, request: Request): Promise<unknown> {
+  async function answer(route: Route, request: Request, staff?: Staff): Promise<unknown> {
     const reads = route.startsWith('GET');
     const input = parse(
       routeSchemas[route],
@@ -62,6 +65,7 @@ export function apiRouter(node: Services): Router {
     );
     if (!input.ok) return input;
     if (!heartbeat.available && !reads) return UNAVAILABLE;
+    if (staff) return staffHandlers[route](input.data, staff);
     const token = OPEN_ROUTES.includes(route) ? undefined : bearerToken(request);
     const caller = token ? await callerOf(store, token, settings.limits.sessionMs) : null;
     return token && !caller
@@ -78,12 +82,18 @@ export function apiRouter(node: Services): Router {
     if (refusal) sendFailure(node, response, refusal);
     else next();
   });
+  router.use('/api/staff', async (request, response, next) => {
+    const checked = await checkRole(node, bearerToken(request));
+    if (!checked.ok) return sendFailure(node, response, checked);
+    response.locals.staff = checked.staff;
+    next();
+  });
   // A body is JSON whatever its content type says, so that `curl -d` works.
   router.use('/api', express.json({ limit: MAX_BODY_BYTES, type: () => true }));
   for (const route of Object.keys(routeSchemas) as Route[]) {
     const [method, path] = route.split(' ') as [string, string];
     router[method.toLowerCase() as 'get' | 'post' | 'patch' | 'delete'](path, async (request, response) => {
-      const result = await answer(route, request);
+      const result = await answer(route, request, response.locals.staff as Staff | undefined);
       if (isFailure(result)) sendFailure(node, response, result);
       else if (result === null) response.status(204).end();
       else if (result instanceof Download) response.attachment(result.fileName).send(result.text);

@@ -1,5 +1,5 @@
 // What all the handlers of routes share.
-import type { Failure, Route, RouteInput, RouteOutput } from '@baize/protocol';
+import type { Failure, Route, RouteInput, RouteOutput, StaffRoute } from '@baize/protocol';
 import { type Caller, LOGIN_REQUIRED } from '../../accounts/sessions.js';
 import type { Download } from './download.js';
 
@@ -10,7 +10,10 @@ export interface Visitor {
 
 type Answer<Name extends Route> = (RouteOutput[Name] extends string ? Download : RouteOutput[Name]) | Failure;
 export type Handlers = {
-  [Name in Route]: (input: RouteInput<Name>, visitor: Visitor) => Promise<Answer<Name>> | Answer<Name>;
+  [Name in Exclude<Route, StaffRoute>]: (
+    input: RouteInput<Name>,
+    visitor: Visitor,
+  ) => Promise<Answer<Name>> | Answer<Name>;
 };
 
 /** Guards a handler that is only for someone logged in. */

@@ -1,3 +1,4 @@
+import { indexPeople } from '../../accounts/people-index.js';
 import { STORE_FORMAT } from '../../redis/keys.js';
 import { indexLookalikes } from '../../redis/lookalikes.js';
 import type { Store } from '../../redis/store.js';
@@ -10,7 +11,7 @@ export type Step = (store: Store) => Promise<void>;
 
 /** By the format that they start from. A field that old data lacks, and that is read with a default, needs no step. */
 export const MIGRATIONS: Record<number, Step[]> = {
-  1: [indexLookalikes],
+  1: [indexLookalikes, indexPeople],
 };
 
 /** The format of data that is on its way up. No node works with it, and any that is new enough finishes the job. */

@@ -5,6 +5,7 @@
 -- ARGV[1]  JSON: the list of changes
 -- ARGV[2]  the most chips that an account may hold
 -- ARGV[3]  the most sessions that it may have
+-- ARGV[4]  the most entries that the staff log keeps
 -- Returns {OUTCOME, BALANCE} for each change, the outcome being done, repeat, stale, loginTaken or lookalike.
 --include time
 --include index
@@ -76,6 +77,9 @@ local function apply(change, chips)
   if change.oldLogin and change.oldLogin ~= change.login then redis.call('HDEL', key.logins, change.oldLogin) end
   for _, prefix in ipairs(change.oldLookalikes or {}) do redis.call('ZREM', key.lookalikes, prefix .. ':' .. id) end
   for _, prefix in ipairs(change.lookalikes or {}) do redis.call('ZADD', key.lookalikes, 0, prefix .. ':' .. id) end
+  for _, member in ipairs(change.oldPeople) do redis.call('ZREM', key.people, member) end
+  for _, member in ipairs(change.people) do redis.call('ZADD', key.people, '0', member) end
+  if change.staffLog then redis.call('XADD', key.staffLog, 'MAXLEN', '~', ARGV[4], '*', 'entry', change.staffLog) end
   if change.signOut then endSessions(id, 0, change.spareSession) end
   if change.session then
     endSessions(id, maxSessions - 1)

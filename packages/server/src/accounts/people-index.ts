@@ -1,0 +1,68 @@
+import { foldSpelling } from '@baize/rules';
+import { inPairs } from '../redis/reader.js';
+import type { Store } from '../redis/store.js';
+import { displayNameOf, isStaff, type StoredAccount } from './account.js';
+
+const MAX_WORDS = 12;
+const MAX_WORD_LENGTH = 24;
+const ACCOUNTS_PER_STEP = 100;
+
+/** The scope under which an account is filed by each word of its names. */
+export const BY_WORD = 'word';
+
+/** The words of a name or a search, without case or accents. */
+export const wordsOf = (text: string): string[] =>
+  (
+    foldSpelling(text)
+      .replace(/\p{M}/gu, '')
+      .match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []
+  ).map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(''));
+
+/** What an account is found by, in a fixed order. */
+export const searchWordsOf = ({ login, displayName = '', name }: StoredAccount): string[] =>
+  [...new Set(wordsOf(`${login} ${displayName} ${name}`))].slice(0, MAX_WORDS);
+
+/** The lists that an account is in. */
+export const groupsOf = (account: StoredAccount): string[] =>
+  [
+    'all',
+    isStaff(account) && 'staff',
+    account.guest && 'guests',
+    account.muted && 'muted',
+    account.banned && 'banned',
+  ].filter((group) => typeof group === 'string');
+
+/** An account's members of the `people` index: `SCOPE KEY ID`, parted by tabs, which sort before any letter. */
+export function peopleMembersOf(account: StoredAccount | null): string[] {
+  if (!account) return [];
+  const sortKey = wordsOf(displayNameOf(account)).join(' ');
+  return [
+    ...groupsOf(account).map((group) => `${group}\t${sortKey}\t${account.id}`),
+    ...searchWordsOf(account).map((word) => `${BY_WORD}\t${word}\t${account.id}`),
+  ];
+}
+
+/** The bounds of a scope's members whose key starts so. */
+export const peopleRange = (scope: string, start = ''): [string, string] => [
+  `[${scope}\t${start}`,
+  `[${scope}\t${start}\u{10ffff}`,
+];
+
+export const countGroup = (store: Store, group: string): Promise<number> =>
+  store.read((redis, keys) => redis.zlexcount(keys.people, ...peopleRange(group)));
+
+/** Files every account, for data from before there was this index. */
+export async function indexPeople(store: Store): Promise<void> {
+  let cursor = '0';
+  do {
+    const [next, found] = await store.read((redis, keys) =>
+      redis.hscan(keys.accounts, cursor, 'COUNT', ACCOUNTS_PER_STEP),
+    );
+    const additions = inPairs(found).map(([, json]) => [
+      ...['ZADD', store.keys.people],
+      ...peopleMembersOf(JSON.parse(json) as StoredAccount).flatMap((member) => [0, member]),
+    ]);
+    if (additions.length > 0) await store.run(additions);
+    cursor = next;
+  } while (cursor !== '0');
+}

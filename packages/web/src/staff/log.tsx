@@ -1,0 +1,67 @@
+import type { StaffAction, StaffLogEntry } from '@baize/protocol';
+import { Name } from '../design/name.js';
+import { Awaited, Notice } from '../design/notice.js';
+import { Pager, usePaging } from '../design/pager.js';
+import { Section } from '../frame/page.js';
+import { useRequest } from '../session/use-request.js';
+import { Time } from './time.js';
+
+/** What stands between who did it and to whom. */
+const WORDS: Record<StaffAction, string> = {
+  add: 'made the account',
+  edit: 'changed the details of',
+  remove: 'removed the account',
+  resetPassword: 'reset the password of',
+  grant: 'changed the chips of',
+  setChips: 'set the chips of',
+  rename: 'renamed',
+  mute: 'muted',
+  unmute: 'unmuted',
+  ban: 'banned',
+  unban: 'lifted the ban on',
+  makeStaff: 'gave the staff role to',
+  dropStaff: 'took the staff role from',
+  useLink: 'became staff by the server’s link',
+  closeTable: 'closed the table',
+  renameTable: 'renamed the table',
+  endContest: 'ended the contest',
+  deleteChat: 'deleted a chat line by',
+  announce: 'announced',
+  switch: 'switched',
+};
+
+function Entry({ at, by, action, target, detail }: StaffLogEntry) {
+  return (
+    <li className="staff-row">
+      <p className="staff-row__text">
+        <b>
+          <Name>{by ?? 'The command line'}</Name>
+        </b>{' '}
+        {WORDS[action]}{' '}
+        <b>
+          <Name>{target}</Name>
+        </b>
+        {detail && <small dir="auto">{detail}</small>}
+      </p>
+      <Time at={at} />
+    </li>
+  );
+}
+
+export function LogSection() {
+  const paging = usePaging<string>();
+  const { data, error, retry } = useRequest('GET /api/staff/log', { before: paging.cursor });
+  return (
+    <Section title="Staff log">
+      <p className="section__note">What staff have done, newest first. Nobody can change it.</p>
+      {!data && <Awaited error={error} retry={retry} />}
+      {data?.entries.length === 0 && <Notice icon="history">Nothing has been done yet.</Notice>}
+      <ul className="rows">
+        {data?.entries.map((entry) => (
+          <Entry key={entry.id} {...entry} />
+        ))}
+      </ul>
+      <Pager paging={paging} next={data?.next ?? null} words={['Newer', 'Older']} />
+    </Section>
+  );
+}

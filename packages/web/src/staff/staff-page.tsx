@@ -1,0 +1,50 @@
+import { Link, useLocation } from 'wouter';
+import { Icon } from '../design/icon.js';
+import { Awaited } from '../design/notice.js';
+import { DeadEnd } from '../frame/dead-end.js';
+import { Page } from '../frame/page.js';
+import { askToEnter, useAccount, useRoom } from '../session/session.js';
+import { SECTIONS } from './sections.js';
+import './staff.css';
+
+function Console() {
+  const [path] = useLocation();
+  const name = path.split('/')[2];
+  const shown = SECTIONS.find((section) => section.path === (name ? `/${name}` : ''));
+  if (!shown) return <DeadEnd heading="Nothing dealt here" reason="There is no page at this address." />;
+  return (
+    <Page title={`${shown.label} · Staff`}>
+      <h1 className="visually-hidden">Staff: {shown.label}</h1>
+      <nav className="staff-nav" aria-label="Staff">
+        {SECTIONS.map((section) => (
+          <Link
+            key={section.path}
+            href={`/staff${section.path}`}
+            aria-current={section === shown ? 'page' : undefined}
+          >
+            <Icon name={section.icon} size={20} />
+            <span>{section.label}</span>
+          </Link>
+        ))}
+      </nav>
+      <shown.Content />
+    </Page>
+  );
+}
+
+export function StaffPage() {
+  const account = useAccount();
+  const { token } = useRoom();
+  if (account?.staff) return <Console />;
+  if (token && !account) return <Awaited />;
+  return (
+    <DeadEnd
+      heading="For staff only"
+      reason="This is where the room is run. Log in with a staff account, or ask one of the staff to make yours one."
+    >
+      <button className="button button--primary" onClick={() => void askToEnter('logIn')}>
+        {account ? 'Log in as someone else' : 'Log in'}
+      </button>
+    </DeadEnd>
+  );
+}

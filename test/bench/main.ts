@@ -38,8 +38,10 @@ for (const name of chosen) {
 
 if (values.json) {
   const speeds = results.peers?.saturated.slice(1).map(({ name, ratio }) => [name, ratio.median]) ?? [];
+  const nodes = results.nodes?.rows.slice(1).map(({ name, ratio }) => [name, ratio.median]) ?? [];
   const ratios = {
-    ...Object.fromEntries(speeds),
+    ...Object.fromEntries([...speeds, ...nodes]),
+    colyseusStoredPaced: results.peers?.paced.find(({ name }) => name === 'colyseusStored')?.ratio.median,
     memoryPerConnection: results.memory?.find(({ name }) => name === 'colyseus')?.ratio.median,
   };
   console.log(JSON.stringify({ ratios, machine, ...results }));

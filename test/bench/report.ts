@@ -9,10 +9,13 @@ type ResultOf<Measure extends () => unknown> = Awaited<ReturnType<Measure>>;
 
 const TITLES: Record<string, string> = {
   baize: 'Baize',
-  colyseusDurable: 'Colyseus, same commit',
+  colyseusStored: 'Colyseus, stored',
   colyseus: 'Colyseus, in memory',
   boardgameIo: 'boardgame.io, in memory',
   bareSocketIo: 'Bare Socket.IO, in memory',
+  oneNode: 'One',
+  twoNodes: 'Two, viewers dealt between them',
+  fourNodesApart: "Four, each table's viewers on one",
   othersAlone: 'The other 100 tables, while it rests',
   othersBeside: 'The other 100 tables, while it plays',
   crowded: 'The crowded table',
@@ -87,11 +90,11 @@ export const print = {
   },
   nodes({ rows, storage }: ResultOf<typeof measureNodes>) {
     printTable(
-      'One node against two, saturated',
+      'Several nodes against one, saturated',
       rows.map((row) => ({
-        Nodes: fixed(row.nodes),
+        Nodes: TITLES[row.name],
+        'Against one': row.name === 'oneNode' ? '' : ranged(row.ratio, 2),
         ...costs(row),
-        'Players per primary': fixed(Math.round(row.playersPerPrimary / 1000) * 1000),
       })),
     );
     printTable('What Redis stores', [

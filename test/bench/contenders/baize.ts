@@ -22,6 +22,8 @@ const LIMITS = {
 
 export interface BaizeOptions {
   nodes?: number;
+  /** Keeps each table's viewers on one node. Otherwise they are dealt out in turn, which is the worst case. */
+  apart?: boolean;
   /** Guests play as others do, but cost no password hash to make and are not in players.dat. */
   guests?: boolean;
   limits?: Record<string, number>;
@@ -44,9 +46,17 @@ export class Baize implements Crowdable {
     readonly programs: Program[],
     readonly redis: DurableRedis,
     private readonly guests: boolean,
+    private readonly apart: boolean,
   ) {}
 
-  static async start({ nodes = 1, guests = false, limits, redis, main = MAIN }: BaizeOptions = {}) {
+  static async start({
+    nodes = 1,
+    apart = false,
+    guests = false,
+    limits,
+    redis,
+    main = MAIN,
+  }: BaizeOptions = {}) {
     redis ??= await startDurableRedis();
     const dataDir = join(redis.dir, 'baize');
     const pairs = Object.entries({ ...LIMITS, ...limits }).map((pair) => pair.join('='));
@@ -54,7 +64,7 @@ export class Baize implements Crowdable {
     args.push('--log-level', 'warn', '--limit', pairs.join());
     const programs: Program[] = [];
     while (programs.length < nodes) programs.push(await startProgram(main, args));
-    return new Baize(programs, redis, guests);
+    return new Baize(programs, redis, guests, apart);
   }
 
   async signUp(asGuest = this.guests): Promise<string> {
@@ -64,9 +74,9 @@ export class Baize implements Crowdable {
     return (await post<{ token: string }>(this.programs[0].port, path, body)).token;
   }
 
-  /** With several nodes, a table's viewers are dealt out among them in turn, which is the worst case. */
   connect(table: Table, viewer: number, token?: string): Promise<SocketIoClient> {
-    return connectSocketIo(this.programs[viewer % this.programs.length].port, {
+    const { port } = this.programs[(this.apart ? table.index : viewer) % this.programs.length];
+    return connectSocketIo(port, {
       auth: { protocol: 1, token },
       onLost: table.fail,
       onEvent(name, decode) {

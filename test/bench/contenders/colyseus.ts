@@ -2,7 +2,6 @@ import { PLAYERS, type Table } from '../load/table.js';
 import { Wire } from '../load/wire.js';
 import { type Crowdable, post, times } from './contender.js';
 import { startDurableRedis, startProgram } from './programs.js';
-import { commandId } from './baize.js';
 
 const CODE = { join: 10, error: 11, state: 14, patch: 15 };
 
@@ -11,9 +10,9 @@ interface Reservation {
   sessionId: string;
 }
 
-export async function startColyseus({ durable = false } = {}): Promise<Crowdable> {
+export async function startColyseus({ stored = false } = {}): Promise<Crowdable> {
   const { encodeAction, newDecoder } = await import('../peers/colyseus-state.js');
-  const redis = durable ? await startDurableRedis() : undefined;
+  const redis = stored ? await startDurableRedis() : undefined;
   const program = await startProgram(
     new URL('../peers/colyseus.js', import.meta.url),
     redis ? [redis.url] : [],
@@ -58,8 +57,7 @@ export async function startColyseus({ durable = false } = {}): Promise<Crowdable
       const players = [await enter(table, first, true)];
       while (players.length < PLAYERS) players.push(await join(table, { seat: players.length }));
       await addSpectators(table, spectators);
-      table.send = (seat, action) =>
-        players[seat].send(encodeAction(durable ? { ...action, id: commandId() } : action));
+      table.send = (seat, action) => players[seat].send(encodeAction(action));
     },
   };
 }

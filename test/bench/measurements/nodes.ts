@@ -2,13 +2,17 @@ import { keysUnder } from '../../../packages/server/src/redis/keys.js';
 import { DEFAULT_SETTINGS } from '../../../packages/server/src/base/settings.js';
 import { Baize } from '../contenders/baize.js';
 import { openTables, stop } from '../contenders/contender.js';
-import { PLAYERS, type Table } from '../load/table.js';
-import { HUMAN_PACE } from './connections.js';
-import { interleave, playRound, sum, summaryOf, WARM_UP } from './figures.js';
+import { type Table } from '../load/table.js';
+import { interleave, pairedRatio, playRound, sum, summaryOf, WARM_UP } from './figures.js';
 
 const TABLES = 100;
-const ROUNDS = 5;
+const ROUNDS = 9;
 const PACE = { forMs: 2000 };
+const SET_UPS = {
+  oneNode: { nodes: 1 },
+  twoNodes: { nodes: 2 },
+  fourNodesApart: { nodes: 4, apart: true },
+};
 const KEYS = keysUnder(DEFAULT_SETTINGS.redisPrefix);
 
 async function measureStorage(baize: Baize, tables: Table[]) {
@@ -34,20 +38,22 @@ async function measureStorage(baize: Baize, tables: Table[]) {
   };
 }
 
-/** One node against two, saturated, and what each asks of Redis. */
+/** Several nodes against one, saturated, and what each asks of Redis. */
 export async function measureNodes() {
   const entries = [];
   try {
-    for (const nodes of [1, 2]) {
-      const contender = await Baize.start({ guests: true, nodes });
-      entries.push({ contender, tables: await openTables(contender, TABLES) });
+    for (const [name, setUp] of Object.entries(SET_UPS)) {
+      const contender = await Baize.start({ guests: true, ...setUp });
+      const entry = { name, contender, tables: await openTables(contender, TABLES) };
+      entries.push(entry);
+      // Each node compiles for itself.
+      await interleave([entry], setUp.nodes, WARM_UP);
     }
-    await interleave(entries, 2, WARM_UP);
-    const rows = (await interleave(entries, ROUNDS, PACE)).map(summaryOf).map((summary, index) => ({
-      nodes: index + 1,
-      ...summary,
-      // As many as would fill Redis's one core.
-      playersPerPrimary: (1e6 / summary.redisMicros.median) * (HUMAN_PACE.everyMs / 1000) * PLAYERS,
+    const rounds = await interleave(entries, ROUNDS, PACE);
+    const rows = entries.map(({ name }, index) => ({
+      name,
+      ...summaryOf(rounds[index]),
+      ratio: pairedRatio(rounds[index], rounds[0]),
     }));
     return { rows, storage: await measureStorage(entries[0].contender, entries[0].tables) };
   } finally {

@@ -7,7 +7,7 @@ import { type Entry, interleave, pairedRatio, summaryOf, WARM_UP } from './figur
 
 const CONTENDERS = {
   baize: () => Baize.start(),
-  colyseusDurable: () => startColyseus({ durable: true }),
+  colyseusStored: () => startColyseus({ stored: true }),
   colyseus: () => startColyseus(),
   boardgameIo: startBoardgameIo,
   bareSocketIo: startBareSocketIo,
@@ -21,7 +21,7 @@ const FULL_SIZE = {
   tables: 100,
   warmUp: WARM_UP,
   saturated: { rounds: 17, forMs: 1000 },
-  paced: { rounds: 5, forMs: 3000, everyMs: 200 },
+  paced: { rounds: 7, forMs: 3000, everyMs: 200 },
 };
 
 /** Baize beside its peers, both as fast as they will go and at 500 actions a second. */

@@ -1,8 +1,9 @@
-// Colyseus with a room for each table, and a patch for each action. Given a Redis URL, it is the durable form.
+// Colyseus with a room for each table, and a patch for each action. Given a Redis URL, it is the stored form.
 import { Room, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { applyEvent, MESSAGE, newState } from './colyseus-state.js';
 import { act, announce, newTable } from './table-in-memory.js';
+import { connect } from './table-in-redis.js';
 
 function openInMemory(id, show) {
   const table = newTable(id);
@@ -16,14 +17,14 @@ function openInMemory(id, show) {
 }
 
 const redisUrl = process.argv[2];
-const open = redisUrl ? await (await import('./table-in-redis.js')).connect(redisUrl) : openInMemory;
+const open = redisUrl ? connect(redisUrl) : openInMemory;
 
 class HighLowRoom extends Room {
   patchRate = null;
   #clientOf = new Map();
 
-  async onCreate() {
-    this.table = await open(this.roomId, (events, secrets) => this.#show(events, secrets));
+  onCreate() {
+    this.table = open(this.roomId, (events, secrets) => this.#show(events, secrets));
     this.state = newState(this.table.people.map(({ name }) => name));
     this.onMessage(MESSAGE.act, (client, action) => this.table.act(client.userData, action));
   }

@@ -1,11 +1,11 @@
 // The least that a server needs around the rules: a table's state and its players' chips.
 import { dealCards, openTable, resolveOptions, stepTable } from '@baize/rules';
-import { randomId, randomSeed } from '../../../packages/server/dist/ids.js';
-import { DEFAULT_LIMITS } from '../../../packages/server/dist/limits.js';
+import { randomId, randomSeed } from '../../../packages/server/dist/base/ids.js';
+import { DEFAULT_LIMITS } from '../../../packages/server/dist/base/limits.js';
 import { CHIPS, TABLE, TIMING } from './setting.js';
 
-export const limits = { ...DEFAULT_LIMITS, ...TIMING, startChips: CHIPS };
-export const { options } = resolveOptions(TABLE, limits.maxBet);
+const limits = { ...DEFAULT_LIMITS, ...TIMING, startChips: CHIPS };
+const { options } = resolveOptions(TABLE, limits.maxBet);
 
 const isoTime = () => new Date().toISOString();
 const freshHandId = () => randomId(20);

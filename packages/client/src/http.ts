@@ -1,4 +1,11 @@
-import type { Failure, Route, RouteInput, RouteOutput } from '@baize/protocol';
+import {
+  type Failure,
+  FEATURES,
+  FEATURES_HEADER,
+  type Route,
+  type RouteInput,
+  type RouteOutput,
+} from '@baize/protocol';
 import { BaizeError, hasCode, unreachable } from './error.js';
 
 /** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
@@ -50,7 +57,10 @@ async function requestOnce<Name extends Route>(
     return value;
   });
   const target = new URL(path, originOf(url));
-  const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
+  const headers: Record<string, string> = {
+    [FEATURES_HEADER]: FEATURES.join(),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
   const patience = new AbortController();
   const init: RequestInit = { method, headers, signal: patience.signal };
   if (method === 'GET') {

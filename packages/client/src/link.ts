@@ -1,5 +1,6 @@
 import {
   type Failure,
+  FEATURES,
   type Handshake,
   isTransient,
   PROTOCOL_VERSION,
@@ -46,7 +47,7 @@ export class Link extends Emitter<LinkEvents> {
     super();
     this.#url = url;
     this.#origin = originOf(url);
-    const auth: Handshake = { protocol: PROTOCOL_VERSION, token: token ?? null };
+    const auth: Handshake = { protocol: PROTOCOL_VERSION, token: token ?? null, features: [...FEATURES] };
     // Socket.IO's own reconnection skips refusals and the server's disconnect, so all cases go through one path here.
     this.socket = io(this.#origin, {
       auth,

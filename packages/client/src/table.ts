@@ -6,6 +6,7 @@ import {
   invariant,
   legalMoves,
   type Move,
+  type Person,
   type SeatView,
   type TableSwitches,
   type TableView,
@@ -161,6 +162,11 @@ export class Table {
   /** For the host. */
   addBot(seat?: number): Promise<void> {
     return this.#command('addBot', { seat });
+  }
+
+  /** For the host: up to 50 of those who watch with an account and no seat. */
+  async spectators(): Promise<Person[]> {
+    return (await this.#outbox.send('listSpectators', { tableId: this.id })).spectators;
   }
 
   /** For the host. A player goes between hands, and a spectator at once. */

@@ -1,4 +1,4 @@
-import type { ContestView, TableEvent, TableView } from '@baize/rules';
+import type { ContestView, Person, TableEvent, TableView } from '@baize/rules';
 import type { ContestPage } from './contests.js';
 import type { Failure, Reply } from './errors.js';
 import type { MessageName } from './messages.js';
@@ -98,6 +98,7 @@ export interface ServerEvents {
 interface Results {
   createTable: { tableId: string; invite: string | null };
   createContest: { contest: string };
+  listSpectators: { spectators: Person[] };
   watch: { chat: ChatLine[]; presence: Presence };
 }
 

@@ -56,6 +56,7 @@ export const messageSchemas = {
   createTable: z.strictObject({ id: field.commandId, options: tableRequest }),
   watch: z.strictObject({ tableId: field.tableId, invite: field.invite.optional() }),
   unwatch: z.strictObject({ tableId: field.tableId }),
+  listSpectators: z.strictObject({ tableId: field.tableId }),
   watchLobby: z.strictObject({}),
   unwatchLobby: z.strictObject({}),
   chat: z.strictObject({

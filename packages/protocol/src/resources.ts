@@ -42,6 +42,10 @@ export interface TableSummary {
   id: string;
   options: TableOptions;
   paused: boolean;
+  /** It is paused because its host has yet to start the first hand. */
+  waiting?: true;
+  /** A private table's invitation, in the list of one's own tables. */
+  invite?: string;
   players: { name: string; bot: boolean }[];
 }
 
@@ -84,6 +88,8 @@ export interface HandSummary extends Pick<
   'id' | 'tableId' | 'tableName' | 'handNumber' | 'endedAt' | 'stopped'
 > {
   game: GameId;
+  /** That of the hand's record. */
+  format?: HandRecord['format'];
   players: Pick<RecordedPlayer, 'playerId' | 'name' | 'bot' | 'stake' | 'payout' | 'outcome'>[];
 }
 

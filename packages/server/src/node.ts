@@ -84,10 +84,11 @@ export async function startNode(
     for (const { watchers } of hub.feeds.values()) for (const watcher of watchers) watcher.close();
     for (const watcher of watchedContests.connections()) watcher.close();
   });
-  hub.on('broken', (tableId) => {
+  const reread = (tableId: string) => {
     tables.forget(tableId);
     tick(tableId);
-  });
+  };
+  hub.on('broken', reread).on('short', reread);
   bus.on('gap', () => heartbeat.doubt());
   bus.on('accounts', (ids) => void pulses.refreshAccounts(ids).catch(reportTo(log, 'refresh accounts')));
   bus.on(
@@ -104,7 +105,7 @@ export async function startNode(
     pulses.stop,
     lobby.stop,
     watchedContests.stop,
-    startPresence({ nodeId, store, hub, bus, heartbeat, log }),
+    startPresence({ nodeId, store, hub, bus, heartbeat, tables, log }),
     startJanitor(store, tables, contests, limits, log),
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
   ];

@@ -4,9 +4,11 @@ import { randomId } from '../base/ids.js';
 import type { Store } from '../redis/store.js';
 import type { Throttle } from '../redis/throttles.js';
 import type { Bus } from '../redis/bus.js';
+import { BARRED, isShutOut } from '../tables/access.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
+import type { TableFeed } from './table-feed.js';
 
 const LINES_KEPT = 30;
 const KEPT_FOR_MS = 3 * 60 * 60 * 1000;
@@ -31,8 +33,7 @@ export class Chat {
     const audience = connection.feeds.find((feed) => feed.tableId === tableId)?.audience;
     if (!audience) return refuse('not_watching', 'Watch the table before you talk at it.');
     if (!audience.chat) return refuse('chat_off', 'The host has turned chat off.');
-    if (audience.barred.includes(playerId))
-      return refuse('barred', 'The host has removed you from this table.');
+    if (audience.barred.includes(playerId)) return BARRED;
     const refusal = await this.throttle.take(playerId);
     if (refusal) return refusal;
 
@@ -48,7 +49,8 @@ export class Chat {
     return { ok: true };
   }
 
-  async recent(tableId: string): Promise<ChatLine[]> {
+  async recent({ tableId, audience }: TableFeed, { accountId }: Connection): Promise<ChatLine[]> {
+    if (audience && isShutOut(audience, accountId)) return [];
     const lines = await this.store.read((redis) => redis.lrange(this.#keyOf(tableId), 0, -1));
     return lines.map((json) => JSON.parse(json) as ChatLine);
   }
@@ -63,6 +65,10 @@ export class Chat {
   }
 
   #show(line: ChatLine): void {
-    this.hub.feeds.get(line.tableId)?.broadcast(packet('chat', line));
+    const feed = this.hub.feeds.get(line.tableId);
+    if (!feed?.audience) return;
+    const encoded = packet('chat', line);
+    for (const watcher of feed.watchers)
+      if (!isShutOut(feed.audience, watcher.accountId)) feed.tell(watcher, encoded);
   }
 }

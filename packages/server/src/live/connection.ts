@@ -1,3 +1,4 @@
+import type { Handshake } from '@baize/protocol';
 import type { Socket } from 'socket.io';
 import type { PacedWriter } from './paced-writer.js';
 import type { TableFeed } from './table-feed.js';
@@ -34,6 +35,11 @@ export class Connection {
 
   get accountId(): string | null {
     return this.identity?.playerId ?? null;
+  }
+
+  /** What its client understands, from the handshake that the gate has checked. */
+  get features(): readonly string[] {
+    return (this.socket.handshake.auth as Handshake).features ?? [];
   }
 
   send(encoded: Packet): void {

@@ -7,7 +7,7 @@ import type { Log } from '../base/log.js';
 import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
-import { mayFind, mayWatch, NO_SUCH_TABLE, SPECTATORS_OFF } from '../tables/access.js';
+import { NO_SUCH_TABLE, refusalOfClient, refusalToFind, refusalToWatch } from '../tables/access.js';
 import { type Audience, audienceOf, type TableUpdate } from '../tables/update.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
@@ -27,6 +27,8 @@ const isOvertaken = (reading: SoundTable | Failure, missed: TableUpdate[]): bool
 interface HubEvents {
   /** Who watches or sits at a table has changed. */
   company: [tableId: string];
+  /** Someone seated there can no longer meet its minimum, because of something elsewhere. */
+  short: [tableId: string];
   broken: [tableId: string];
 }
 
@@ -82,8 +84,11 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       const { accountId } = connection;
       const isWatching = feed.watchers.has(connection);
       const audience = audienceOf(reading.table.state);
-      if (!isWatching && !mayFind(reading.table, accountId, invite)) return NO_SUCH_TABLE;
-      if (!mayWatch(audience, accountId)) return SPECTATORS_OFF;
+      const refusal =
+        (isWatching && accountId ? null : refusalToFind(reading.table, accountId, invite)) ??
+        refusalOfClient(reading.table.state.options, connection.features) ??
+        refusalToWatch(audience, accountId);
+      if (refusal) return refusal;
       if (!isWatching && connection.feeds.length >= MAX_WATCHED_TABLES) return WATCHING_TOO_MANY;
       if (connection.socket.disconnected) return UNAVAILABLE;
 
@@ -123,7 +128,11 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
         if (!covered?.watchers.has(connection)) (others ??= new Set()).add(connection);
       };
       this.connectionsOf.get(accountId).forEach(tell);
-      for (const feed of this.#feedsSeating.get(accountId)) if (feed !== covered) feed.watchers.forEach(tell);
+      for (const feed of this.#feedsSeating.get(accountId)) {
+        if (feed === covered) continue;
+        feed.watchers.forEach(tell);
+        if ((chips[accountId] ?? 0) < (feed.audience?.minBet ?? 0)) this.emit('short', feed.tableId);
+      }
       if (!others?.size) continue;
       // One account at a time: who else was in the commit is no business of another table's.
       const encoded = packet('balances', { stamp, chips: { [accountId]: chips[accountId] ?? 0 } });
@@ -184,13 +193,17 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       this.#feedsSeating.delete(accountId, feed);
       this.bus.unsubscribe(`account:${accountId}`);
     }
+    const isInviteNew = feed.audience !== null && feed.audience.invitesReplaced !== audience?.invitesReplaced;
     feed.audience = audience;
     if (!audience) return;
     for (const accountId of audience.seated) this.#feedsSeating.add(accountId, feed);
     this.emit('company', feed.tableId);
-    if (audience.spectators) return;
+    if (audience.spectators && audience.barred.length === 0 && !isInviteNew) return;
     for (const watcher of feed.watchers) {
-      if (!mayWatch(audience, watcher.accountId)) this.#dismiss(feed, watcher, SPECTATORS_OFF);
+      // The host can neither see nor remove a spectator without an account, so none is given the new invitation.
+      const refusal =
+        isInviteNew && !watcher.accountId ? NO_SUCH_TABLE : refusalToWatch(audience, watcher.accountId);
+      if (refusal) this.#dismiss(feed, watcher, refusal);
     }
   }
 

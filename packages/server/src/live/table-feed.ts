@@ -1,5 +1,5 @@
 import { type Failure, type Presence, versionCount } from '@baize/protocol';
-import { eventsFor, type TableEvent, viewTable } from '@baize/rules';
+import { eventsFor, type Person, type TableEvent, viewTable } from '@baize/rules';
 import type { Audience, TableUpdate } from '../tables/update.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
@@ -59,6 +59,8 @@ export class TableFeed {
   readonly arrivals = new Set<TableUpdate[]>();
   audience: Audience | null = null;
   presence: Presence;
+  /** Some of those with an account and no seat who watch it, on any node. */
+  spectators: Person[] = [];
   /** The commands that the last update acknowledged, until each has been asked about. */
   #acks: string[] = [];
 

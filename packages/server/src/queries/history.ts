@@ -33,6 +33,7 @@ export async function readHands(
 }
 
 const summaryOf = ({
+  format,
   id,
   game,
   tableId,
@@ -42,6 +43,7 @@ const summaryOf = ({
   stopped,
   players,
 }: HandRecord): HandSummary => ({
+  format,
   id,
   game,
   tableId,

@@ -1,5 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
-import { refuse } from '@baize/rules';
+import { type Failure, type Feature, featureNeeded } from '@baize/protocol';
+import { refuse, type TableOptions } from '@baize/rules';
 import type { Audience } from './update.js';
 import { membersOf } from './listing.js';
 import type { StoredTable } from './stored-table.js';
@@ -9,17 +10,50 @@ export const NO_SUCH_TABLE = refuse(
   'no_such_table',
   'There is no such table. It may have closed, or need an invitation.',
 );
-export const SPECTATORS_OFF = refuse('spectators_off', 'The host lets only players see this table.');
+export const BARRED = refuse('barred', 'The host has removed you from this table.');
+const SPECTATORS_OFF = refuse('spectators_off', 'The host lets only players see this table.');
+
+const FEATURE_WORDS: Record<Feature, string> = {
+  playersDeal: 'At this table the players deal',
+  contests: 'This table is part of a contest',
+};
 
 export function isSameSecret(given: string, secret: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(secret)];
   return a.length === b.length && timingSafeEqual(a, b);
 }
 
-export const mayFind = ({ state, invite }: StoredTable, accountId: string | null, given = ''): boolean =>
-  invite === null ||
-  isSameSecret(given, invite) ||
-  (accountId !== null && membersOf(state).includes(accountId));
+/** Whether an account was removed from a private table. It may still have a hand to finish. */
+export const isShutOut = ({ isPrivate, barred }: Audience, accountId: string | null): boolean =>
+  isPrivate && accountId !== null && barred.includes(accountId);
 
-export const mayWatch = ({ spectators, seated, host }: Audience, accountId: string | null): boolean =>
-  spectators || (accountId !== null && (accountId === host || seated.includes(accountId)));
+/** Why this account, with this invitation, may learn nothing of a table, if that is so. */
+export function refusalToFind(
+  { state, invite }: StoredTable,
+  accountId: string | null,
+  given = '',
+): Failure | null {
+  if (invite === null) return null;
+  if (accountId !== null) {
+    if (membersOf(state).includes(accountId) || state.formerHosts?.includes(accountId)) return null;
+    if (state.barred.includes(accountId)) return BARRED;
+  }
+  return isSameSecret(given, invite) ? null : NO_SUCH_TABLE;
+}
+
+/** Why someone who has found a table may not watch it, or go on watching. */
+export function refusalToWatch(audience: Audience, accountId: string | null): Failure | null {
+  if (accountId !== null && (accountId === audience.host || audience.seated.includes(accountId))) return null;
+  if (isShutOut(audience, accountId)) return BARRED;
+  return audience.spectators ? null : SPECTATORS_OFF;
+}
+
+/** A client that doesn't know how such a table works would show it wrongly, and fail its honest deals. */
+export function refusalOfClient(options: TableOptions, features: readonly string[]): Failure | null {
+  const needed = featureNeeded(options);
+  if (needed === null || features.includes(needed)) return null;
+  return refuse(
+    'unsupported_protocol',
+    `${FEATURE_WORDS[needed]}, which this program is too old for (it lacks the feature "${needed}"). Use a newer Baize, or the room's page.`,
+  );
+}

@@ -4,6 +4,8 @@ import type { Person, TableCommand, TableOptions } from '@baize/rules';
 export type Command = (TableCommand | { type: 'open'; options: TableOptions; by: Person }) & {
   tableId: string;
   invite?: string | undefined;
+  /** What the client that asks for a seat understands. */
+  features?: readonly string[];
   /** Absent for what the server asks itself. `key` is `ACCOUNT:COMMAND_ID`, which takes effect once. */
   origin?: { key: string; session: string };
 };

@@ -18,7 +18,7 @@ import {
 import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
-import { mayFind, NO_SUCH_TABLE } from './access.js';
+import { NO_SUCH_TABLE, refusalOfClient, refusalToFind } from './access.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 
@@ -32,6 +32,7 @@ export interface World {
 }
 
 const isoTime = () => new Date().toISOString();
+const freshInvite = () => randomId(20);
 const freshHandId = () => randomId(20);
 
 /** All that some commands do to one table. Redis stores the whole of it, or nothing. */
@@ -76,12 +77,17 @@ function runCommand(commit: Commit, command: Command): Reply {
   if (command.type === 'open') {
     if (table) return refuse('unavailable', 'The table could not be opened. Try again.');
     const { tableId, options, by } = command;
-    const invite = options.private ? randomId(20) : null;
+    const invite = options.private ? freshInvite() : null;
     commit.table = { state: openTable(tableId, options, by, context), invite };
     return { ok: true, tableId, invite } as Reply;
   }
-  if (!table || (command.origin && 'by' in command && !mayFind(table, command.by.playerId, command.invite)))
-    return NO_SUCH_TABLE;
+  if (!table) return NO_SUCH_TABLE;
+  if (command.origin && 'by' in command) {
+    const refusal =
+      refusalToFind(table, command.by.playerId, command.invite) ??
+      (command.features && refusalOfClient(table.state.options, command.features));
+    if (refusal) return refusal;
+  }
 
   const step = stepTable(table.state, command, context);
   if (!step.ok) return step;
@@ -93,7 +99,8 @@ function runCommand(commit: Commit, command: Command): Reply {
   commit.events.push(...step.events);
   commit.record = step.record;
   if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
-  commit.table = step.state.closed ? null : { ...table, state: step.state };
+  const invite = command.type === 'replaceInvite' ? freshInvite() : table.invite;
+  commit.table = step.state.closed ? null : { ...table, state: step.state, invite };
   return OK;
 }
 

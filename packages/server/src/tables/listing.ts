@@ -1,5 +1,5 @@
-import type { TableSummary } from '@baize/protocol';
-import type { FullTable } from '@baize/rules';
+import { featureNeeded, type TableSummary } from '@baize/protocol';
+import { awaitsStart, type FullTable } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { seatedAccounts } from './stored-table.js';
 
@@ -7,7 +7,7 @@ import { seatedAccounts } from './stored-table.js';
 export interface Listing {
   summary: TableSummary;
   members: string[];
-  /** `SCOPE:RANK`, the scope being `all` or a game. */
+  /** `SCOPE:RANK`, the scope being `all` or a game, the feature that the table needs, or one of its former hosts. */
   lobby: string[];
 }
 
@@ -16,16 +16,21 @@ export const membersOf = (state: FullTable): string[] => [
   ...new Set([...seatedAccounts(state), ...(state.host ? [state.host.playerId] : [])]),
 ];
 
+export const formerHostScope = (accountId: string): string => `host-${accountId}`;
+
 export function listingOf(state: FullTable): Listing {
   const { id, options, paused, seats } = state;
   const players = seats.flatMap((seat) => (seat ? [{ name: seat.name, bot: seat.bot }] : []));
   const people = seatedAccounts(state).length;
+  const waiting = awaitsStart(state);
+  const needed = featureNeeded(options);
+  const scopes = options.private ? [] : needed ? [needed] : ['all', options.game];
   // Tables that one can join come first, the busier the earlier; then full or paused ones; then empty ones.
-  const rank = `${people === 0 ? 2 : paused || players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
+  const rank = `${people === 0 ? 2 : (paused && !waiting) || players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
   return {
-    summary: { id, options, paused, players },
+    summary: { id, options, paused, ...(waiting && { waiting }), players },
     members: membersOf(state),
-    lobby: options.private ? [] : [`all:${rank}`, `${options.game}:${rank}`],
+    lobby: [...scopes, ...(state.formerHosts ?? []).map(formerHostScope)].map((scope) => `${scope}:${rank}`),
   };
 }
 

@@ -12,6 +12,11 @@ export interface Audience {
   barred: string[];
   spectators: boolean;
   chat: boolean;
+  isPrivate: boolean;
+  invitesReplaced: number;
+  minBet: number;
+  /** While the table waits for its host: whether it takes them to be online. */
+  isHostOnline: boolean | null;
 }
 
 export const audienceOf = (state: FullTable): Audience => ({
@@ -20,6 +25,10 @@ export const audienceOf = (state: FullTable): Audience => ({
   barred: state.barred,
   spectators: state.options.spectators,
   chat: state.options.chat,
+  isPrivate: state.options.private,
+  invitesReplaced: state.invitesReplaced ?? 0,
+  minBet: state.options.minBet,
+  isHostOnline: state.paused && state.host ? !state.hostAwayAt : null,
 });
 
 /** What a commit tells a table's watchers. */
@@ -41,7 +50,16 @@ export interface TableUpdate {
   stamp: number;
 }
 
-const RESEATING = new Set<TableEvent['type']>(['sat', 'left', 'seatChanged', 'host', 'configured']);
+const RESEATING = new Set<TableEvent['type']>([
+  'sat',
+  'left',
+  'seatChanged',
+  'host',
+  'configured',
+  'hostAway',
+  'removed',
+  'inviteReplaced',
+]);
 
 /** Null if the commit changes nothing, as when it only holds a refusal. */
 export function updateOf(commit: Commit): TableUpdate | null {

@@ -1,4 +1,11 @@
-import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@baize/protocol';
+import {
+  ERROR_STATUS,
+  type Failure,
+  FEATURES_HEADER,
+  parse,
+  type Route,
+  routeSchemas,
+} from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
 import { callerOf, SESSION_EXPIRED } from '../../accounts/sessions.js';
@@ -66,11 +73,12 @@ export function apiRouter(node: Services): Router {
     if (!input.ok) return input;
     if (!heartbeat.available && !reads) return UNAVAILABLE;
     if (staff) return staffHandlers[route](input.data, staff);
+    const features = request.get(FEATURES_HEADER)?.split(/\s*,\s*/) ?? [];
     const token = OPEN_ROUTES.includes(route) ? undefined : bearerToken(request);
     const caller = token ? await callerOf(store, token, settings.limits.sessionMs) : null;
     return token && !caller
       ? SESSION_EXPIRED
-      : handlers[route](input.data, { address: addressOf(request), caller });
+      : handlers[route](input.data, { address: addressOf(request), caller, features });
   }
 
   const router = Router();

@@ -15,9 +15,9 @@ import { reportTo } from '../../base/periodic.js';
 import { pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
-import { readLobby } from '../../queries/listings.js';
+import { readLobby, readOwnTables } from '../../queries/listings.js';
 import type { Services } from '../services.js';
-import { mayFind, mayWatch, NO_SUCH_TABLE } from '../../tables/access.js';
+import { NO_SUCH_TABLE, refusalToFind, refusalToWatch } from '../../tables/access.js';
 import { audienceOf } from '../../tables/update.js';
 import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
 import { renameAtTables } from '../../tables/rename.js';
@@ -40,7 +40,7 @@ export function handlersFor(node: Services): Handlers {
 
   async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
     const { table } = await loadTable(store, tableId, []);
-    return table && mayFind(table, caller?.account.id ?? null, invite) ? table : null;
+    return table ? (refusalToFind(table, caller?.account.id ?? null, invite) ?? table) : NO_SUCH_TABLE;
   }
 
   return {
@@ -68,15 +68,12 @@ export function handlersFor(node: Services): Handlers {
       await renameAtTables(store, kept.account).catch(reportTo(log, 'rename a player at their tables'));
       return account(kept);
     }),
-    'GET /api/me/tables': own(async (caller) => {
-      const summaries = await tablesOf(caller);
-      return { tables: summaries, total: summaries.length };
-    }),
+    'GET /api/me/tables': own((caller) => readOwnTables(store, caller.account.id)),
 
-    'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
+    'GET /api/tables': ({ game, offset }, { features }) => readLobby(store, features, game, offset),
     'GET /api/tables/:id': async ({ id, invite }, visitor) => {
       const table = await findTable(id, visitor, invite);
-      return table ? listingOf(table.state).summary : NO_SUCH_TABLE;
+      return 'ok' in table ? table : listingOf(table.state).summary;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
     'GET /api/players/:login': async ({ login }, { address }) => {
@@ -88,8 +85,8 @@ export function handlersFor(node: Services): Handlers {
       const scope = player ? (await findAccount(store, player))?.account.id : tableId;
       if (!scope) return NO_SUCH_PLAYER;
       const viewerId = visitor.caller?.account.id ?? null;
-      const table = tableId ? await findTable(tableId, visitor, invite) : null;
-      const isInvited = table !== null && mayWatch(audienceOf(table.state), viewerId);
+      const table = tableId ? await findTable(tableId, visitor, invite) : NO_SUCH_TABLE;
+      const isInvited = !('ok' in table) && !refusalToWatch(audienceOf(table.state), viewerId);
       const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
       const mayList = (record: HandRecord) => !record.private || isInvited || played(record);
       return limitHistoryRead(visitor.address, () => pageOfHands(store, scope, paging, mayList));

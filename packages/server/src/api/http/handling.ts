@@ -6,6 +6,8 @@ import type { Download } from './download.js';
 export interface Visitor {
   address: string;
   caller: Caller | null;
+  /** What its client understands. */
+  features: string[];
 }
 
 type Answer<Name extends Route> = (RouteOutput[Name] extends string ? Download : RouteOutput[Name]) | Failure;

@@ -8,6 +8,8 @@ import {
   type TableCommandName,
 } from '@baize/protocol';
 import { refuse, resolveOptions } from '@baize/rules';
+import { displayNameOf } from '../../accounts/account.js';
+import { readAccount } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
 import { randomId } from '../../base/ids.js';
@@ -15,6 +17,7 @@ import type { Connection } from '../../live/connection.js';
 import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
+import { refusalOfClient } from '../../tables/access.js';
 import type { Command } from '../../tables/command.js';
 import { contestHandlers } from './contest-messages.js';
 import { type Handlers, inTurn, senderOf } from './handling.js';
@@ -27,10 +30,12 @@ type OtherName = Exclude<MessageName, TableCommandName>;
 
 const handlers: Handlers<OtherName> = {
   ...contestHandlers,
-  async createTable({ tables, throttles, settings }, { identity, address }, { id, options }) {
+  async createTable({ tables, throttles, settings }, { identity, address, features }, { id, options }) {
     if (!identity) return LOGIN_REQUIRED;
     const resolved = resolveOptions(options, settings.limits.maxBet);
     if (!resolved.ok) return resolved;
+    const tooOld = refusalOfClient(resolved.options, features);
+    if (tooOld) return tooOld;
     const refusal = await throttles.tables.take(address);
     if (refusal) return refusal;
     const { by, origin } = senderOf(identity, id);
@@ -47,9 +52,16 @@ const handlers: Handlers<OtherName> = {
     inTurn(connection, async () => {
       const watched = await hub.watch(connection, tableId, invite);
       return watched.ok
-        ? { ok: true, chat: await chat.recent(tableId), presence: watched.feed.presence }
+        ? { ok: true, chat: await chat.recent(watched.feed, connection), presence: watched.feed.presence }
         : watched;
     }),
+  listSpectators(_, { feeds, accountId }, { tableId }) {
+    const feed = feeds.find((watched) => watched.tableId === tableId);
+    if (!feed) return refuse('not_watching', 'Watch the table first.');
+    if (!accountId || feed.audience?.host !== accountId)
+      return refuse('not_host', 'Only the host can do that.');
+    return { ok: true, spectators: feed.spectators };
+  },
   unwatch: ({ hub }, connection, { tableId }) =>
     inTurn(connection, () => (hub.unwatch(connection, tableId), OK)),
   watchLobby: ({ lobby }, connection) => inTurn(connection, () => lobby.watch(connection).then(() => OK)),
@@ -60,16 +72,27 @@ const handlers: Handlers<OtherName> = {
 
 function submitCommand(
   node: Services,
-  { identity }: Connection,
+  connection: Connection,
   type: TableCommandName,
   message: Message<TableCommandName>,
   respond: Respond,
 ): void {
+  const { identity } = connection;
   if (!identity) return respond(LOGIN_REQUIRED);
   const { by, origin } = senderOf(identity, message.id);
   // Each schema has just the fields of the rules' command of the same name.
   const command = Object.assign(message, { type, by, origin }) as Command;
-  node.tables.submit(command, (reply) => respond(reply, command));
+  const submit = () => node.tables.submit(command, (reply) => respond(reply, command));
+  if (command.type === 'sit') command.features = connection.features;
+  if (command.type !== 'remove') return submit();
+  // Any account may be removed, since a spectator who made trouble may have just closed the table.
+  readAccount(node.store, command.playerId).then(
+    (player) => {
+      if (player) command.name = displayNameOf(player.account);
+      submit();
+    },
+    (error: unknown) => respond(failureOf(error, node.log)),
+  );
 }
 
 /** How a message is answered: by its callback if it came with one, and otherwise by an update or a `reply`. */

@@ -4,7 +4,7 @@ import * as field from './fields.js';
 import { MAX_LENGTH, STANDINGS_SHOWN } from './lengths.js';
 
 /** Any short text passes, so that a mistyped code is refused as a wrong one is. */
-const code = z.string().max(40).transform(normalizeContestCode);
+const code = field.text(40).transform(normalizeContestCode);
 
 const contestRequest = z.strictObject({
   game: field.game,

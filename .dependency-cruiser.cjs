@@ -13,6 +13,7 @@ const mayImport = {
 /** A package's folders, from the top. Each may import only from the rows under its own. */
 const layers = {
   rules: [
+    ['simulation'],
     ['contest'],
     ['records'],
     ['table'],

@@ -5,6 +5,7 @@ import {
   type GameId,
   games,
   MAX_SIMULATED,
+  type SimulatedTable,
   tableFor,
   TURN_SECONDS,
 } from '@baize/rules';
@@ -28,7 +29,7 @@ type Flags = Omit<Job['simulation'], 'game' | 'seed'> & {
   json?: boolean;
 };
 
-function describeTable({ game, dealer, minBet, maxBet, stack }: ReturnType<typeof tableFor>): string {
+function describeTable({ game, dealer, minBet, maxBet, stack }: SimulatedTable): string {
   const deals = dealer === 'players' ? "with the players' deal" : 'against the house';
   return `${games[game].title} ${deals}, bets ${minBet} to ${maxBet}, stacks of ${stack}.`;
 }

@@ -3,12 +3,14 @@ import type { Choice, Move, Turn } from './types.js';
 
 /** A turn's choices as they stand for someone with this many chips. */
 export function choicesWith(turn: Turn, chips: number): Choice[] {
-  return turn.choices.flatMap(({ move, min, max, orAll, cost }): Choice[] => {
-    if (cost !== undefined) return [{ move, cost: Math.min(cost, chips) }];
-    if (min === undefined || max === undefined) return [{ move }];
-    if (chips < (orAll ? 1 : min)) return [];
-    return [{ move, min: Math.min(min, chips), max: Math.min(max, chips) }];
-  });
+  const choices: Choice[] = [];
+  for (const { move, min, max, orAll, cost } of turn.choices) {
+    if (cost !== undefined) choices.push({ move, cost: Math.min(cost, chips) });
+    else if (min === undefined || max === undefined) choices.push({ move });
+    else if (chips >= (orAll ? 1 : min))
+      choices.push({ move, min: Math.min(min, chips), max: Math.min(max, chips) });
+  }
+  return choices;
 }
 
 export function checkMove(turn: Turn, chips: number, { move, amount }: Move): Refusal | null {

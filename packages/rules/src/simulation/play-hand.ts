@@ -4,8 +4,13 @@ import { applyMove, startHand } from '../hand/flow.js';
 import type { Hand, HandOpening, HandRules } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
 import { BotError } from './bot-error.js';
-import { decisionAt, readAnswer } from './decision.js';
-import type { Player } from './setup.js';
+import { type Decide, decisionAt, readAnswer } from './decision.js';
+
+export interface Player {
+  index: number;
+  name: string;
+  decide: Decide;
+}
 
 /** Plays a hand to its end. `players` go by position, and `count` is the hand's place among all that are played. */
 export async function playHand(

@@ -1,18 +1,11 @@
 import { GAME_IDS, games } from '../games/index.js';
 import type { HandRecord } from '../hand/record.js';
-import { distinctName } from '../names.js';
 import { resolveOptions, type TableOptions, type TableRequest } from '../table/options.js';
-import type { Decide } from './decision.js';
-import { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
-import { seededRandom } from './seeds.js';
+import type { Bot } from './contestants.js';
 
 export const MAX_SIMULATED = { hands: 1_000_000_000, bet: 1_000_000, stack: 1_000_000_000 } as const;
 /** With this many maximum bets, nobody runs short in a hand. */
 const STACK_IN_BETS = 5;
-
-/** `create` is called once for each rotation, so that a bot with a memory never meets the same cards twice. */
-export type Bot =
-  OwnBot | { name: string; decide: Decide } | { name: string; create(): Decide | Promise<Decide> };
 
 export interface Simulation extends Pick<
   TableRequest,
@@ -28,10 +21,7 @@ export interface Simulation extends Pick<
   onHand?: (record: HandRecord) => unknown;
 }
 
-export interface Player {
-  name: string;
-  decide: Decide;
-}
+export type SimulatedTable = TableOptions & { stack: number };
 
 function checkWhole(what: string, value: unknown, min: number, max: number): void {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
@@ -39,10 +29,7 @@ function checkWhole(what: string, value: unknown, min: number, max: number): voi
 }
 
 /** The table that a simulation is played at. Throws if its options don't fit together. */
-export function tableFor(
-  simulation: Omit<Simulation, 'bots'>,
-  seats: number,
-): TableOptions & { stack: number } {
+export function tableFor(simulation: Omit<Simulation, 'bots'>, seats: number): SimulatedTable {
   const { game, dealer, minBet, maxBet, dealerBet, decks, carryOver, hands, seed } = simulation;
   if (!GAME_IDS.includes(game)) throw new RangeError(`The game must be ${GAME_IDS.join(' or ')}.`);
   if (![undefined, 'house', 'players'].includes(dealer))
@@ -59,21 +46,4 @@ export function tableFor(
   const stack = simulation.stack ?? STACK_IN_BETS * options.maxBet;
   checkWhole('The stack', stack, options.minBet, MAX_SIMULATED.stack);
   return { ...options, name: `${games[game].title} simulation`, stack };
-}
-
-/** A name that comes again is numbered. */
-export const distinctNames = (names: string[]): string[] =>
-  names.reduce<string[]>((taken, name) => [...taken, distinctName(name, taken)], []);
-
-export function nameOf(bot: Bot): string {
-  if (isOwnBot(bot)) return bot;
-  if (typeof bot === 'object' && typeof bot.name === 'string' && ('decide' in bot || 'create' in bot))
-    return bot.name;
-  throw new TypeError("A bot is 'builtin', 'random', { name, decide } or { name, create }.");
-}
-
-/** One bot's `decide` for one rotation. */
-export async function decideOf(bot: Bot, table: TableOptions, seed: string, copy: string): Promise<Decide> {
-  if (isOwnBot(bot)) return ownBots[bot](table, seededRandom(seed, `random ${copy}`));
-  return 'create' in bot ? bot.create() : bot.decide;
 }

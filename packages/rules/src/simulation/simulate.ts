@@ -1,12 +1,14 @@
+import { shuffled } from '../contest/seating.js';
 import { games } from '../games/index.js';
 import { recordHand } from '../hand/record.js';
 import { HOUSE_DEALER } from '../hand/roles.js';
 import type { Entrant, Hand } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
 import { commitmentOf, dealCards, shoeAfter } from '../shoe.js';
-import { playHand } from './play-hand.js';
-import { seedFor } from './seeds.js';
-import { decideOf, distinctNames, nameOf, type Player, type Simulation, tableFor } from './setup.js';
+import { type Contestant, createContestants } from './contestants.js';
+import { type Player, playHand } from './play-hand.js';
+import { seededRandom, seedFor } from './seeds.js';
+import { type SimulatedTable, type Simulation, tableFor } from './setup.js';
 import { type Difference, type Estimate, Scores } from './statistics.js';
 
 const TABLE_ID = 'simulation';
@@ -23,38 +25,42 @@ export interface SimulationReport {
   differences: Difference[];
 }
 
+/** The contestants in one rotation of one deal: who sits where, and which copy of each plays. */
+function seat(order: Contestant[], rotation: number, dealNumber: number): Player[] {
+  return order.map((_, position) => {
+    const { index, name, copies } = itemAt(order, (rotation + position) % order.length);
+    // A copy meets each deal once. It moves on a seat with every deal, as when the deal passes round a table.
+    return { index, name, decide: itemAt(copies, (position + dealNumber) % order.length) };
+  });
+}
+
+function entrantsOf(players: Player[], { stack, dealer }: SimulatedTable): Entrant[] {
+  const entrants = players.map(({ index, name }, seat): Entrant => ({
+    playerId: `bot-${index + 1}`,
+    name: name.slice(-MAX_RECORDED_NAME),
+    seat,
+    bot: true,
+    startChips: stack,
+  }));
+  if (dealer !== 'players') entrants.push(HOUSE_DEALER);
+  return entrants;
+}
+
 /** Plays bots against each other on duplicate deals: each deal once for every rotation of the seats. */
 export async function simulate(simulation: Simulation): Promise<SimulationReport> {
   const { bots, onHand } = simulation;
   const table = tableFor(simulation, bots.length);
   const seed = String(simulation.seed);
-  const names = distinctNames(bots.map(nameOf));
-
-  const rotations: Player[][] = [];
-  for (const rotation of bots.keys()) {
-    const players: Player[] = [];
-    for (const [index, bot] of bots.entries()) {
-      players.push({
-        name: itemAt(names, index),
-        decide: await decideOf(bot, table, seed, `${rotation}.${index}`),
-      });
-    }
-    rotations.push(players);
-  }
-  /** For each bot that can come first: the bots by position, and how the hand names them. */
-  const seatings = bots.map((_, first) => {
-    const order = bots.map((_, position) => (first + position) % bots.length);
-    const entrants = order.map((bot, seat): Entrant => {
-      const name = itemAt(names, bot).slice(-MAX_RECORDED_NAME);
-      return { playerId: `bot-${bot + 1}`, name, seat, bot: true, startChips: table.stack };
-    });
-    return { order, entrants: table.dealer === 'players' ? entrants : [...entrants, HOUSE_DEALER] };
-  });
-  const cardCount = itemAt(seatings, 0).entrants.length * games[table.game].maxCardsEach;
+  const contestants = await createContestants(bots, table, seed);
+  const random = seededRandom(seed, 'seating');
+  const cardCount = (bots.length + (table.dealer === 'players' ? 0 : 1)) * games[table.game].maxCardsEach;
   const clientSeeds = bots.map(() => '');
   const heading = { ...table, tableId: TABLE_ID, tableName: table.name, endedAt: NO_TIME };
 
-  const scores = new Scores(names, 2 * table.stack * (bots.length + 1));
+  const scores = new Scores(
+    contestants.map(({ name }) => name),
+    2 * table.stack * (bots.length + 1),
+  );
   let last: Hand | null = null;
   let count = 0;
   for (let number = 1; count < simulation.hands; number++) {
@@ -63,19 +69,20 @@ export async function simulate(simulation: Simulation): Promise<SimulationReport
     const shoe = shoeAfter(last, table);
     const deal = { serverSeed, tableId: TABLE_ID, handNumber: number, clientSeeds, decks: table.decks, shoe };
     const secret = { serverSeed, deck: dealCards(deal, cardCount) };
+    // Rotation alone would leave each bot with the same neighbours, which can be worth chips.
+    const order = shuffled(contestants, (bound) => Math.floor(random() * bound));
     const totals = bots.map(() => 0);
-    for (const [rotation, players] of rotations.entries()) {
-      // Each rotation's bots move on a seat with every deal, as they would when the deal passes at a table.
-      const { order, entrants } = itemAt(seatings, (rotation + number - 1) % bots.length);
+    for (let rotation = 0; rotation < bots.length; rotation++) {
+      const players = seat(order, rotation, number);
+      const entrants = entrantsOf(players, table);
       const opening = { id: `${TABLE_ID}-${++count}`, number, commitment, clientSeeds, shoe, entrants };
-      const seated = order.map((bot) => itemAt(players, bot));
-      last = await playHand(opening, secret, table, seated, count);
+      last = await playHand(opening, secret, table, players, count);
       const record = recordHand(last, heading);
-      order.forEach((bot, position) => {
+      players.forEach(({ index }, position) => {
         const { payout, stake } = itemAt(record.players, position);
-        totals[bot] = itemAt(totals, bot) + payout - stake;
+        totals[index] = itemAt(totals, index) + payout - stake;
       });
-      await onHand?.(record);
+      if (onHand) await onHand(record);
     }
     scores.addDeal(totals);
   }

@@ -44,6 +44,16 @@ const publicUrl: Reader<string> = (text) => {
   throw new Error('It must be an http or https address with no path, like https://cards.example.org.');
 };
 
+const hostNames: Reader<string[]> = (text, previous = []) => [
+  ...previous,
+  ...listOf(text).map((item) => {
+    const address = item.includes('://') ? item : `http://${item}`;
+    const name = URL.canParse(address) ? new URL(address).hostname : '';
+    if (/^[\w-]+(\.[\w-]+)*$/.test(name)) return name;
+    throw new Error('It must be host names like cards.example.org, separated by commas.');
+  }),
+];
+
 const proxies: Reader<string[]> = (text) =>
   listOf(text).map((item) => {
     const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item) ?? [];
@@ -71,6 +81,13 @@ const NETWORK: [Setting, (string | number)?][] = [
   [{ flags: '--host <address>', help: 'address to listen on', read: nonEmpty }, DEFAULT_SETTINGS.host],
   [{ flags: '--lan', help: 'let phones on this network in, and print their address as a QR code' }],
   [{ flags: '--public-url <url>', help: "the room's address behind a proxy", read: publicUrl }],
+  [
+    {
+      flags: '--allow-host <names>',
+      help: 'more host names that browsers may open the room by',
+      read: hostNames,
+    },
+  ],
   [{ flags: '--trust-proxy <addresses>', help: 'proxies whose X-Forwarded-For is believed', read: proxies }],
 ];
 

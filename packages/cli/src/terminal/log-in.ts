@@ -40,8 +40,8 @@ async function askPassword(terminal: Terminal, login: string): Promise<Room | nu
     try {
       return await connectPatiently(terminal, login, password);
     } catch (error) {
-      if (!isRefusal(error, 'wrong_password', 'invalid_request')) throw error;
-      const again = error.code === 'wrong_password';
+      if (!isRefusal(error, 'wrong_password', 'rate_limited', 'invalid_request')) throw error;
+      const again = error.code !== 'invalid_request';
       terminal.screen.say(
         toned(
           'yellow',

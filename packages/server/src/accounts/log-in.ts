@@ -8,12 +8,11 @@ import { newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
 import { editAccount, findAccount, loginRefusalOf } from './directory.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
-import { hashPassword, isHashingBacklogged, isLegacyHash, passwordFields } from './passwords.js';
-import { checkPassword, CROWDED, WRONG_PASSWORD } from './password-throttle.js';
-import { mintSession } from './sessions.js';
+import { hashPassword, isLegacyHash, passwordFields } from './passwords.js';
+import { checkPassword, inTurnOf, WRONG_PASSWORD } from './password-throttle.js';
+import { BANNED, mintSession } from './sessions.js';
 
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
-const BANNED = refuse('banned', 'This account has been banned.');
 
 export interface AccountSources {
   store: Store;
@@ -28,7 +27,8 @@ export async function logIn(
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
   const known = (await findAccount(store, login))?.account;
-  const refusal = await checkPassword(sources.throttles, { login, password, address }, known?.passwordHash);
+  const attempt = { login: known?.login ?? login, password, address };
+  const refusal = await checkPassword(sources.throttles, attempt, known?.passwordHash);
   if (refusal || !known) return refusal ?? WRONG_PASSWORD;
 
   const upgraded = isLegacyHash(known.passwordHash) ? await hashPassword(password) : null;
@@ -67,19 +67,26 @@ async function admit({ store, settings }: AccountSources, account: StoredAccount
   );
 }
 
+/** Only an account that was really made counts against its address. */
+const asNewcomer = ({ throttles }: AccountSources, address: string, make: () => Promise<Reply<Session>>) =>
+  throttles.accounts.charge({ key: address }, make, ({ ok }) => ok);
+
 export async function register(
   sources: AccountSources,
   { login, password, name = '', email = '', birthdate = '' }: RouteInput<'POST /api/accounts'>,
   address: string,
 ): Promise<Reply<Session>> {
-  const { store, settings, throttles } = sources;
+  const { store, settings } = sources;
   if (!settings.registration) return REGISTRATION_CLOSED;
-  const free = await checkNewLogin(store, login);
-  if (!free.ok) return free;
-  const refusal = isHashingBacklogged() ? CROWDED : await throttles.accounts.take(address);
-  if (refusal) return refusal;
-  const secrets = await passwordFields(password, settings.legacyHashes);
-  return admit(sources, newAccount({ login, name, email, birthdate, ...secrets }));
+  // In turn, so that the same request sent many times is hashed and counted once.
+  return inTurnOf(login, async () => {
+    const free = await checkNewLogin(store, login);
+    if (!free.ok) return free;
+    return asNewcomer(sources, address, async () => {
+      const secrets = await passwordFields(password, settings.legacyHashes);
+      return admit(sources, newAccount({ login, name, email, birthdate, ...secrets }));
+    });
+  });
 }
 
 export async function admitGuest(
@@ -94,13 +101,13 @@ export async function admitGuest(
   const named = name ? await guestDisplayName(sources.store, name) : null;
   if (named && !named.ok) return named;
   const guest = { guest: true, displayName: named?.displayName };
-  const refusal = await sources.throttles.accounts.take(address);
-  if (refusal) return refusal;
-  if (login) return admit(sources, newAccount({ ...guest, login }));
-  // Logins stay short while there are few guests.
-  for (let digits = 3; ; digits++) {
-    const number = randomInt(10 ** (digits - 1), 10 ** digits);
-    const result = await admit(sources, newAccount({ ...guest, login: `Guest${number}` }));
-    if (result.ok || digits === 12) return result;
-  }
+  return asNewcomer(sources, address, async () => {
+    if (login) return admit(sources, newAccount({ ...guest, login }));
+    // Logins stay short while there are few guests.
+    for (let digits = 3; ; digits++) {
+      const number = randomInt(10 ** (digits - 1), 10 ** digits);
+      const result = await admit(sources, newAccount({ ...guest, login: `Guest${number}` }));
+      if (result.ok || digits === 12) return result;
+    }
+  });
 }

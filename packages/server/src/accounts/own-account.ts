@@ -1,6 +1,6 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { waitText } from '../redis/throttles.js';
+import { waitText } from '../redis/throttle.js';
 import { type AccountBalance, nextRefillAt } from './account.js';
 import { editAccount, readAccount } from './directory.js';
 import { type AccountSources, REGISTRATION_CLOSED } from './log-in.js';
@@ -52,7 +52,8 @@ export async function changePassword(
   if (guest) return NO_PASSWORD;
   const refusal = await checkPassword(sources.throttles, { login, password: current, address }, passwordHash);
   if (refusal) return refusal === WRONG_PASSWORD ? WRONG_CURRENT : refusal;
-  const secrets = await passwordFields(password, sources.settings.legacyHashes);
+  const secrets = await inTurnOf(login, () => passwordFields(password, sources.settings.legacyHashes));
+  if ('ok' in secrets) return secrets;
   return editAccount(sources.store, id, ({ account }) =>
     account.passwordHash === passwordHash
       ? { after: { ...account, ...secrets }, signOut: true, spareSession: sessionId }

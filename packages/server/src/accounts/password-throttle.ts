@@ -5,59 +5,76 @@ import { KeyedQueue } from '../base/keyed-queue.js';
 import type { Throttles } from '../redis/throttles.js';
 import { isHashingBacklogged, passwordMatches } from './passwords.js';
 
-const MAX_WAITING_PER_LOGIN = 100;
+const MAX_WAITING = 100;
 
 export const WRONG_PASSWORD = refuse('wrong_password', 'That login or password is wrong.');
+const WRONG_AGAIN = refuse(
+  'rate_limited',
+  'Too many wrong passwords, and that one was wrong too. The right one still works, after a short wait.',
+);
 export const CROWDED: Failure = {
   ...refuse('rate_limited', 'Too many are logging in at once. Try again.'),
   retryAfterMs: 2000,
 };
 
 interface Attempt {
+  /** As the account spells it, if there is one. */
   login: string;
   password: string;
   address: string;
 }
 
-/** An attempt counts as wrong until it proves right, so that guesses sent together cannot outrun the count. */
-async function tryPassword(
-  throttles: Throttles,
-  { login, password, address }: Attempt,
-  stored?: string,
-): Promise<Failure | null> {
-  const counts = [
-    [throttles.passwordsByLoginAndAddress, `${address} ${login}`],
-    [throttles.passwordsByAddress, address],
-    [throttles.passwordsByLogin, login],
-  ] as const;
-  for (const [throttle, key] of counts) {
-    const refusal = await throttle.take(key);
-    if (refusal) return refusal;
-  }
-  if (!stored || !(await passwordMatches(stored, password))) return WRONG_PASSWORD;
-  await Promise.all(counts.map(([throttle, key]) => throttle.giveBack(key)));
-  return null;
-}
-
-const lines = new KeyedQueue(MAX_WAITING_PER_LOGIN);
+const byLogin = new KeyedQueue(MAX_WAITING);
+const repeats = new KeyedQueue(MAX_WAITING);
 
 /** Runs one login's slow hashing a piece at a time, so that it cannot crowd out everybody else's. */
 export async function inTurnOf<Result>(
   login: string,
   work: () => Promise<Result>,
 ): Promise<Result | Failure> {
-  return isHashingBacklogged() ? CROWDED : (lines.join(foldLogin(login), work) ?? CROWDED);
+  return isHashingBacklogged() ? CROWDED : (byLogin.join(foldLogin(login), work) ?? CROWDED);
+}
+
+function tryPassword(
+  { passwordsByLoginAndAddress, passwordsByLogin, passwordsByAddress }: Throttles,
+  { login, password, address }: Attempt,
+  stored: string | undefined,
+): Promise<Failure | null> {
+  // Guesses are counted against the password that they were at, so setting a new one lifts every wait.
+  const target = `${foldLogin(login)} ${stored}`;
+  // Guesses at nobody must not take up the line that the address's real log-ins wait in.
+  const neverWait = !stored;
+  const isWrong = (refusal: Failure | null) =>
+    refusal?.message === WRONG_AGAIN.message || refusal === WRONG_PASSWORD;
+  const verify = (retryAfterMs: number) =>
+    inTurnOf(login, async () => {
+      if (stored && (await passwordMatches(stored, password))) return null;
+      return retryAfterMs > 0 ? { ...WRONG_AGAIN, retryAfterMs } : WRONG_PASSWORD;
+    });
+
+  const counts = [
+    [passwordsByLoginAndAddress, { key: `${address} ${target}`, neverWait }],
+    [passwordsByLogin, { key: target, neverWait }],
+    [passwordsByAddress, { key: address, member: stored && target, neverWait }],
+  ] as const;
+  const chargeFrom = (index: number, overForMs: number): Promise<Failure | null> => {
+    const [throttle, payer] = counts[index] ?? [];
+    return throttle && payer
+      ? throttle.charge(payer, (ms) => chargeFrom(index + 1, Math.max(ms, overForMs)), isWrong)
+      : verify(overForMs);
+  };
+  return chargeFrom(0, 0);
 }
 
 /**
- * Checks a password against a stored hash, slowing down whoever keeps getting it wrong. One login's attempts take
+ * Checks a password against a stored hash, slowing down whoever keeps getting it wrong. Attempts that are the same take
  * turns, or many right ones at once would look like as many wrong ones.
  */
-export const checkPassword = (
+export async function checkPassword(
   throttles: Throttles,
   attempt: Attempt,
   stored: string | undefined,
-): Promise<Failure | null> =>
-  inTurnOf(attempt.login, () =>
-    tryPassword(throttles, { ...attempt, login: foldLogin(attempt.login) }, stored),
-  );
+): Promise<Failure | null> {
+  const key = JSON.stringify([attempt.login, attempt.password]);
+  return repeats.join(key, () => tryPassword(throttles, attempt, stored)) ?? CROWDED;
+}

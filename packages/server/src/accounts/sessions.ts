@@ -1,12 +1,15 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { Failure, Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import type { AccountBalance, StoredAccount } from './account.js';
+import { readAccount } from './directory.js';
 
 const USE_SESSION = loadScript('use-session');
 
 export const SESSION_EXPIRED = refuse('session_expired', 'You have been logged out. Please log in again.');
+export const BANNED = refuse('banned', 'This account has been banned from the room.');
 export const LOGIN_REQUIRED = refuse('login_required', 'Log in, or play as a guest, to do that.');
 
 export interface Caller extends AccountBalance {
@@ -29,9 +32,21 @@ export async function useSession(store: Store, sessionId: string, lifeMs: number
   return found && { sessionId, account: JSON.parse(found[0]) as StoredAccount, chips: found[1] };
 }
 
-export async function callerOf(store: Store, token: string, lifeMs: number): Promise<Caller | null> {
+/** What to tell someone whose session is over. */
+export const whySignedOut = async (store: Store, accountId: string): Promise<Failure> =>
+  (await readAccount(store, accountId))?.account.banned ? BANNED : SESSION_EXPIRED;
+
+/** Whose token it is. Without one, nobody's. */
+export async function identify(
+  store: Store,
+  token: string | null | undefined,
+  lifeMs: number,
+): Promise<Reply<{ caller: Caller | null }>> {
+  if (!token) return { ok: true, caller: null };
   const [, accountId, secret] = /^(\w+)\.([\w-]+)$/.exec(token) ?? [];
-  return accountId && secret ? useSession(store, sessionIdOf(accountId, secret), lifeMs) : null;
+  if (!accountId || !secret) return SESSION_EXPIRED;
+  const caller = await useSession(store, sessionIdOf(accountId, secret), lifeMs);
+  return caller ? { ok: true, caller } : whySignedOut(store, accountId);
 }
 
 export async function endSession(store: Store, { sessionId, account }: Caller): Promise<void> {

@@ -1,17 +1,14 @@
 import type { IncomingMessage } from 'node:http';
-import { refuse } from '@baize/rules';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
 import type { Settings } from '../base/settings.js';
 
-export const FOREIGN_ORIGIN = refuse(
-  'foreign_origin',
-  'Pages of another site may not use this room. If this is the room’s own address, start it with --public-url.',
-);
+/** Some proxies write `192.0.2.1:50000` or `[2001:db8::1]:50000`, with a new port for each connection. */
+const withoutPort = (address: string) => address.replace(/^\[(.*)\](?::\d+)?$|^([^:]*):\d+$/, '$1$2');
 
 /** One IPv6 customer has a whole /64, so that is what counts as an address. */
 function networkOf(address: string): string {
-  if (!ipaddr.isValid(address)) return address;
+  if (!ipaddr.isValid(address)) return 'unknown';
   const parsed = ipaddr.process(address);
   return parsed.kind() === 'ipv4'
     ? parsed.toString()
@@ -20,14 +17,7 @@ function networkOf(address: string): string {
 
 /** Returns what finds a request's address, believing X-Forwarded-For only as far as the named proxies go. */
 export function addressFinder({ trustProxy }: Settings): (request: IncomingMessage) => string {
-  const isTrusted = proxyaddr.compile(trustProxy);
-  return (request) => networkOf(proxyaddr(request, isTrusted) || 'unknown');
-}
-
-/** Browsers name the page that a request comes from; programs name none, and have no visitor to abuse. */
-export function isOwnOrigin({ headers }: IncomingMessage, { publicUrl }: Settings): boolean {
-  if (headers.origin === undefined) return true;
-  if (!URL.canParse(headers.origin)) return false;
-  const { host, origin } = new URL(headers.origin);
-  return host === headers.host?.toLowerCase() || (publicUrl !== null && origin === new URL(publicUrl).origin);
+  const isNamed = proxyaddr.compile(trustProxy);
+  const isTrusted = (address = '', hop: number) => isNamed(withoutPort(address), hop);
+  return (request) => networkOf(withoutPort(proxyaddr(request, isTrusted) || ''));
 }

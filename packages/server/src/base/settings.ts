@@ -14,6 +14,8 @@ export interface Settings extends StoreSettings {
   /** Null for players.dat in the data folder. */
   playersFile: string | null;
   publicUrl: string | null;
+  /** More host names that pages may use the room under. */
+  allowHost: string[];
   /** The addresses or ranges of proxies whose X-Forwarded-For is believed. */
   trustProxy: string[];
   metricsToken: string | null;
@@ -34,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   port: 3000,
   playersFile: null,
   publicUrl: null,
+  allowHost: [],
   trustProxy: [],
   metricsToken: null,
   waitReplicas: 0,
@@ -46,3 +49,9 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const isLoopback = (address: string): boolean =>
   /^(localhost|::1|(::ffff:)?127(\.\d+){3})$/i.test(address);
+
+/** Whether any setting says that others can reach the room, directly or through a proxy. */
+export const isPublic = ({ host, publicUrl, allowHost, trustProxy }: Settings): boolean =>
+  !isLoopback(host) ||
+  (publicUrl !== null && !isLoopback(new URL(publicUrl).hostname)) ||
+  allowHost.length + trustProxy.length > 0;

@@ -2,7 +2,7 @@ import type { Failure } from '@baize/protocol';
 import type { Limits } from '../base/limits.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { waitText } from '../redis/throttles.js';
+import { waitText } from '../redis/throttle.js';
 
 const TRY_CODE = loadScript('try-code');
 const WINDOW_MS = 5 * 60_000;

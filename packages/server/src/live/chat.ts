@@ -1,10 +1,11 @@
 import type { ChatLine, Reply } from '@baize/protocol';
-import { refuse } from '@baize/rules';
+import { distinctName, type Person, refuse } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Store } from '../redis/store.js';
-import type { Throttle } from '../redis/throttles.js';
+import type { Throttle } from '../redis/throttle.js';
 import type { Bus } from '../redis/bus.js';
 import { BARRED, isShutOut } from '../tables/access.js';
+import type { Audience } from '../tables/update.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
@@ -37,7 +38,16 @@ export class Chat {
     const refusal = await this.throttle.take(playerId);
     if (refusal) return refusal;
 
-    const line: ChatLine = { tableId, id: randomId(10), playerId, name, text, at: new Date().toISOString() };
+    const shown =
+      audience.names[playerId] ?? (await this.#spectatorName(tableId, audience, { playerId, name }));
+    const line: ChatLine = {
+      tableId,
+      id: randomId(10),
+      playerId,
+      name: shown,
+      text,
+      at: new Date().toISOString(),
+    };
     const key = this.#keyOf(tableId);
     await this.store.run([
       ['RPUSH', key, JSON.stringify(line)],
@@ -50,7 +60,10 @@ export class Chat {
   }
 
   async recent({ tableId, audience }: TableFeed, { accountId }: Connection): Promise<ChatLine[]> {
-    if (audience && isShutOut(audience, accountId)) return [];
+    return audience && isShutOut(audience, accountId) ? [] : this.#lines(tableId);
+  }
+
+  async #lines(tableId: string): Promise<ChatLine[]> {
     const lines = await this.store.read((redis) => redis.lrange(this.#keyOf(tableId), 0, -1));
     return lines.map((json) => JSON.parse(json) as ChatLine);
   }
@@ -58,6 +71,12 @@ export class Chat {
   /** For a table that has closed. If this never reaches Redis, the lines expire instead. */
   async forget(tableId: string): Promise<void> {
     await this.store.run([['DEL', this.#keyOf(tableId)]]);
+  }
+
+  /** Tells a spectator from those at the table, and from the others who have talked lately. */
+  async #spectatorName(tableId: string, { names }: Audience, { playerId, name }: Person): Promise<string> {
+    const talkers = (await this.#lines(tableId)).filter((line) => line.playerId !== playerId);
+    return distinctName(name, [...Object.values(names), ...talkers.map((line) => line.name)]);
   }
 
   #keyOf(tableId: string): string {

@@ -1,7 +1,7 @@
 import type { Pulse } from '@baize/protocol';
 import { displayNameOf, ownView } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
-import { SESSION_EXPIRED, useSession } from '../accounts/sessions.js';
+import { SESSION_EXPIRED, useSession, whySignedOut } from '../accounts/sessions.js';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Limits } from '../base/limits.js';
@@ -9,7 +9,7 @@ import type { Log } from '../base/log.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import type { Connection } from './connection.js';
+import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
 
@@ -119,18 +119,22 @@ export class Pulses {
     for (const connection of group) {
       const { identity } = connection;
       if (!identity) this.#pulse(connection);
-      else if (this.#keepSession(connection, identity.sessionId, Number(expiries[++index]) - stamp / 1000)) {
+      else if (this.#keepSession(connection, identity, Number(expiries[++index]) - stamp / 1000)) {
         this.#pulse(connection, { stamp, chips: { [identity.playerId]: Number(balances[index]) } });
       }
     }
   }
 
   /** Signs a connection out if its session is over, and otherwise keeps it and a guest's account alive. */
-  #keepSession(connection: Connection, sessionId: string, leftMs: number): boolean {
+  #keepSession(connection: Connection, { playerId, sessionId }: Identity, leftMs: number): boolean {
     const { store, limits, log } = this.sources;
     if (leftMs <= 0) {
-      connection.send(packet('signedOut', SESSION_EXPIRED));
-      connection.close();
+      void whySignedOut(store, playerId)
+        .catch(() => SESSION_EXPIRED)
+        .then((reason) => {
+          connection.send(packet('signedOut', reason));
+          connection.close();
+        });
     } else if (limits.sessionMs - leftMs > Math.min(limits.sessionMs, limits.guestMs) / 2) {
       useSession(store, sessionId, limits.sessionMs).catch(reportTo(log, 'renew a session'));
     }

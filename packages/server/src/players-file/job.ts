@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UnreadableFile } from '@baize/players-dat';
 import type { Registry } from 'prom-client';
 import type { Log } from '../base/log.js';
-import { isLoopback, type Settings } from '../base/settings.js';
+import { isPublic, type Settings } from '../base/settings.js';
 import { StoreError } from '../base/failures.js';
 import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts } from './account-rows.js';
@@ -94,7 +94,7 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
     }
   }
 
-  const local = isLoopback(settings.host);
+  const local = !isPublic(settings);
   const hasNoFile = () => {
     try {
       return disk.stamp() === MISSING;

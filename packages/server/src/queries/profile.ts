@@ -1,14 +1,14 @@
 import type { Profile } from '@baize/protocol';
 import { type AccountBalance, displayNameOf } from '../accounts/account.js';
 import type { Store } from '../redis/store.js';
-import { readHands } from './history.js';
+import { handsUnder, readHands } from './history.js';
 
 const CHART_HANDS = 100;
 
 export async function readProfile(store: Store, { account, chips }: AccountBalance): Promise<Profile> {
   const { id, login, guest } = account;
   const [hands, [winnings, counts]] = await Promise.all([
-    readHands(store, id, CHART_HANDS),
+    readHands(store, handsUnder(store, id), CHART_HANDS),
     store.read((redis, keys) =>
       Promise.all([
         redis.zscore(keys.winnings, id),

@@ -82,7 +82,7 @@ export const DURABLE_KEYS = {
 
   /** Hand id to its record. */
   hands: 'hash',
-  /** Index of `SCOPE:STAMP:HAND`, the scope being an account's id or a table's. */
+  /** Index of `SCOPE:STAMP:HAND`, the scope being a table's id, an account's, or `ACCOUNT.private`. */
   handIndex: 'zset',
   /** `STAMP:HAND SCOPE...`, oldest first. */
   handQueue: 'list',

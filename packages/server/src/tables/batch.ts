@@ -6,6 +6,7 @@ import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
 import { type Commit, OK } from './commit.js';
 import { listingOf } from './listing.js';
 import { deadlineIdOf } from './report.js';
+import { privateScopeOf } from './private-hands.js';
 import type { StoredTable } from './stored-table.js';
 import { encodeHeard, type TableUpdate } from './update.js';
 
@@ -38,11 +39,14 @@ function historyOf(record: HandRecord, { transfers, report }: Commit) {
   );
   return {
     id: record.id,
-    scopes: [record.tableId, ...accounts.map(({ playerId }) => playerId)],
+    scopes: [
+      record.tableId,
+      ...accounts.map(({ playerId }) => (record.private ? privateScopeOf(playerId) : playerId)),
+    ],
     players: accounts.map(({ playerId, outcome, payout, stake }) => ({
       id: playerId,
-      outcome: outcome ?? undefined,
-      net: outcome && isRanked(record) ? `${payout - stake}` : undefined,
+      outcome: outcome && !record.private ? outcome : undefined,
+      net: outcome && !record.private && isRanked(record) ? `${payout - stake}` : undefined,
     })),
   };
 }

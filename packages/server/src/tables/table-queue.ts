@@ -34,6 +34,13 @@ export class TableQueue {
     this.cached = { tableId, version, table, amendments, pot, balances, stamp, subscribers };
   }
 
+  /** The server's own commands count as one sender's. */
+  holdsSenderOf(command: Command): boolean {
+    const senderOf = ({ origin }: Command) => origin?.key.slice(0, origin.key.indexOf(':'));
+    const sender = senderOf(command);
+    return this.commands.some((waiting) => senderOf(waiting) === sender);
+  }
+
   push(command: Command, done: (reply: Reply) => void): void {
     this.commands.push(command);
     this.#callbacks.push(done);

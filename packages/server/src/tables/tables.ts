@@ -71,7 +71,8 @@ export class Tables {
   submit(command: Command, done: (reply: Reply) => void): void {
     let queue = this.#queues.get(command.tableId);
     if (!queue) this.#queues.set(command.tableId, (queue = new TableQueue(command.tableId)));
-    if (queue.commands.length >= MAX_QUEUE) return done(BUSY);
+    // A full queue refuses only those who are in it, so that one sender cannot keep the players from moving.
+    if (queue.commands.length >= MAX_QUEUE && queue.holdsSenderOf(command)) return done(BUSY);
     queue.push(command, done);
     if (!queue.isActive) this.#advance(queue);
   }

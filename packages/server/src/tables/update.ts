@@ -8,6 +8,8 @@ import { seatedAccounts } from './stored-table.js';
 /** What a node must know of a table to serve those who watch it. */
 export interface Audience {
   seated: string[];
+  /** What the host and those seated are called at this table, by id. */
+  names: Record<string, string>;
   host: string | null;
   barred: string[];
   spectators: boolean;
@@ -21,6 +23,9 @@ export interface Audience {
 
 export const audienceOf = (state: FullTable): Audience => ({
   seated: seatedAccounts(state),
+  names: Object.fromEntries(
+    [state.host, ...state.seats].flatMap((person) => (person ? [[person.playerId, person.name]] : [])),
+  ),
   host: state.host?.playerId ?? null,
   barred: state.barred,
   spectators: state.options.spectators,

@@ -1,32 +1,21 @@
-import {
-  ERROR_STATUS,
-  type Failure,
-  FEATURES_HEADER,
-  parse,
-  type Route,
-  routeSchemas,
-} from '@baize/protocol';
+import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
-import { callerOf, SESSION_EXPIRED } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
 import { MAX_BODY_BYTES } from '../../base/limits.js';
 import type { Services } from '../services.js';
-import { UNAVAILABLE } from '../../redis/store.js';
+import { requestAdmission } from './admission.js';
 import { Download } from './download.js';
 import { handlersFor } from './handlers.js';
 import type { Visitor } from './handling.js';
 import { type Staff, staffHandlersFor } from './staff/handlers.js';
 import { checkRole } from './staff/role-check.js';
-import { addressFinder, FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
 
-/** These make a session, so a dead token sent along with them is no reason to refuse. */
-const OPEN_ROUTES: Route[] = [
-  'GET /api/room',
-  'POST /api/sessions',
-  'POST /api/accounts',
-  'POST /api/guests',
-];
+/** What the first steps have found out about a request. */
+interface Admitted {
+  visitor: Visitor;
+  staff?: Staff;
+}
 
 const isFailure = (answer: unknown): answer is Failure => (answer as Partial<Failure> | null)?.ok === false;
 
@@ -54,44 +43,32 @@ export const errorHandler =
       );
   };
 
-export const bearerToken = ({ headers }: Request): string | undefined =>
-  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
-
 /** The routes under `/api`: each request is checked, parsed and identified here, and then handed to its handler. */
 export function apiRouter(node: Services): Router {
-  const { store, settings, throttles, heartbeat } = node;
-  const addressOf = addressFinder(settings);
+  const admit = requestAdmission(node);
   const handlers = handlersFor(node) as Record<Route, (input: unknown, visitor: Visitor) => unknown>;
   const staffHandlers = staffHandlersFor(node) as Record<Route, (input: unknown, staff: Staff) => unknown>;
 
-  async function answer(route: Route, request: Request, staff?: Staff): Promise<unknown> {
+  function answer(route: Route, request: Request, { visitor, staff }: Admitted): unknown {
     const reads = route.startsWith('GET');
     const input = parse(
       routeSchemas[route],
       reads ? { ...request.query, ...request.params } : (request.body ?? {}),
     );
     if (!input.ok) return input;
-    if (!heartbeat.available && !reads) return UNAVAILABLE;
-    if (staff) return staffHandlers[route](input.data, staff);
-    const features = request.get(FEATURES_HEADER)?.split(/\s*,\s*/) ?? [];
-    const token = OPEN_ROUTES.includes(route) ? undefined : bearerToken(request);
-    const caller = token ? await callerOf(store, token, settings.limits.sessionMs) : null;
-    return token && !caller
-      ? SESSION_EXPIRED
-      : handlers[route](input.data, { address: addressOf(request), caller, features });
+    return staff ? staffHandlers[route](input.data, staff) : handlers[route](input.data, visitor);
   }
 
   const router = Router();
   router.use('/api', async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
-    const refusal = isOwnOrigin(request, settings)
-      ? await throttles.requests.take(addressOf(request))
-      : FOREIGN_ORIGIN;
-    if (refusal) sendFailure(node, response, refusal);
-    else next();
+    const admitted = await admit(request);
+    if (!admitted.ok) return sendFailure(node, response, admitted);
+    response.locals.visitor = admitted.visitor;
+    next();
   });
-  router.use('/api/staff', async (request, response, next) => {
-    const checked = await checkRole(node, bearerToken(request));
+  router.use('/api/staff', (_request, response, next) => {
+    const checked = checkRole(node, response.locals.visitor as Visitor);
     if (!checked.ok) return sendFailure(node, response, checked);
     response.locals.staff = checked.staff;
     next();
@@ -101,7 +78,7 @@ export function apiRouter(node: Services): Router {
   for (const route of Object.keys(routeSchemas) as Route[]) {
     const [method, path] = route.split(' ') as [string, string];
     router[method.toLowerCase() as 'get' | 'post' | 'patch' | 'delete'](path, async (request, response) => {
-      const result = await answer(route, request, response.locals.staff as Staff | undefined);
+      const result = await answer(route, request, response.locals as Admitted);
       if (isFailure(result)) sendFailure(node, response, result);
       else if (result === null) response.status(204).end();
       else if (result instanceof Download) response.attachment(result.fileName).send(result.text);

@@ -3,6 +3,7 @@ import { refuse } from '@baize/rules';
 import express, { type Express, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
+import { refusalOfPage } from '../origin.js';
 import type { Services } from '../services.js';
 import { apiRouter, errorHandler, sendFailure } from './api.js';
 import { healthRouter } from './health.js';
@@ -32,17 +33,28 @@ const securityHeaders = ({ publicUrl }: Services['settings']) => {
   });
 };
 
-function pageRouter(root: string): Router {
+function pageRouter({ settings }: Services, root: string): Router {
   const router = Router();
+  router.use((request, response, next) => {
+    const refusal = refusalOfPage(request, settings);
+    if (refusal) response.status(403).type('text').send(refusal.message);
+    else next();
+  });
   const setHeaders = (response: { setHeader(name: string, value: string): unknown }, path: string) => {
     const isHashed = path.includes(`${sep}assets${sep}`, root.length - 1);
     response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   };
-  router.use(
-    staticCompressed(root, { enableBrotli: true, orderPreference: ['br'], serveStatic: { setHeaders } }),
+  const files = staticCompressed(root, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: { setHeaders },
+  });
+  // No file's name has an escape in it. Such an address is the page's to explain, even if it cannot be decoded.
+  router.use((request, response, next) =>
+    request.path.includes('%') ? next() : files(request, response, next),
   );
   // Every other address is one of the page's own. A login may hold a dot; otherwise that marks a missing file.
-  router.get('/{*path}', ({ path }, response, next) => {
+  router.get(/^/, ({ path }, response, next) => {
     if (extname(path) && !path.startsWith('/players/')) return next();
     response.sendFile('index.html', { root, headers: { 'Cache-Control': 'no-cache' } });
   });
@@ -52,7 +64,7 @@ function pageRouter(root: string): Router {
 export function createApp(node: Services, webRoot: string | null): Express {
   const app = express();
   app.use(securityHeaders(node.settings), healthRouter(node), apiRouter(node));
-  if (webRoot) app.use(pageRouter(webRoot));
+  if (webRoot) app.use(pageRouter(node, webRoot));
   app.use((_request, response) =>
     sendFailure(node, response, refuse('not_found', 'There is nothing at this address.')),
   );

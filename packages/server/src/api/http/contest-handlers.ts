@@ -15,13 +15,13 @@ export function contestHandlersFor(
 ): Pick<Handlers, keyof typeof contestRouteSchemas> {
   async function withContest<Answer>(
     code: string,
-    { address, caller }: Visitor,
+    visitor: Visitor,
     answer: (contest: FullContest, progress: RoundProgress) => Answer | Promise<Answer>,
   ): Promise<Answer | Failure> {
-    const asker = { address, accountId: caller?.account.id ?? null };
+    const asker = { address: visitor.address, accountId: visitor.caller?.account.id ?? null };
     return (
       (await refusalOfGuess(store, settings.limits, code, asker)) ??
-      limitRead(address, async () => {
+      limitRead(visitor, async () => {
         const { state, progress } = await contests.read(code);
         return state ? answer(state, progress) : NO_SUCH_CONTEST;
       })

@@ -12,7 +12,7 @@ import {
 } from '../../accounts/own-account.js';
 import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
-import { pageOfHands, readHandJson } from '../../queries/history.js';
+import { handsOfPlayer, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
 import { readLobby, readOwnTables } from '../../queries/listings.js';
@@ -76,9 +76,9 @@ export function handlersFor(node: Services): Handlers {
       return 'ok' in table ? table : listingOf(table.state).summary;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
-    'GET /api/players/:login': async ({ login }, { address }) => {
+    'GET /api/players/:login': async ({ login }, visitor) => {
       const player = await findAccount(store, login);
-      return player ? limitHistoryRead(address, () => readProfile(store, player)) : NO_SUCH_PLAYER;
+      return player ? limitHistoryRead(visitor, () => readProfile(store, player)) : NO_SUCH_PLAYER;
     },
 
     'GET /api/hands': async ({ player, table: tableId, invite, ...paging }, visitor) => {
@@ -89,7 +89,8 @@ export function handlersFor(node: Services): Handlers {
       const isInvited = !('ok' in table) && !refusalToWatch(audienceOf(table.state), viewerId);
       const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
       const mayList = (record: HandRecord) => !record.private || isInvited || played(record);
-      return limitHistoryRead(visitor.address, () => pageOfHands(store, scope, paging, mayList));
+      const index = player ? handsOfPlayer(store, scope, viewerId) : handsUnder(store, scope);
+      return limitHistoryRead(visitor, () => pageOfHands(store, index, paging, mayList));
     },
     'GET /api/hands/:id': async ({ id }) => {
       const json = await readHandJson(store, id);

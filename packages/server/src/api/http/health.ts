@@ -3,7 +3,8 @@ import { type Request, Router } from 'express';
 import type { Services } from '../services.js';
 import { isLoopback, type Settings } from '../../base/settings.js';
 import { isSameSecret } from '../../tables/access.js';
-import { bearerToken, sendFailure } from './api.js';
+import { bearerToken } from './admission.js';
+import { sendFailure } from './api.js';
 
 const PROXY_HEADERS = ['forwarded', 'x-forwarded-for', 'x-forwarded-host', 'x-real-ip'];
 

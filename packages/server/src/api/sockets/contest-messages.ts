@@ -14,6 +14,7 @@ import { refusalOfGuess } from '../../contests/code-guesses.js';
 import type { Connection } from '../../live/connection.js';
 import type { Services } from '../services.js';
 import { type Handlers, inTurn, senderOf } from './handling.js';
+import { chargeOpening } from './opening.js';
 
 /** Every use of a code may be a guess at one, unless this connection already watches the contest. */
 const checkCode = async (
@@ -43,15 +44,18 @@ const plain =
 
 export const contestHandlers: Handlers<keyof typeof contestMessageSchemas> = {
   async createContest(node, connection, { id, options, follows }) {
-    const { contests, throttles, settings } = node;
+    const { contests, settings } = node;
     if (!connection.identity) return LOGIN_REQUIRED;
     const resolved = resolveContestOptions(options, settings.limits.maxBet);
     if (!resolved.ok) return resolved;
-    const refusal = await throttles.tables.take(connection.address);
-    if (refusal) return refusal;
     const { by, origin } = senderOf(connection.identity, id);
     const code = freshContestCode((bound) => randomInt(bound));
-    const made = await contests.run({ type: 'open', code, options: resolved.options, by, origin });
+    const made = await chargeOpening(
+      node,
+      { address: connection.address, playerId: by.playerId, key: origin.key },
+      () => contests.run({ type: 'open', code, options: resolved.options, by, origin }),
+      (opened) => 'contest' in opened && opened.contest === code,
+    );
     const reply = made as Reply<ResultOf<'createContest'>>;
     // Refused unless they host that one too, which is no reason to refuse them this one.
     if (reply.ok && follows)

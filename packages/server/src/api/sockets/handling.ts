@@ -1,10 +1,10 @@
 // What the handlers of tables' and contests' messages share.
-import type { Failure, Message, MessageName, Reply, ResultOf } from '@baize/protocol';
-import { refuse } from '@baize/rules';
+import type { Message, MessageName, Reply, ResultOf } from '@baize/protocol';
 import { KeyedQueue } from '../../base/keyed-queue.js';
 import { MAX_WATCHED_TABLES } from '../../base/limits.js';
 import type { Connection, Identity } from '../../live/connection.js';
 import type { Services } from '../services.js';
+import { TOO_MANY_WAITING } from './token-bucket.js';
 
 export type Handlers<Names extends MessageName> = {
   [Name in Names]: (
@@ -15,10 +15,6 @@ export type Handlers<Names extends MessageName> = {
 };
 
 const subscriptions = new KeyedQueue(4 * MAX_WATCHED_TABLES);
-const TOO_MANY_WAITING: Failure = {
-  ...refuse('rate_limited', 'You are sending too fast.'),
-  retryAfterMs: 1000,
-};
 
 /** A connection's subscriptions change one at a time, so that they keep their order and cannot crowd Redis. */
 export const inTurn = <Result extends Reply>(

@@ -21,6 +21,7 @@ import { refusalOfClient } from '../../tables/access.js';
 import type { Command } from '../../tables/command.js';
 import { contestHandlers } from './contest-messages.js';
 import { type Handlers, inTurn, senderOf } from './handling.js';
+import { chargeOpening } from './opening.js';
 
 const OK = { ok: true } as const;
 const DRAINING = refuse('unavailable', 'This server is restarting. Nothing was changed; try again shortly.');
@@ -30,22 +31,20 @@ type OtherName = Exclude<MessageName, TableCommandName>;
 
 const handlers: Handlers<OtherName> = {
   ...contestHandlers,
-  async createTable({ tables, throttles, settings }, { identity, address, features }, { id, options }) {
+  async createTable(node, { identity, address, features }, { id, options }) {
     if (!identity) return LOGIN_REQUIRED;
-    const resolved = resolveOptions(options, settings.limits.maxBet);
+    const resolved = resolveOptions(options, node.settings.limits.maxBet);
     if (!resolved.ok) return resolved;
     const tooOld = refusalOfClient(resolved.options, features);
     if (tooOld) return tooOld;
-    const refusal = await throttles.tables.take(address);
-    if (refusal) return refusal;
     const { by, origin } = senderOf(identity, id);
-    const reply = await tables.run({
-      type: 'open',
-      tableId: randomId(8),
-      options: resolved.options,
-      by,
-      origin,
-    });
+    const tableId = randomId(8);
+    const reply = await chargeOpening(
+      node,
+      { address, playerId: by.playerId, key: origin.key },
+      () => node.tables.run({ type: 'open', tableId, options: resolved.options, by, origin }),
+      (opened) => 'tableId' in opened && opened.tableId === tableId,
+    );
     return reply as Reply<ResultOf<'createTable'>>;
   },
   watch: ({ hub, chat }, connection, { tableId, invite }) =>

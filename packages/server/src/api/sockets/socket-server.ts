@@ -5,15 +5,17 @@ import { Server, type Socket } from 'socket.io';
 import { displayNameOf, ownView } from '../../accounts/account.js';
 import type { Caller } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
-import { FOREIGN_ORIGIN, isOwnOrigin } from '../peer.js';
+import { refusalOfOrigin } from '../origin.js';
+import { addressFinder } from '../peer.js';
 import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
 import { Connection } from '../../live/connection.js';
 import { PacedWriter } from '../../live/paced-writer.js';
 import { packet } from '../../live/packet.js';
 import { PULSE_MS } from '../../live/pulses.js';
 import type { Services } from '../services.js';
-import { TokenBucket } from './token-bucket.js';
-import { ConnectionGate } from './connection-gate.js';
+import { TokenBucket, TOO_FAST } from './token-bucket.js';
+import { ConnectionCounts } from './connection-counts.js';
+import { checkHandshake } from './handshake.js';
 import { warnOfLostUpgrades } from './lost-upgrades.js';
 import { handleMessage, responderFor } from './messages.js';
 import { webSockets } from './web-socket.js';
@@ -37,9 +39,7 @@ function serve(node: Services, connection: Connection, caller: Caller | null): v
   connection.socket.onAny((event: unknown, ...args: unknown[]) => {
     const respond = responderFor(node, connection, args);
     const retryAfterMs = bucket.take();
-    if (bucket.isFlooded) return connection.close();
-    if (retryAfterMs > 0)
-      return respond({ ok: false, code: 'rate_limited', message: 'You are sending too fast.', retryAfterMs });
+    if (retryAfterMs > 0) return respond({ ...TOO_FAST, retryAfterMs });
     try {
       handleMessage(node, connection, event, args[0], respond);
     } catch (error) {
@@ -56,9 +56,11 @@ const ignore = () => undefined;
 const asError = (data: Failure) => Object.assign(new Error(data.message), { data });
 
 export function attachSockets(node: Services, httpServer: HttpServer): Server {
-  const gate = new ConnectionGate(node);
+  const { limits } = node.settings;
+  const counts = new ConnectionCounts(limits);
+  const addressOf = addressFinder(node.settings);
   const writer = new PacedWriter();
-  const { Engine, claim } = webSockets(() => node.metrics.slowReaders.inc());
+  const { Engine, claim } = webSockets(limits.messagesPerSecond, () => node.metrics.slowReaders.inc());
   const io = new Server(httpServer, {
     // Long polling would need sticky sessions.
     transports: ['websocket'],
@@ -67,29 +69,31 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     connectTimeout: HANDSHAKE_TIMEOUT_MS,
     allowRequest(request, decide) {
-      if (!isOwnOrigin(request, node.settings)) return decide(FOREIGN_ORIGIN.message, false);
-      const isSwamped = gate.isSwamped(gate.addressOf(request));
-      decide(isSwamped ? 'There are too many connections.' : null, !isSwamped);
+      const refusal = refusalOfOrigin(request, node.settings);
+      decide(refusal?.message, !refusal);
     },
   });
   warnOfLostUpgrades(io, node.log);
-  node.metrics.gauge('connections', 'Open sockets on this node', () => gate.open);
+  node.metrics.gauge('connections', 'Open sockets on this node', () => counts.open);
 
   /** Holds a transport's address until its one handshake. */
   const newcomers = new WeakMap<Transport, string>();
   io.engine.on('connection', (transport: Transport) => {
-    const address = gate.addressOf(transport.request);
-    gate.count(address, 1);
+    const address = addressOf(transport.request);
     newcomers.set(transport, address);
-    transport.on('close', () => gate.count(address, -1));
+    transport.on('close', () => counts.remove(address, transport));
+    counts.add(address, transport);
   });
 
   const admitted = new WeakMap<Socket, { address: string; caller: Caller | null }>();
   io.use((socket, next) => {
     const address = newcomers.get(socket.conn);
     if (!newcomers.delete(socket.conn) || address === undefined) return void socket.conn.close();
-    void gate
-      .check(socket.handshake.auth, address)
+    void checkHandshake(node, socket.handshake.auth)
+      .then(
+        (checked) =>
+          (checked.ok && counts.admit(address, socket.conn, checked.caller?.account.id)) || checked,
+      )
       .catch((error: unknown) => failureOf(error, node.log))
       .then((verdict) => {
         if (verdict.ok) admitted.set(socket, { address, caller: verdict.caller });

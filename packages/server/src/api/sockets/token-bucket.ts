@@ -1,3 +1,8 @@
+import { refuse } from '@baize/rules';
+
+export const TOO_FAST = refuse('rate_limited', 'You are sending too fast.');
+export const TOO_MANY_WAITING = { ...TOO_FAST, retryAfterMs: 1000 };
+
 /** A burst may be this many seconds' worth. */
 const BURST_SECONDS = 2;
 /** A connection that keeps sending while it is being refused is closed once it owes this many. */

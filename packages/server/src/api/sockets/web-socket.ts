@@ -3,15 +3,28 @@ import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
 import { MAX_QUEUED_BYTES } from '../../base/limits.js';
 import type { Outlet } from '../../live/connection.js';
+import { TokenBucket } from './token-bucket.js';
 
+const MAX_FRAGMENTS = 64;
 const AS_TEXT = { binary: false };
 
 /**
  * The WebSockets under Socket.IO, by way of its `wsEngine` setting. They let a table's update be encoded once for all
- * its viewers, and they drop a client that has stopped reading, for which Socket.IO would queue without end.
+ * its viewers, and they drop a client that has stopped reading, for which Socket.IO would queue without end. They also
+ * count every frame, since Socket.IO shows only events, and cut off a client that floods.
  */
-export function webSockets(onSlowReader: () => void) {
+export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
   class TextSocket extends WebSocket implements Outlet {
+    readonly #frames = new TokenBucket(framesPerSecond);
+
+    override emit(event: string | symbol, ...args: unknown[]): boolean {
+      if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
+      this.#frames.take();
+      if (!this.#frames.isFlooded) return super.emit(event, ...args);
+      this.terminate();
+      return false;
+    }
+
     write(text: string | Buffer): void {
       if (this.readyState !== WebSocket.OPEN) return;
       if (this.bufferedAmount <= MAX_QUEUED_BYTES) return super.send(text, AS_TEXT);
@@ -30,7 +43,8 @@ export function webSockets(onSlowReader: () => void) {
 
   class Engine extends WebSocketServer {
     constructor(options: ServerOptions) {
-      super({ ...options, WebSocket: TextSocket });
+      // Fragments are seen by nobody until their message ends, so it is their number that is limited.
+      super({ ...options, WebSocket: TextSocket, maxFragments: MAX_FRAGMENTS } as ServerOptions);
     }
 
     /** With a `sid`, Engine.IO would move a live connection to this socket, and away from its outlet. */

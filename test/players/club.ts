@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { createProgram } from '../../packages/cli/src/program.js';
-import { clubText } from '../../packages/server/test/players-file/samples.js';
+import { clubText } from '../../packages/players-dat/test/samples.js';
 import { eventually } from '../support/eventually.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';

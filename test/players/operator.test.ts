@@ -2,7 +2,7 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { legacyHash } from '@baize/players-dat';
 import { parse } from 'csv-parse/sync';
-import { CLUB, clubText, hashOf, rowOf } from '../../packages/server/test/players-file/samples.js';
+import { CLUB, clubText, hashOf, rowOf } from '../../packages/players-dat/test/samples.js';
 import { eventually } from '../support/eventually.js';
 import { baize, betTen, useClubs, WINNING_DECK } from './club.js';
 

@@ -2,7 +2,7 @@ import { lstat, mkdir, readFile, rename, rm, stat, symlink, writeFile } from 'no
 import { join } from 'node:path';
 import { legacyHash } from '@baize/players-dat';
 import { Redis } from 'ioredis';
-import { clubText, hashOf, rowOf } from '../../packages/server/test/players-file/samples.js';
+import { clubText, hashOf, rowOf } from '../../packages/players-dat/test/samples.js';
 import { eventually } from '../support/eventually.js';
 import { baize, betTen, useClubs } from './club.js';
 

@@ -3,7 +3,7 @@ import type { Delimiter } from './cells.js';
 import { decimalMarkOf, isNumber, type DecimalMark } from './chips-cell.js';
 import { dateOrderOf, readDate, type DateOrder } from './date-cell.js';
 import { UnreadableFile } from './foreign-files.js';
-import type { Columns } from './header.js';
+import { type Columns, hasRequired, unusableHeader } from './header.js';
 import { isHash, resemblesHash } from './password-cell.js';
 import { sampleOf, type FileRecord } from './records.js';
 
@@ -27,7 +27,6 @@ export interface Header {
 
 const SIX_COLUMNS: Columns = ['login', 'hash', 'chips', 'name', 'email', 'birthdate'];
 const LAST_LOGIN_COLUMNS: Columns = ['login', 'hash', 'lastLogin', 'chips'];
-const REQUIRED = { login: 'login', hash: 'password', chips: 'chips' } as const;
 
 function commonest(numbers: readonly number[]): number | undefined {
   const counts = new Map<number, number>();
@@ -36,13 +35,7 @@ function commonest(numbers: readonly number[]): number | undefined {
 }
 
 function columnsByHeader({ record, columns }: Header): Columns {
-  for (const [field, heading] of Object.entries(REQUIRED)) {
-    if (columns.some((column) => column === field)) continue;
-    throw new UnreadableFile(
-      `The header names no ${heading} column. Head that column "${heading}".`,
-      record.number,
-    );
-  }
+  if (!hasRequired(columns)) throw unusableHeader(record);
   const repeat = columns.findIndex((field, index) => field !== undefined && columns.indexOf(field) !== index);
   if (repeat === -1) return columns;
   const first = columns.indexOf(columns[repeat]);

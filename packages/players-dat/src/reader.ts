@@ -5,7 +5,7 @@ import { paced } from './pacing.js';
 import type { Remark } from './player-row.js';
 import { PlayersDocument, type Entry } from './document.js';
 import { refuseForeignText, refuseKnownFormats, UnreadableFile } from './foreign-files.js';
-import { readHeader } from './header.js';
+import { findUnusableHeader, readHeader, unusableHeader } from './header.js';
 import { detectLayout, type Header } from './layout.js';
 import { decode, detectEncoding, splitLines, type Line } from './lines.js';
 import { holdsHash } from './password-cell.js';
@@ -16,6 +16,11 @@ import { shown } from './text-cell.js';
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 const MAX_FILE_LINES = 500_000;
 const MAX_TITLE_LINES = 20;
+
+export interface ReadOptions {
+  /** Refuses a header that can't be followed even above rows of hashes, which can be read without it. */
+  onlyByHeader?: boolean;
+}
 
 export interface ReadFile {
   document: PlayersDocument;
@@ -41,7 +46,7 @@ function isTotals({ text, values }: FileRecord): boolean {
 }
 
 /** Sorts a file's records into the header, the rows, and the text around them. */
-async function findRows(records: readonly FileRecord[], notices: Remark[]) {
+async function findRows(records: readonly FileRecord[], notices: Remark[], { onlyByHeader }: ReadOptions) {
   const rows: FileRecord[] = [];
   let header: Header | undefined;
   const skip = ({ number }: FileRecord, what: string) =>
@@ -58,6 +63,10 @@ async function findRows(records: readonly FileRecord[], notices: Remark[]) {
     else rows.push(record);
   });
   if (!header) {
+    const top = rows.slice(0, MAX_TITLE_LINES + 1);
+    const unusable = findUnusableHeader(top);
+    if (unusable && (onlyByHeader || !top.some(({ text }) => holdsHash(text))))
+      throw unusableHeader(unusable);
     const first = rows.findIndex(({ text, values }) => holdsHash(text) || values.filter(Boolean).length >= 3);
     if (first === -1 && rows[0]) {
       throw new UnreadableFile(
@@ -73,7 +82,7 @@ async function findRows(records: readonly FileRecord[], notices: Remark[]) {
 }
 
 /** Throws `UnreadableFile` if the bytes are no players file at all; a bad row is only a problem in the result. */
-export async function readPlayers(bytes: Buffer): Promise<ReadFile> {
+export async function readPlayers(bytes: Buffer, options: ReadOptions = {}): Promise<ReadFile> {
   refuseKnownFormats(bytes);
   const { mark, encoding } = detectEncoding(bytes);
   const body = bytes.subarray(mark.length);
@@ -90,7 +99,7 @@ export async function readPlayers(bytes: Buffer): Promise<ReadFile> {
   const records = await readRecords(lines, delimiter);
   const problems: Remark[] = [];
   const notices: Remark[] = [];
-  const { header, rows } = await findRows(records, notices);
+  const { header, rows } = await findRows(records, notices, options);
   const layout = await detectLayout(rows, delimiter, header);
 
   const entries = new Map<string, Entry>();
@@ -153,12 +162,12 @@ export async function readFileBytes(path: string): Promise<Buffer> {
 }
 
 /** Reads a file that the operator named, for which being absent or locked is one more way to be unreadable. */
-export async function readPlayersFile(path: string): Promise<ReadFile> {
+export async function readPlayersFile(path: string, options?: ReadOptions): Promise<ReadFile> {
   const bytes = await readFileBytes(path).catch((error: NodeJS.ErrnoException) => {
     if (error.code === undefined) throw error;
     throw new UnreadableFile(
       error.code === 'ENOENT' ? `There is no file at ${path}.` : `Can't read the file: ${error.message}.`,
     );
   });
-  return readPlayers(bytes);
+  return readPlayers(bytes, options);
 }

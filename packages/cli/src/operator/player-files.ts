@@ -48,7 +48,7 @@ async function importFile(
   options: RoomOptions & { dryRun?: boolean; only?: string[] },
 ): Promise<void> {
   const { dryRun = false, only = [] } = options;
-  const read = await operator.readPlayersFile(file).catch((error: unknown) => {
+  const read = await operator.readPlayersFile(file, { onlyByHeader: true }).catch((error: unknown) => {
     if (!(error instanceof operator.UnreadableFile)) throw error;
     return { line: error.line, message: error.message };
   });

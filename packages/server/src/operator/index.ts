@@ -1,5 +1,4 @@
-export { readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
-export { checkPlayersFile } from '../players-file/check.js';
+export { checkPlayersFile, readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
 export { backUp } from './backup.js';
 export { EXPORT_FORMATS, type ExportFormat, exportPlayers } from './export.js';
 export { type Difference, importPlayers, type ImportReport } from './import.js';

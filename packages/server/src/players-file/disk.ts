@@ -3,14 +3,25 @@ import { constants, renameSync, statSync, type BigIntStats } from 'node:fs';
 import { access, mkdir, open, readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { type Position, positionSchema } from './position.js';
 
-const recordHeading = z.object({ format: z.literal(1), writeId: z.string(), epoch: z.string() });
+const recordHeading = z.object({
+  format: z.literal(1),
+  writeId: z.string(),
+  epoch: z.string(),
+  position: positionSchema.optional(),
+});
+
+/** The data in Redis that a write followed. */
+export interface Source {
+  epoch: string;
+  /** Absent after a restore, and from the records of earlier releases. */
+  position?: Position;
+}
 
 /** What Baize last wrote to the file, against which an edit is told and merged. */
-export interface LastWrite {
+export interface LastWrite extends Source {
   writeId: string;
-  /** The epoch of the data in Redis that the write followed. */
-  epoch: string;
   bytes: Buffer;
 }
 
@@ -105,15 +116,22 @@ export class FileOnDisk {
     if (!content) return undefined;
     const headingEnd = content.indexOf('\n');
     try {
-      const { writeId, epoch } = recordHeading.parse(JSON.parse(content.toString('utf8', 0, headingEnd)));
-      return { writeId, epoch, bytes: content.subarray(headingEnd + 1) };
+      const { writeId, epoch, position } = recordHeading.parse(
+        JSON.parse(content.toString('utf8', 0, headingEnd)),
+      );
+      return { writeId, epoch, position, bytes: content.subarray(headingEnd + 1) };
     } catch {
       return undefined;
     }
   }
 
   /** Gives the new stamp, or undefined, with nothing changed, if the file is no longer the one `expected`. */
-  async replace(chunks: Buffer[], expected: Stamp, epoch: string): Promise<Stamp | undefined> {
+  async replace(
+    chunks: Buffer[],
+    expected: Stamp,
+    epoch: string,
+    position?: Position,
+  ): Promise<Stamp | undefined> {
     await this.makeFolder();
     // A rename would go through a file that its owner has made read-only.
     await access(this.path, constants.W_OK).catch(unlessMissing);
@@ -121,7 +139,9 @@ export class FileOnDisk {
     try {
       const owner = statOf(this.path) ?? statOf(this.folder);
       const stamp = await writeDurably(this.draft, chunks, owner);
-      const heading = Buffer.from(`${JSON.stringify({ format: 1, writeId: randomUUID(), epoch })}\n`);
+      const heading = Buffer.from(
+        `${JSON.stringify({ format: 1, writeId: randomUUID(), epoch, position })}\n`,
+      );
       await writeDurably(this.recordDraft, [heading, ...chunks], owner);
       await syncFolder(this.folder);
       // Nothing is awaited between the last look and the rename, which leaves an editor's save no room.

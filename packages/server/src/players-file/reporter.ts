@@ -13,6 +13,15 @@ export interface Counters {
   surprise(kind: 'edited' | 'gone' | 'unreadable'): void;
 }
 
+/** Why a copy of the file is kept, and the logins whose rows only the copy will have. */
+export interface Unkept {
+  reasons: string[];
+  /** Edited, and not applied. */
+  held: string[];
+  /** Written from data that Redis has since lost. */
+  newer: string[];
+}
+
 const shellWord = (word: string) =>
   /^[\w./:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
@@ -66,16 +75,22 @@ export class Reporter {
     }
   }
 
-  copied(copy: string, reasons: string[], held: string[]): void {
+  copied(copy: string, { reasons, held, newer }: Unkept): void {
     this.tell('warn', `Kept ${this.path} as ${copy}, because ${[...new Set(reasons)].join(' and ')}.`);
-    if (held.length === 0) return;
-    // Naming the rows keeps the command from undoing the hands that others play before it is run.
-    const only = held.length > MAX_LISTED ? [] : held.map((login) => `--only=${login}`);
-    const apply = this.#command('import', copy, ...only);
-    this.tell(
-      'warn',
-      `Changes to ${listed(held)} were not applied, since they could undo hands. To apply them (add --dry-run to look first), run: ${apply}`,
+    this.#offerImport(
+      copy,
+      held,
+      `Changes to ${listed(held)} were not applied, since they could undo hands.`,
     );
+    this.#offerImport(copy, newer, `The copy has newer rows for ${listed(newer)} than Redis has.`);
+  }
+
+  #offerImport(copy: string, logins: string[], finding: string): void {
+    if (logins.length === 0) return;
+    // Naming the rows keeps the command from undoing the hands that others play before it is run.
+    const only = logins.length > MAX_LISTED ? [] : logins.map((login) => `--only=${login}`);
+    const apply = this.#command('import', copy, ...only);
+    this.tell('warn', `${finding} To apply them (add --dry-run to look first), run: ${apply}`);
   }
 
   #remarks(level: 'info' | 'warn', remarks: Remark[]): void {

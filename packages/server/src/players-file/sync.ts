@@ -3,10 +3,11 @@ import { readAccounts } from '../accounts/directory.js';
 import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts, type Progress, readEpoch, rowOf } from './account-rows.js';
 import { ChangeFeed } from './change-feed.js';
-import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
+import { type FileOnDisk, MISSING, type Source, type Stamp } from './disk.js';
 import type { WriterLock } from './lock.js';
+import { hasReached, readPosition } from './position.js';
 import { type Outcome, reconcile, type Versions } from './reconcile.js';
-import type { Reporter } from './reporter.js';
+import type { Reporter, Unkept } from './reporter.js';
 import { readVersions } from './versions.js';
 
 const RUNNING_EDIT_MEMORY_S = 30 * 24 * 60 * 60;
@@ -19,17 +20,21 @@ interface Following {
   /** The document's revision that the file and its record hold, if any. */
   written: number | undefined;
   epoch: string;
+  /** What the file on disk followed, if Baize wrote it. */
+  source: Source | undefined;
   term: number;
   feed: ChangeFeed;
   logins: Map<string, string>;
 }
+
+const nothingUnkept = (): Unkept => ({ reasons: [], held: [], newer: [] });
 
 /** Keeps a players file and Redis in step, one pass at a time. The caller holds the lock. */
 export class PlayersSync {
   #state: Following | undefined;
   #distrusted = false;
   /** What must be kept in a copy, and reported with its name, before the file is written. */
-  #unkept: { reasons: string[]; held: string[] } = { reasons: [], held: [] };
+  #unkept = nothingUnkept();
 
   constructor(
     private readonly store: Store,
@@ -86,25 +91,27 @@ export class PlayersSync {
       Object.assign(state, { stamp, written: undefined });
     }
     if (!this.#distrusted && epoch === state.epoch && this.lock.term === state.term) return state;
-    const { document, written } = state;
+    const { document, written, source } = state;
     const versions = { document, base: document, mergeEdits: false };
-    return this.#follow(
-      versions,
-      { stamp, epoch, written: epoch === state.epoch ? written : undefined },
-      state.epoch,
-    );
+    return this.#follow(versions, {
+      stamp,
+      epoch,
+      source,
+      written: epoch === state.epoch ? written : undefined,
+    });
   }
 
   async #load(stamp: Stamp, epoch: string, wasStopped: boolean, progress?: Progress): Promise<Following> {
     const found = await readVersions(this.disk, stamp, !(await hasRegisteredAccounts(this.store)));
     this.#state = undefined;
-    this.#unkept = { reasons: found.state instanceof Error ? ['it could not be read'] : [], held: [] };
+    this.#unkept = nothingUnkept();
+    if (found.state instanceof Error) this.#unkept.reasons.push('it could not be read');
     this.reporter.read(found);
     const mergeEdits =
       found.writeId !== undefined && (await this.#mayMerge(`${found.writeId}:${stamp}`, wasStopped));
-    const settled = found.state === 'untouched' && found.epoch === epoch;
-    const place = { stamp, epoch, written: settled ? 0 : undefined };
-    return this.#follow({ ...found, mergeEdits }, place, found.epoch, progress);
+    const settled = found.state === 'untouched' && found.source?.epoch === epoch;
+    const place = { stamp, epoch, source: found.source, written: settled ? 0 : undefined };
+    return this.#follow({ ...found, mergeEdits }, place, progress);
   }
 
   /** An edit seen under play is remembered, so that a restart before the next write doesn't make it trusted. */
@@ -117,8 +124,7 @@ export class PlayersSync {
 
   async #follow(
     versions: Versions,
-    place: Pick<Following, 'stamp' | 'epoch' | 'written'>,
-    writtenEpoch: string | undefined,
+    place: Pick<Following, 'stamp' | 'epoch' | 'source' | 'written'>,
     progress?: Progress,
   ): Promise<Following> {
     const { term } = this.lock;
@@ -126,7 +132,7 @@ export class PlayersSync {
     try {
       const feed = await ChangeFeed.fromNow(this.store);
       const { outcome, logins } = await reconcile(this.store, versions, progress);
-      this.#planCopy(outcome, writtenEpoch !== place.epoch);
+      await this.#planCopy(outcome, place);
       this.reporter.reconciled(outcome);
       return (this.#state = { ...place, document: versions.document, term, feed, logins });
     } catch (error) {
@@ -135,13 +141,21 @@ export class PlayersSync {
     }
   }
 
-  #planCopy({ held, merged, missing, behind, dropped }: Outcome, otherData: boolean): void {
+  async #planCopy(
+    { held, merged, missing, behind, dropped }: Outcome,
+    { epoch, source }: Pick<Following, 'epoch' | 'source'>,
+  ): Promise<void> {
     const { reasons } = this.#unkept;
     this.#unkept.held = this.#unkept.held.concat(held);
     if (held.length + merged.length + missing.length > 0)
       reasons.push('it holds changes that Baize did not write');
-    if (otherData && behind.length + dropped.length > 0)
-      reasons.push('Redis now holds other data than it followed');
+    if (behind.length + dropped.length === 0) return;
+    if (source?.epoch !== epoch) reasons.push('Redis now holds other data than it followed');
+    else if (!source.position) reasons.push('it differs from Redis, and may be the newer');
+    else if (!(await hasReached(this.store, source.position))) {
+      reasons.push('Redis has gone back to older data than it holds');
+      this.#unkept.newer = this.#unkept.newer.concat(behind);
+    }
   }
 
   async #write(state: Following): Promise<boolean> {
@@ -152,14 +166,16 @@ export class PlayersSync {
       return false;
     const reasons = [...this.#unkept.reasons, ...document.formChanges];
     if (reasons.length > 0 && stamp !== MISSING) {
-      this.reporter.copied(await this.disk.keepCopy(), reasons, this.#unkept.held);
+      this.reporter.copied(await this.disk.keepCopy(), { ...this.#unkept, reasons });
     }
-    this.#unkept = { reasons: [], held: [] };
+    this.#unkept = nothingUnkept();
     document.formChanges.clear();
-    if (!this.lock.held) return false;
-    const next = await this.disk.replace(document.chunks(), stamp, state.epoch);
+    const source = { epoch: state.epoch, position: await readPosition(this.store) };
+    // If the link broke meanwhile, the position may be of older data than the rows.
+    if (!this.lock.held || this.#distrusted) return false;
+    const next = await this.disk.replace(document.chunks(), stamp, source.epoch, source.position);
     if (next === undefined) return false;
-    Object.assign(state, { stamp: next, written: revision });
+    Object.assign(state, { stamp: next, written: revision, source });
     return true;
   }
 }

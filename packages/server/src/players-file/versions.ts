@@ -5,15 +5,17 @@ import {
   readPlayers,
   UnreadableFile,
 } from '@baize/players-dat';
-import { type FileOnDisk, MISSING, type Stamp } from './disk.js';
+import { type FileOnDisk, MISSING, type Source, type Stamp } from './disk.js';
 
 export interface DiskVersions extends Pick<ReadFile, 'document' | 'problems' | 'notices'> {
   base: PlayersDocument | undefined;
   writeId?: string;
-  epoch?: string;
+  source?: Source;
   /** `gone` and `unreadable` files are replaced by the last write, which keeps their form and their bad rows. */
   state: 'untouched' | 'edited' | 'gone' | UnreadableFile;
 }
+
+const sourceOf = ({ epoch, position }: Source): Source => ({ epoch, position });
 
 /** Reads the file and the record of its last write. Throws `UnreadableFile` if neither gives a document. */
 export async function readVersions(
@@ -26,7 +28,7 @@ export async function readVersions(
     // Whoever has deleted both the file and the data means to start again.
     const kept = state === 'gone' && redisIsEmpty ? undefined : record;
     const { document, problems, notices } = await readPlayers(kept?.bytes ?? Buffer.alloc(0));
-    return { document, problems, notices, base: kept && document, epoch: kept?.epoch, state };
+    return { document, problems, notices, base: kept && document, source: kept && sourceOf(kept), state };
   };
   try {
     const bytes = stamp === MISSING ? Buffer.alloc(0) : await readFileBytes(disk.path);
@@ -40,7 +42,7 @@ export async function readVersions(
       notices,
       base,
       writeId: record?.writeId,
-      epoch: record?.epoch,
+      source: record && sourceOf(record),
       state: 'edited',
     };
   } catch (error) {

@@ -2,9 +2,8 @@ import { mkdtemp, rm, truncate, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { legacyHash } from '@baize/players-dat';
+import { checkPlayersFile, legacyHash, readPlayers } from '@baize/players-dat';
 import iconv from 'iconv-lite';
-import { checkPlayersFile } from '../../src/players-file/check.js';
 import { ARGON, bytesOf, cellsOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const HEADER = 'Login Name|Password|Chips|Name|E mail|Birthdate\n';
@@ -209,6 +208,56 @@ test('each line of a file in two encodings is read in its own, and a third is na
   );
   expect(players.map(({ name }) => name)).toEqual(['Zoë', 'Zoë', undefined]);
   expect(problems).toEqual([problem(3, /save the file as UTF-8/)]);
+});
+
+describe('a header that does not say which columns are the login, the password and the chips', () => {
+  const pupils = 'Ada,Finch,7\nBo,Swift,8\n';
+
+  test.each([
+    ['First name,Last name,Year\n', 1, 'login, password or chips', '"First name", "Last name", "Year"'],
+    [
+      'Class 7B\n\nVorname,Nachname,Klasse\n',
+      3,
+      'login, password or chips',
+      '"Vorname", "Nachname", "Klasse"',
+    ],
+    [
+      'Class,7B,2026\nFirst name,Surname,Mark\n',
+      2,
+      'login, password or chips',
+      '"First name", "Surname", "Mark"',
+    ],
+    ['Forename,Surname,2026\n', 1, 'login, password or chips', '"Forename", "Surname", "2026"'],
+    ['名,姓,年级\n', 1, 'login, password or chips', '"名", "姓", "年级"'],
+    ['Name,Points\n', 1, 'login, password or chips', '"Name", "Points"'],
+    ['Login,Surname,Chips\n', 1, 'password', '"Login", "Surname", "Chips"'],
+    ['Login,Password,Year\n', 1, 'chips', '"Login", "Password", "Year"'],
+    ['Name,Email,Born\n', 1, 'password or chips', '"Name", "Email", "Born"'],
+  ])('is refused with its headings: %j', async (header, line, lacking, found) => {
+    await expect(read(header + pupils)).rejects.toMatchObject({
+      line,
+      message: `The header names no ${lacking} column. It has ${found}, and needs "login", "password" and "chips".`,
+    });
+  });
+
+  test('is refused by an import even above hashes, which the server goes on reading by their places', async () => {
+    const content = `Spieler|Kennwort|Siege\n${clubText()}`;
+    await expect(readPlayers(Buffer.from(content), { onlyByHeader: true })).rejects.toThrow(
+      'It has "Spieler"',
+    );
+    expect((await read(content)).players).toEqual(CLUB);
+  });
+
+  test.each([
+    'Surname,Login,2026,Password,Chips\nFinch,Ada,3,secret,7\n',
+    'Autumn term, 2026\nAda,secret,7\n',
+    'Ada,secret,Jan 5 2026,7\n',
+    'Ada,secret,7\nplayer,password,lots\n',
+  ])('is not found in %j', async (content) => {
+    expect((await read(content)).players).toMatchObject([
+      { login: 'Ada', hash: legacyHash('secret'), chips: 7 },
+    ]);
+  });
 });
 
 describe('checking a file', () => {

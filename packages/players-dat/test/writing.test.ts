@@ -1,12 +1,7 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { foldLogin, sameDetail, UnreadableFile } from '@baize/players-dat';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
-import { FileOnDisk } from '../../src/players-file/disk.js';
-import { mergeRow } from '../../src/players-file/merge.js';
 import { ARGON, bytesOf, CLUB, clubText, hashOf, read, rowOf } from './samples.js';
 
 const ROOK = { ...CLUB[0], login: 'Rook', hash: hashOf('Rook'), chips: 7, lastLogin: '2024-03-05' };
@@ -129,46 +124,4 @@ describe('properties', () => {
       }),
       SETTINGS,
     ));
-
-  test('a merge adds the edit to the hands played since, never below zero', () =>
-    fc.assert(
-      fc.property(fc.nat(500), fc.nat(500), fc.nat(500), (base, edited, current) => {
-        const change = mergeRow(...[base, edited, current].map((chips) => ({ ...ROOK, chips })));
-        expect(current + (change?.chipsDelta ?? 0)).toBe(Math.max(0, current + edited - base));
-      }),
-      SETTINGS,
-    ));
-});
-
-test('a merge takes only the fields that were edited', () => {
-  const current = { ...ROOK, hash: ARGON, email: 'new@example.com' };
-  expect(mergeRow(ROOK, ROOK, current)).toBeUndefined();
-  expect(mergeRow(ROOK, { ...ROOK, name: 'Rook', birthdate: undefined }, current)).toEqual({
-    chipsDelta: 0,
-    details: { name: 'Rook' },
-  });
-});
-
-describe('on disk', () => {
-  let folder;
-  let disk;
-  beforeEach(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'baize-disk-'));
-    await writeFile(join(folder, 'players.dat'), 'first');
-    disk = await FileOnDisk.at(join(folder, 'players.dat'));
-  });
-  afterEach(() => rm(folder, { recursive: true }));
-
-  test('a save made while a write is being prepared is not written over', async () => {
-    const stamp = disk.stamp();
-    await writeFile(disk.path, 'edited');
-    expect(await disk.replace([Buffer.from('ours')], stamp, 'epoch')).toBeUndefined();
-    expect([await readFile(disk.path, 'utf8'), await disk.lastWrite()]).toEqual(['edited', undefined]);
-  });
-
-  test('copies made at the same moment do not disturb each other', async () => {
-    for (const copy of await Promise.all([disk.keepCopy(), disk.keepCopy(), disk.keepCopy()])) {
-      expect(await readFile(copy, 'utf8')).toBe('first');
-    }
-  });
 });

@@ -1,4 +1,6 @@
-import { type PlayerRow, readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
+import { UnreadableFile } from './foreign-files.js';
+import type { PlayerRow, Remark } from './player-row.js';
+import { readPlayersFile } from './reader.js';
 
 export interface CheckedPlayer extends Omit<PlayerRow, 'hash'> {
   /** How the file holds the password. The hash itself stays out of reports. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { findRedisServer } from '../../packages/private-redis/src/index.js';
+import { findRedisServer } from '../../packages/private-redis/src/find-redis.js';
 import { findProgram } from '../../packages/private-redis/src/programs/find-program.js';
 import { onPath, run, type Program } from '../../packages/private-redis/src/programs/program.js';
 import { aptSource, condaSource } from '../../packages/private-redis/src/programs/sources.js';

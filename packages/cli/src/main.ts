@@ -1,23 +1,27 @@
 #!/usr/bin/env node
+import { getSystemErrorMap } from 'node:util';
 import { CommanderError } from 'commander';
 import { printable } from './printable.js';
 import { createProgram } from './program.js';
 
 const USAGE_ERROR = 2;
 
-// The reader of a pipe, such as `head`, may have had enough.
+function fail(error: unknown): void {
+  const { errno = 0, path, message = String(error) } = error as Partial<NodeJS.ErrnoException>;
+  const cause = getSystemErrorMap().get(errno)?.[1];
+  const sentence = path && cause ? `Cannot use ${path}: ${cause}.` : message;
+  console.error(`baize: ${sentence.split('\n').map(printable).join('\n')}`);
+  process.exitCode = 1;
+}
+
+// The reader of a pipe, such as `head`, may have had enough. A full disk fails a command, but doesn't stop a server.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') fail(new Error(`Cannot write to standard output (${error.message}).`));
 });
 
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
-  } else {
-    const message = error instanceof Error ? error.message : String(error);
-    console.error(`baize: ${message.split('\n').map(printable).join('\n')}`);
-    process.exitCode = 1;
-  }
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
+  else fail(error);
 }

@@ -1,5 +1,6 @@
 import { chmod, mkdir, mkdtemp, open, rm, stat, symlink } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 
 export const SOCKET_NAME = 'redis.sock';
 
@@ -18,9 +19,17 @@ export interface RedisFolder {
 
 export async function openFolder(dataDir: string, platform = process.platform): Promise<RedisFolder> {
   const path = resolve(dataDir, 'redis');
-  await mkdir(path, { recursive: true, mode: 0o700 });
-  // Redis has no password here: the folder's mode is what keeps other users out, after a restore too.
-  await chmod(path, 0o700);
+  try {
+    await mkdir(path, { recursive: true, mode: 0o700 });
+    // Redis has no password here: the folder's mode is what keeps other users out, after a restore too.
+    await chmod(path, 0o700);
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new Error(
+      `Cannot write to the data folder ${resolve(dataDir)}: ${getSystemErrorMap().get(errno)?.[1] ?? message}. Make it writable, or name another with --data-dir.`,
+      { cause: error },
+    );
+  }
   const { uid } = await stat(path);
   const alias = await shorten(path, platform);
   return { path, ownerUid: uid, socketPath: join(alias.shortPath, SOCKET_NAME), ...alias };

@@ -2,11 +2,13 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { AOF_FOLDER, dropTornTail } from './append-only-file.js';
+import { dropTornTail } from './append-only-file.js';
 import { isListening } from './claim.js';
+import { AOF_FOLDER, markIfUsed, requireWholeFiles, waysOut } from './data-files.js';
 import { SOCKET_NAME, type RedisFolder } from './folder.js';
 import type { Program, Say } from './programs/program.js';
 import { spawnTethered } from './tethered.js';
+import { watchFiles } from './watch-files.js';
 
 const SETTINGS = {
   port: '0',
@@ -20,6 +22,8 @@ const SETTINGS = {
   // Plain commands, unlike snapshots, can be read by an older Redis and by Valkey.
   'aof-use-rdb-preamble': 'no',
   save: '',
+  // For saving the data elsewhere when its files are taken away.
+  'enable-protected-configs': 'local',
   'maxmemory-policy': 'noeviction',
   loglevel: 'warning',
 };
@@ -43,10 +47,15 @@ export interface RedisProcess {
 }
 
 /** The caller holds the folder's claim. */
-export async function launchRedis(program: Program, folder: RedisFolder, warn: Say): Promise<RedisProcess> {
+export async function launchRedis(
+  program: Program,
+  folder: RedisFolder,
+  warn: Say,
+  { mayBeGone, watch }: { mayBeGone: boolean; watch: boolean },
+): Promise<RedisProcess> {
   await stopOrphan(folder);
-  const tornBytes = await dropTornTail(folder.path);
-  if (tornBytes > 0) warn(`Dropped a half-written last record (${tornBytes} bytes) from the private Redis`);
+  await requireWholeFiles(folder, mayBeGone);
+  const looksSound = await dropTornTail(folder.path, warn);
   const args = Object.entries(SETTINGS).flatMap(([name, value]) => [`--${name}`, value]);
   const child = spawnTethered(program, args, folder.path);
 
@@ -69,25 +78,27 @@ export async function launchRedis(program: Program, folder: RedisFolder, warn: S
     const timer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
     await ended;
     clearTimeout(timer);
+    if (watch) await markIfUsed(folder);
   }
 
   async function ready() {
     const deadline = performance.now() + LOAD_TIMEOUT_MS;
     while (!(await answers(folder))) {
       if (performance.now() > deadline) await stop();
-      if (hasEnded) throw new Error(explainFailure(folder, await ended));
+      if (hasEnded) throw new Error(explainFailure(folder, await ended, looksSound));
       await sleep(POLL_MS);
     }
     lastLines = [];
+    if (watch) void watchFiles(folder, warn);
   }
 
   return { pid: child.pid ?? 0, ended, ready, stop };
 }
 
-function explainFailure(folder: RedisFolder, ending: string): string {
+function explainFailure(folder: RedisFolder, ending: string, looksSound: boolean): string {
   const failure = `The private Redis in ${folder.path} did not start (${ending})`;
-  if (!ending.includes('redis-check-aof') && !ending.includes('valkey-check-aof')) return failure;
-  return `${failure}\nIts files in ${join(folder.path, AOF_FOLDER)} are damaged. Restore them from a backup, or copy them and repair them as Redis says; a repair drops everything after the damage.`;
+  if (looksSound && !/(redis|valkey)-check-aof/.test(ending)) return failure;
+  return `${failure}\nIts files in ${join(folder.path, AOF_FOLDER)} are damaged, and nothing was changed. ${waysOut(folder)} A copy can also be repaired with redis-check-aof, which drops everything after the damage.`;
 }
 
 /** A Redis is left behind only if its tether was killed as well. Two must never write one file. */

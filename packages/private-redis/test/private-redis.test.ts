@@ -162,7 +162,12 @@ describe('the append-only file', () => {
       process.kill(redis.pid(), 'SIGKILL');
       await stopped;
     }
-    expect(said(/half-written/)).toHaveLength(whole.length - firstEnd - 1);
+    const copies = said(/half-written/).map((line) => fs.readFileSync(line.split(' kept as ')[1]));
+    expect(copies).toEqual(
+      Array.from({ length: whole.length - firstEnd - 1 }, (_, index) =>
+        whole.subarray(0, firstEnd + 1 + index),
+      ),
+    );
   });
 
   test('is read by its lengths, so a value that looks like the end of a transaction is none', async () => {
@@ -198,10 +203,93 @@ describe('the append-only file', () => {
     const { firstEnd, whole } = await writeTwoCommits();
     const damaged = Buffer.from(whole).fill('?', firstEnd, firstEnd + 4);
     fs.writeFileSync(aofPath(), damaged);
-    await expect(start()).rejects.toThrow(/Bad file format[^]*Restore them from a backup/);
+    await expect(start()).rejects.toThrow(/Bad file format[^]*are damaged.*baize restore/);
     expect(fs.readFileSync(aofPath()).equals(damaged)).toBe(true);
     fs.writeFileSync(aofPath(), whole);
     expect(await send(await start(), 'GET a')).toBe('2');
+  });
+});
+
+describe('its files', () => {
+  const inAof = (name) => join(dataDir, 'redis/appendonlydir', `appendonly.aof.${name}`);
+  const remove = (path) => fs.rmSync(path, { recursive: true });
+  const edit = (name, from, to) =>
+    fs.writeFileSync(inAof(name), fs.readFileSync(inAof(name), 'utf8').replace(from, to));
+
+  async function startWithBaseAndChanges() {
+    const redis = await start();
+    await send(redis, 'SET old 1', 'BGREWRITEAOF');
+    await eventually(() => expect(fs.existsSync(aofPath())).toBe(false));
+    await send(redis, 'SET chips 10', 'SET more 2');
+    return redis;
+  }
+
+  test('are refused at start, and left alone, if they are gone, incomplete or damaged', async () => {
+    await (await startWithBaseAndChanges()).stop();
+    const sound = join(scratch, 'sound');
+    fs.cpSync(dataDir, sound, { recursive: true });
+    const contents = () =>
+      fs
+        .readdirSync(dataDir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map(({ parentPath, name }) => [name, fs.readFileSync(join(parentPath, name), 'utf8')]);
+
+    for (const [cause, spoil] of [
+      ['are gone', () => remove(join(dataDir, 'redis'))],
+      ['are gone', () => remove(join(dataDir, 'redis/appendonlydir'))],
+      ['manifest is missing', () => remove(inAof('manifest'))],
+      ['2.incr.aof is missing', () => remove(inAof('2.incr.aof'))],
+      ['2.base.aof is missing', () => remove(inAof('2.base.aof'))],
+      ['2.base.aof is empty', () => fs.truncateSync(inAof('2.base.aof'))],
+      ['leaves out appendonly.aof.2.incr', () => edit('manifest', /.*incr.*\n/, '')],
+      ['leaves out appendonly.aof.2.base', () => edit('manifest', /.*base.*\n/, '')],
+      ['are damaged', () => edit('2.incr.aof', '$5\r\nchips', '$500\r\nchips')],
+      ['are damaged', () => edit('2.incr.aof', '$5\r\nchips', '$9\r\nchips')],
+    ]) {
+      fs.cpSync(sound, dataDir, { recursive: true });
+      spoil();
+      const spoilt = contents();
+      await expect(reach()).rejects.toThrow(new RegExp(`${cause}.*baize restore --force`));
+      expect(contents()).toEqual(spoilt);
+    }
+  });
+
+  test.each([
+    ['for a restore', () => ({ mayBeGone: true })],
+    ['once the marker is deleted', () => remove(join(dataDir, 'redis.marker'))],
+  ])('may be gone %s', async (_, allow) => {
+    await (await startWithBaseAndChanges()).stop();
+    remove(join(dataDir, 'redis'));
+    expect(await send(await reach(allow()), 'DBSIZE')).toBe(0);
+  });
+
+  test.each([
+    ['they are gone', () => remove(dataDir)],
+    ['2.base.aof is missing', () => remove(inAof('2.base.aof'))],
+    ['cut short or replaced', () => fs.truncateSync(inAof('2.incr.aof'), 5)],
+  ])('are watched: when %s, writes are refused and all the data is saved', async (cause, spoil) => {
+    const redis = await startWithBaseAndChanges();
+    const client = new Redis({ path: redis.socketPath, retryStrategy: null });
+    cleanUps.push(() => client.disconnect());
+    await client.ping();
+
+    spoil();
+    const [, rescued] = await eventually(() => /saved in (\S+)\. Stop/.exec(said(/now saved/)[0]).slice());
+
+    expect(said(/has lost its files/)).toEqual([expect.stringContaining(cause)]);
+    await expect(client.incr('chips')).rejects.toThrow('NOREPLICAS');
+    await redis.stop();
+    fs.rmSync(join(dataDir, 'redis'), { recursive: true, force: true });
+    await expect(start()).rejects.toThrow('are gone');
+    fs.renameSync(rescued, join(dataDir, 'redis'));
+    expect(await send(await start(), 'MGET old chips more')).toEqual(['1', '10', '2']);
+  });
+
+  test('name their folder if it cannot be written', async () => {
+    fs.writeFileSync(dataDir, '');
+    await expect(start()).rejects.toThrow(
+      `Cannot write to the data folder ${dataDir}: not a directory. Make it`,
+    );
   });
 });
 

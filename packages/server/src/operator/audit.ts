@@ -5,6 +5,7 @@ import { parseStoredTable } from '../tables/stored-table.js';
 import { THROUGH } from '../ledger/checkpoint.js';
 import { post, readEntries } from '../ledger/entries.js';
 import { parsePot, potTotal } from '../ledger/pot.js';
+import { findSharedLogins } from './audit-logins.js';
 
 const MAX_ATTEMPTS = 20;
 
@@ -79,6 +80,7 @@ async function compare(store: Store, stored: Totals, { totals, entries, damaged 
   const chips = { accounts: sum([...stored.balances.values()]), pots: inPots, house: stored.house };
   const imbalance = chips.accounts + chips.pots + chips.house;
   if (imbalance !== 0) problems.push(`All balances together come to ${imbalance}, not to zero.`);
+  problems.push(...(await findSharedLogins(store)));
   return { accounts: stored.balances.size, entries, chips, problems };
 }
 
@@ -107,7 +109,7 @@ async function addUp(store: Store, { checkpoint, lastEntry }: Totals): Promise<S
   return sums;
 }
 
-/** Holds every balance against the ledger. Safe beside live servers: it stops at the entry that the balances reached. */
+/** Compares every balance with the ledger. Safe beside live servers: it stops at the entry that the balances reached. */
 export async function audit(store: Store): Promise<Audit> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const stored = await readTotals(store);

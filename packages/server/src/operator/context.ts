@@ -53,7 +53,7 @@ export async function inRoom<Result>(
   command: (room: OperatorContext) => Promise<Result>,
 ): Promise<Result> {
   if (access === 'read' && settings.playersFile === null) requireDataFolder(settings);
-  return withStore(settings, output.say, async (store) => {
+  const run = async (store: Store) => {
     const disk = await findFile(settings, store, access);
     const bystander = { ...output, store, disk, writesFile: false };
     if (!disk || access === 'look') return command(bystander);
@@ -80,5 +80,6 @@ export async function inRoom<Result>(
     } finally {
       await lock.release();
     }
-  });
+  };
+  return withStore(settings, output.say, run, { mayBeGone: access === 'replace' });
 }

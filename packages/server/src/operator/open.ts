@@ -49,9 +49,10 @@ export async function withStore<Result>(
   settings: OpenSettings,
   say: (line: string) => void,
   command: (store: Store) => Promise<Result>,
+  { mayBeGone = false } = {},
 ): Promise<Result> {
   const { dataDir, redisUrl } = settings;
-  const own = redisUrl ? null : await reachPrivateRedis({ dataDir, say, warn: say });
+  const own = redisUrl ? null : await reachPrivateRedis({ dataDir, say, warn: say, mayBeGone });
   try {
     const store = await openStore(
       redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath },

@@ -38,6 +38,7 @@ export {
 export { inOrderOfPlay } from './table/rotation.js';
 export { stackOf } from './table/stacks.js';
 export { openTable, stepTable } from './table/step.js';
+export { MAX_TALLY_LINES } from './table/tally.js';
 export { HOUSE, MAX_CHIPS, payerOf, potOf, type Transfer } from './table/transfers.js';
 export type { TableCommand, TableContext, FullTable } from './table/types.js';
 export { awaitsStart, eventsFor, mayStart, viewTable } from './table/view.js';

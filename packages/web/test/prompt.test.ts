@@ -3,7 +3,13 @@ import { promptFor } from '../src/table/dock/prompt.js';
 import { potsSoFar } from '../src/table/results/pots.js';
 import { endingOf } from '../src/table/results/result-words.js';
 
-const TIMING = { nextHandPauseMs: 10_000, idleSeatMs: 600_000, emptyTableMs: 600_000, botDelayMs: 0 };
+const TIMING = {
+  nextHandPauseMs: 10_000,
+  idleSeatMs: 600_000,
+  emptyTableMs: 600_000,
+  botDelayMs: 0,
+  hostAwayMs: 120_000,
+};
 /** At Pontoon, ann stands on 20 and bob on 17 against the dealer's 19. */
 const PONTOON = 'TH 9H TC KS 8S 9D';
 /** At HighLow Sum, ann has the first call and bob the second. */
@@ -51,6 +57,7 @@ function tableOf(
     moves: (name, move, amount = undefined) =>
       table.does(name, 'move', { turn: state.hand.turn.id, move, amount }),
     waits: (seconds = 15) => ((context.now += seconds * 1000), run({ type: 'tick' })),
+    hostGoes: () => run({ type: 'hostPresence', playerId: names[0], online: false }),
     has: (name, balance) => ((chips[name] = balance), table),
     seenBy(name, rest = {}) {
       const hands = finished.map((past) => viewTable(past, name).hand);
@@ -67,6 +74,7 @@ function tableOf(
         amount: null,
         refill: { to: 100, opensInSeconds: 0 },
         startsInSeconds: state.next?.startsAt ? (state.next.startsAt - context.now) / 1000 : null,
+        hostAwayInSeconds: state.hostAwayAt ? Math.max(0, state.hostAwayAt - context.now) / 1000 : null,
         ...rest,
       };
     },
@@ -92,6 +100,11 @@ const secondRound = (chips) =>
 const stakedElsewhere = () =>
   tableOf('highlow', { ann: 100 }, {}, 'KH 2H QH 3S').ready('ann').has('ann', 0).waits(1);
 
+const friends = (chips = { ann: 100, bob: 100, cy: 100 }) =>
+  tableOf('highlow', chips, { dealer: 'players', waitForHost: true }, '2H 3H KS 2D 3D KH');
+const annDeals = () => friends({ ann: 100, bob: 100 }).does('ann', 'start');
+const pausedByAnn = () => tableOf('pontoon').does('ann', 'configure', { paused: true });
+
 /** The dock as one line: headline, detail, the result's own line, and the buttons. A button that is not lit is in brackets. */
 function read({ headline, detail, result, other, main, waiting }) {
   const buttons = [other?.label, main?.label ?? `(${waiting ?? ''})`].filter(Boolean).join(', ');
@@ -106,7 +119,7 @@ const CASES = [
   ['a visitor after a hand', () => played().seenBy('cy'), 'You are watching | There is a seat for you. | Dealer has 19 | Deal me in'],
   ['an idle seat that was freed', () => tableOf('pontoon').seenBy('cy', { lostSeat: 'idle' }), 'You are watching | Your seat stood idle, and was freed. | Deal me in'],
   ['a seat that went unseen', () => tableOf('pontoon').seenBy('cy', { lostSeat: 'unseen' }), 'You are watching | Your seat was freed while you were away. | Deal me in'],
-  ['removed after a hand', () => played().does('ann', 'remove', { playerId: 'bob' }).seenBy('bob', { lostSeat: 'removed' }), 'You are watching | The host has removed you from your seat. | You lose 5 | (Removed)'],
+  ['removed after a hand', () => played().does('ann', 'remove', { playerId: 'bob' }).seenBy('bob', { lostSeat: 'removed' }), 'You are watching | The host has removed you from this table. | You lose 5 | (Removed)'],
   ['removed during a hand', () => staked().does('ann', 'remove', { playerId: 'bob' }).seenBy('bob'), 'The host has removed you | You leave when this hand ends. | ()'],
   ['leaving during a hand', () => staked().does('bob', 'leave').seenBy('bob'), 'You are leaving | Your seat is freed when this hand ends. | Stay'],
 
@@ -143,6 +156,19 @@ const CASES = [
   ['out of time for a bet', () => secondRound().waits().moves('bob', 'quit').seenBy('ann'), 'You lose 10 | Out of time: quit in round 2 | Sit out, Next hand'],
   ['out of time twice', () => missedTwice().seenBy('bob', { wish: null }), 'Waiting for ann | Out of time twice: you sit out from the next hand. | You ran out of time | Keep playing'],
   ['sat out by the table', () => missedTwice().moves('ann', 'stand').seenBy('bob', { wish: null }), 'You are sitting out | You ran out of time twice in a row. | You ran out of time | Leave, Deal me in'],
+
+  ['a host alone', () => friends({ ann: 100 }).seenBy('ann'), 'A hand takes two players | Invite a friend, or add a bot. | Leave, Invite'],
+  ['a host among friends', () => friends().seenBy('ann', { wish: null }), 'Start when all are here | bob and cy are here. | Invite, Start'],
+  ['a friend before the start', () => friends().ready('bob').seenBy('bob'), 'Waiting for the host to start | ann and cy are here. | Leave, (Not started)'],
+  ['a visitor before the start', () => friends().seenBy('di'), 'The game has not started | Sit down, and the host will deal everyone in. | Take a seat'],
+  ['a friend whose host went offline', () => friends().hostGoes().waits(75).seenBy('bob'), 'Waiting for the host to start | The host is offline. You can start in 0:45. | Leave, (Not started)'],
+  ['a friend whose host is away', () => friends().hostGoes().waits(120).seenBy('bob'), 'The host is away | Anyone seated can start now. | Leave, Start'],
+  ['a pause whose host is away', () => pausedByAnn().hostGoes().waits(120).seenBy('bob'), 'The host is away | Anyone seated can resume now. | Leave, Resume'],
+  ['the last player where the players deal', () => annDeals().moves('bob', 'call', 1).moves('ann', 'call', 1).moves('bob', 'quit').does('ann', 'leave').seenBy('bob'), 'A hand takes two players | Invite a friend, or add a bot. | You lose 1 | Leave, Invite'],
+  ['a dealer who waits', () => annDeals().seenBy('ann'), 'Waiting for bob | You are dealing: you match every bet. | ()'],
+  ['a dealer with the call', () => annDeals().moves('bob', 'call', 1).seenBy('ann'), 'Your turn | Name this round’s bet. The dealer can’t quit. | Bet 1'],
+  ['a visitor below the minimum', () => tableOf('pontoon', { ann: 500 }, { minBet: 200 }).seenBy('cy'), 'You are watching | Being dealt in takes 200. | (Too few chips)'],
+  ['a visitor whom a refill would help', () => tableOf('pontoon').has('cy', 0).seenBy('cy'), 'You are watching | Being dealt in takes 1. You can refill once seated. | Deal me in'],
 
   ['offline on a turn', () => staked().seenBy('ann', { connection: 'offline' }), 'Your turn | No connection. Your move is sent when it returns. | Stand, Hit'],
   ['offline while ready', () => tableOf('pontoon').ready('ann').seenBy('ann', { connection: 'offline' }), 'You are ready | No connection. The table may have moved on. | Sit out, (Ready)'],

@@ -2,7 +2,7 @@ import { isHouse } from '../hand/roles.js';
 import type { HandView } from '../hand/types.js';
 import type { TallyLine } from './types.js';
 
-const MAX_LINES = 16;
+export const MAX_TALLY_LINES = 16;
 
 /** Adds a finished hand. The latest players come first, so it is those longest gone who drop off the end. */
 export function addToTally(tally: TallyLine[], { players, result }: HandView): TallyLine[] {
@@ -13,5 +13,5 @@ export function addToTally(tally: TallyLine[], { players, result }: HandView): T
     return [{ playerId, name, bot, hands: hands + 1, net: net + (result.payouts[position] ?? 0) - stake }];
   });
   const others = tally.filter((line) => !played.some(({ playerId }) => playerId === line.playerId));
-  return [...played, ...others].slice(0, MAX_LINES);
+  return [...played, ...others].slice(0, MAX_TALLY_LINES);
 }

@@ -4,7 +4,9 @@ import {
   GAME_IDS,
   type GameId,
   games,
+  PLAYERS_DEAL_MAX_BET,
   resolveOptions,
+  seatRange,
   type TableRequest,
   TURN_SECONDS,
 } from '@baize/rules';
@@ -35,9 +37,18 @@ const GAME_CHOICES = GAME_IDS.map(
 );
 
 const numbered = (numbers: readonly number[]) => numbers.map((number) => [number, number] as const);
+const DEALERS = [
+  ['players', 'The players'],
+  ['house', 'The house'],
+] as const;
+
+const seatingOf = (game: GameId, dealer: 'house' | 'players') => ({
+  dealer,
+  seats: seatRange({ game, dealer }).max,
+});
 const defaultsOf = (game: GameId) => ({
   game,
-  seats: games[game].maxPlayers,
+  ...seatingOf(game, games[game].playersCanDeal ? 'players' : 'house'),
   decks: games[game].decks[0],
   carryOver: false,
 });
@@ -59,19 +70,23 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
     checked: picked[name],
     onChange: (checked: boolean) => pick({ [name]: checked }),
   });
+  const playersDeal = picked.dealer === 'players';
+  const bets = playersDeal ? { ...DEFAULT_BETS, maxBet: PLAYERS_DEAL_MAX_BET } : DEFAULT_BETS;
+  const seats = seatRange(picked);
   const limit = (name: keyof typeof DEFAULT_BETS) => ({
     name,
     type: 'number',
     inputMode: 'numeric' as const,
     min: 1,
     required: true,
-    defaultValue: Math.min(DEFAULT_BETS[name], ceiling),
+    defaultValue: Math.min(bets[name], ceiling),
   });
   const game = games[picked.game];
 
   async function create(typed: Typed, form: HTMLFormElement) {
     const request: TableRequest = {
       ...picked,
+      waitForHost: picked.private,
       name: typed('name').trim() || undefined,
       minBet: Number(typed('minBet')),
       maxBet: Number(typed('maxBet')),
@@ -97,6 +112,22 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
         />
         <div className="host__columns">
           <div className="form">
+            {game.playersCanDeal && (
+              <div>
+                <Segments
+                  titled
+                  legend="Who deals"
+                  options={DEALERS}
+                  value={picked.dealer}
+                  onChange={(dealer) => pick(seatingOf(picked.game, dealer))}
+                />
+                <small className="soft">
+                  {playersDeal
+                    ? 'You take turns to deal, and play for each other’s chips.'
+                    : 'Everyone plays against a dealer who matches any bet.'}
+                </small>
+              </div>
+            )}
             <Field
               label="Table name"
               name="name"
@@ -106,8 +137,10 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
             />
             <div className="host__limits">
               <Field label="Minimum bet" {...limit('minBet')} />
-              <Field label="Maximum bet" {...limit('maxBet')} />
-              {game.dealerBets && <Field label="Dealer bet" {...limit('dealerBet')} />}
+              <Field key={picked.dealer} label="Maximum bet" {...limit('maxBet')} />
+              {game.dealerBets && (
+                <Field label={playersDeal ? 'First-bet limit' : 'Dealer bet'} {...limit('dealerBet')} />
+              )}
               <small className="soft">
                 With a maximum above {DEFAULT_BETS.maxBet}, the table is unranked.
               </small>
@@ -115,7 +148,9 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
             <Segments
               titled
               legend="Seats"
-              options={numbered(Array.from({ length: game.maxPlayers }, (_, index) => index + 1))}
+              options={numbered(
+                Array.from({ length: seats.max - seats.min + 1 }, (_, index) => seats.min + index),
+              )}
               value={picked.seats}
               onChange={(seats) => pick({ seats })}
             />
@@ -128,7 +163,11 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
             />
           </div>
           <div className="host__switches">
-            <Switch label="Private" hint="Only those with the link get in." {...toggle('private')} />
+            <Switch
+              label="Private"
+              hint="Only those with the link get in, and you start the first hand."
+              {...toggle('private')}
+            />
             <Switch label="Spectators" {...toggle('spectators')} />
             <Switch label="Chat" {...toggle('chat')} />
             <Switch label="Hints" hint="Players may see their odds." {...toggle('hints')} />

@@ -12,7 +12,10 @@ async function tableFor(game: GameId): Promise<string | null> {
   const room = await (token || state.info?.guests === false ? requireAccount() : enterAsGuest());
   if (!room) return null;
   const { tables } = await room.request('GET /api/me/tables', {});
-  const own = tables.find(({ options, paused }) => options.game === game && !options.private && !paused);
+  const own = tables.find(
+    ({ options, paused }) =>
+      options.game === game && options.dealer !== 'players' && !options.private && !paused,
+  );
   return own ? `/t/${own.id}` : openTable(room, { game });
 }
 

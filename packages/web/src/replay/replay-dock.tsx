@@ -45,7 +45,8 @@ export function ReplayDock({
   const { isBehind } = useScene(stage);
   const frame = frames[index];
   const view = frame?.view ?? null;
-  const odds = useOdds(view, view?.hand?.turn?.positions[0] ?? -1);
+  const position = view?.hand?.turn?.positions[0] ?? -1;
+  const odds = useOdds(view, position);
   useShortcuts({
     arrowleft: () => goTo(index - 1),
     arrowright: () => goTo(index + 1),
@@ -68,7 +69,7 @@ export function ReplayDock({
         <p className="dock__detail">{detail}</p>
       </div>
       <div className="dock__aid">
-        {odds && !isBehind && <OddsLine odds={odds} game={view.options.game} hasBars />}
+        {odds && !isBehind && <OddsLine odds={odds} view={view} position={position} hasBars />}
       </div>
       <div className="replay-controls">
         <button

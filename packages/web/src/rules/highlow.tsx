@@ -37,9 +37,9 @@ export const highlow: RulesText = {
     {
       heading: 'The cards',
       rules: [
-        'One to four players sit against the dealer, who plays for the house. The table uses one deck of 52, or up to four if its host says so.',
+        'Two to five people play, one of whom deals; or one to four sit against the house’s dealer. The table uses one deck of 52, or up to four if its host says so.',
         'An ace counts 1, the cards from 2 to 9 their number, and a 10, jack, queen or king 10. Hearts and diamonds are added, spades and clubs subtracted.',
-        'Cards go round one at a time in seat order, ending with the dealer. Your first card is shown to you alone; all later ones lie face up.',
+        'Cards go round one at a time from the dealer’s left, ending with the dealer. Your first card is shown to you alone; all later ones lie face up.',
       ],
     },
     {
@@ -66,7 +66,19 @@ export const highlow: RulesText = {
         'The dealer matches every bet and never quits.',
         {
           house:
-            'When it calls, it bets the table’s dealer bet, 10 by default. If no player still in has that much, it bets what the richest of them has.',
+            'When the house’s dealer calls, it bets the table’s dealer bet, 10 by default. If no player still in has that much, it bets what the richest of them has.',
+        },
+      ],
+    },
+    {
+      heading: 'When the players deal',
+      rules: [
+        'A hand takes two players, and the house puts in nothing. The deal passes to the next seat after each hand; a disc marked D shows who has it.',
+        'The dealer sees their own first card, and matches every bet without being asked, going all in if short. With the call, they name a bet like anyone else.',
+        { house: 'Whoever sits out their turn to deal, or changes seats, still deals when they next play.' },
+        {
+          house:
+            'Dealing costs chips, more so the higher the bets go, so the maximum bet is 10 by default. Once only one player has chips, the remaining cards come without bets.',
         },
       ],
     },
@@ -79,7 +91,7 @@ export const highlow: RulesText = {
         },
         {
           house:
-            'Since nobody can refuse a round-1 bet, it is capped at the dealer bet when two or more are playing.',
+            'Since nobody can refuse a round-1 bet, it is capped at the dealer bet, or first-bet limit, when two or more are playing.',
         },
         {
           house:
@@ -91,7 +103,7 @@ export const highlow: RulesText = {
         },
         {
           house:
-            'Pots with the same contenders are joined before they are shared. Chips left over go one each to the tied seats in seat order, the dealer last.',
+            'Pots with the same contenders are joined before they are shared. Chips left over go one each to the tied seats from the dealer’s left, the dealer last.',
         },
       ],
     },
@@ -99,7 +111,8 @@ export const highlow: RulesText = {
       heading: 'The clock and the next hand',
       rules: [
         {
-          house: 'If your time runs out you quit, unless you are calling round 1: then you bet the minimum.',
+          house:
+            'If your time runs out you quit, unless you are dealing or calling round 1: then you bet the minimum.',
         },
         'Used cards are shuffled and put behind the deck, and normally the whole deck is then shuffled. A carry-over table skips that last shuffle, so used cards come back only when the others have been dealt.',
       ],

@@ -1,10 +1,13 @@
 import type { BaizeError } from '@baize/client';
-import { type GameId, games } from '@baize/rules';
-import { useEffect } from 'react';
+import { type GameId, games, type TableOptions } from '@baize/rules';
+import { useEffect, useEffectEvent } from 'react';
 import { toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { useRequest } from '../session/use-request.js';
+import { useTicks } from '../session/use-ticks.js';
 import type { Join } from './joining.js';
+
+const RECHECK_MS = 3000;
 
 interface Props {
   tableId: string;
@@ -12,19 +15,33 @@ interface Props {
   refusal: BaizeError;
   join: Join;
   onGame: (game: GameId) => void;
+  /** Spectators are let in again. */
+  onOpened: () => void;
 }
 
 /** A table that cannot be watched. Where only spectators are kept out, it offers a seat. */
-export function ClosedDoor({ tableId, invite, refusal, join, onGame }: Props) {
+export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }: Props) {
   const query = { id: tableId, invite: invite ?? undefined };
   const { data: summary } = useRequest(
     'GET /api/tables/:id',
     refusal.code === 'spectators_off' ? query : null,
+    useTicks(RECHECK_MS),
+  );
+  const take = useEffectEvent(({ game, spectators }: TableOptions) =>
+    spectators ? onOpened() : onGame(game),
   );
   useEffect(() => {
-    if (summary) onGame(summary.options.game);
-  }, [summary, onGame]);
+    if (summary) take(summary.options);
+  }, [summary]);
 
+  if (refusal.code === 'barred') {
+    return (
+      <DeadEnd
+        heading="The host has removed you"
+        reason="You can no longer watch or join this table. Your chips are yours to keep."
+      />
+    );
+  }
   if (refusal.code === 'no_such_table' || refusal.code === 'invalid_request') {
     return (
       <DeadEnd

@@ -1,6 +1,8 @@
+import type { Room } from '@baize/client';
 import { type GameId, games } from '@baize/rules';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../design/dialog.js';
+import { formatChips } from '../design/numbers.js';
 import { toastError } from '../design/toast.js';
 import { RulesGuide } from '../rules/rules-guide.js';
 import { requireAccount } from '../session/session.js';
@@ -9,6 +11,14 @@ import { toggled, usePreferences } from './preferences.js';
 
 export type Join = (game: GameId, seat?: number) => Promise<void>;
 
+/** Nobody takes up a seat at a table whose minimum neither their chips nor a refill would meet. */
+async function checkChips(room: Room, id: string, invite: string | null): Promise<void> {
+  const { minBet } = (await room.request('GET /api/tables/:id', { id, invite: invite ?? undefined })).options;
+  const { account, info } = room.state;
+  if (!account || !info || Math.max(account.chips, info.refillTo) >= minBet) return;
+  throw new Error(`Being dealt in takes ${formatChips(minBet)}, and you have ${formatChips(account.chips)}.`);
+}
+
 /** Takes someone from looking on to being dealt in: the rules if the game is new to them, an account, a seat. */
 export function useJoining(tableId: string, invite: string | null, onSeated: () => void): [Join, ReactNode] {
   const [invited, setInvited] = useState<{ game: GameId; seat: number | undefined } | null>(null);
@@ -16,6 +26,7 @@ export function useJoining(tableId: string, invite: string | null, onSeated: () 
   const sitDown = async (seat?: number) => {
     const room = await requireAccount();
     if (!room) return;
+    await checkChips(room, tableId, invite);
     const table = await room.sit(tableId, { invite, seat });
     onSeated();
     await dealIn(room, table);

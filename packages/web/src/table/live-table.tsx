@@ -43,6 +43,13 @@ function useStage(table: Table): Stage {
   return stage;
 }
 
+/** Whoever came back without the invitation, or saw it replaced, can still reload, leave and sit down again. */
+function useInviteInAddress(invite: string | null): void {
+  useEffect(() => {
+    if (invite && location.hash !== `#${invite}`) history.replaceState(history.state, '', `#${invite}`);
+  }, [invite]);
+}
+
 interface Props {
   table: Table;
   join: Join;
@@ -67,6 +74,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   useTitle(view.options.name);
   useTurnAlert(view, viewerId);
   useEngagement(state, viewerId);
+  useInviteInAddress(state.invite);
   useShortcuts({
     t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),
     m: () => toggle('sound'),
@@ -94,6 +102,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
         {...{ table, view, scene, dealing, join, lastHand }}
         lastPlayed={played?.hand ?? null}
         onOpenHand={open}
+        onInvite={() => open('invite')}
       />
       {isWide && (
         <aside className="table-side" aria-label="Results and chat">

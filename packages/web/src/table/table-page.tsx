@@ -35,7 +35,12 @@ function Visit({ tableId, invite }: { tableId: string; invite: string | null }) 
       {!answer && <Waiting title="Finding the table…" />}
       {answer?.table && <LiveTable table={answer.table} join={join} startsWithInvitation={isNew} />}
       {answer?.refusal && (
-        <ClosedDoor {...{ tableId, invite, join }} refusal={answer.refusal} onGame={setUnwatchedGame} />
+        <ClosedDoor
+          {...{ tableId, invite, join }}
+          refusal={answer.refusal}
+          onGame={setUnwatchedGame}
+          onOpened={watchAgain}
+        />
       )}
       {invitation}
     </>
@@ -44,5 +49,5 @@ function Visit({ tableId, invite }: { tableId: string; invite: string | null }) 
 
 export function TablePage({ tableId }: { tableId: string }) {
   const invite = useLocationProperty(() => location.hash.slice(1)) || null;
-  return <Visit key={`${tableId}#${invite}`} tableId={tableId} invite={invite} />;
+  return <Visit key={tableId} tableId={tableId} invite={invite} />;
 }

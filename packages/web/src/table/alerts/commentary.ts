@@ -1,4 +1,5 @@
 import {
+  dealerOf,
   type GameId,
   type HandStep,
   type HandView,
@@ -11,7 +12,7 @@ import {
 import { cardName, valueText } from '../../cards/card-words.js';
 import type { Step } from '../felt/stage.js';
 import { presentations, wordsFor } from '../games/index.js';
-import { listOf, nameAt, positionOf } from '../games/naming.js';
+import { listOf, nameAt, positionOf, theyDo } from '../games/naming.js';
 import { type Caption, STATUS_WORDS } from '../games/presentation.js';
 import { potsOf } from '../results/pots.js';
 import { endingOf, resultFor } from '../results/result-words.js';
@@ -36,7 +37,7 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
   const total = `${cards.includes(null) ? 'showing' : 'total'} ${valueText(game, totalOf(game, cards))}`;
   switch (event.type) {
     case 'started':
-      return `Hand ${hand.number}.`;
+      return `Hand ${hand.number}.${view.options.dealer === 'players' ? ` ${theyDo(hand, [dealerOf(hand)], viewerId, 'deal')}.` : ''}`;
     case 'round':
       return presentations[game].rounds ? `Round ${event.round}.` : null;
     case 'dealt':
@@ -48,7 +49,7 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
     case 'moved':
       return `${moveText(game, hand, event, viewerId)}.`;
     case 'bet':
-      return player?.seat === null ? `${name} put in ${event.amount}.` : null;
+      return event.position === dealerOf(hand) ? `${name} put in ${event.amount}.` : null;
     case 'status':
       return ['allIn', 'bust', 'won'].includes(event.status)
         ? `${name}: ${STATUS_WORDS[event.status]}.`
@@ -79,7 +80,6 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
 export function commentOn({ event, view }: Step, viewerId: string | null): string | null {
   if (event.type === 'sat') return `${event.occupant.name} sat down.`;
   if (event.type === 'left') return `Seat ${event.seat + 1} is free.`;
-  if (event.type === 'host') return event.host && `${event.host.name} is now the host.`;
   if (event.type === 'configured')
     return event.paused ? 'The host has paused the table.' : 'The host has changed the table’s settings.';
   return view.hand && ofHand(event, view, view.hand, viewerId);

@@ -1,10 +1,10 @@
-import type { TableView } from '@baize/rules';
+import { MAX_TALLY_LINES, sum, type TableView } from '@baize/rules';
 import { Link } from 'wouter';
 import { Avatar } from '../../design/avatar.js';
 import { Net } from '../../design/chips.js';
 import './company.css';
 
-/** Everyone's running result at this table, the best first. */
+/** Everyone's running result at this table, the best first. What they have won, the house has lost. */
 export function Tally({
   view,
   viewerId,
@@ -42,6 +42,17 @@ export function Tally({
                   </td>
                 </tr>
               ))}
+            {view.options.dealer !== 'players' && (
+              <tr>
+                <th scope="row">
+                  {view.tally.length < MAX_TALLY_LINES ? 'Dealer' : 'Dealer and earlier players'}
+                </th>
+                <td />
+                <td>
+                  <Net value={0 - sum(view.tally.map(({ net }) => net))} />
+                </td>
+              </tr>
+            )}
           </tbody>
         </table>
       </div>

@@ -33,6 +33,7 @@ interface Props {
   join: Join;
   lastHand: FinishedHand | null;
   lastPlayed: HandView | null;
+  onInvite: () => void;
   onOpenHand: (finished: FinishedHand) => void;
 }
 
@@ -68,22 +69,25 @@ function useSituation(
     lastHand: lastHand?.hand ?? null,
     lastPlayed,
     wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
-    lostSeat: useLostSeat(table),
+    lostSeat: useLostSeat(table, viewer?.id),
     amount,
     refill: {
       to: useRoomState(({ info }) => info?.refillTo ?? 0),
       opensInSeconds: useRefillWait(viewer, !!viewer && viewer.chips < view.options.minBet),
     },
     startsInSeconds: useSecondsUntil(view.next?.startsAt ?? null),
+    hostAwayInSeconds: useSecondsUntil(view.hostAwayAt ?? null),
   };
 }
 
 /** Below the table, and always the same size. It draws what `promptFor` says, and decides nothing itself. */
 export function Dock(props: Props) {
-  const { table, view, dealing, join, lastHand, onOpenHand } = props;
+  const { table, view, dealing, join, lastHand, onOpenHand, onInvite } = props;
   const { hand, options } = view;
   const room = useRoom();
-  const [receipt, send] = useReceipt((intent) => perform(intent, { room, table, dealing, join }));
+  const [receipt, send] = useReceipt((intent) =>
+    perform(intent, { room, table, dealing, join, invite: onInvite }),
+  );
   // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand".
   const [chosen, choose] = useState<{ handId: string | undefined; amount: Situation['amount'] } | null>(null);
   const situation = useSituation(props, chosen?.handId === hand?.id ? (chosen?.amount ?? null) : null);
@@ -92,10 +96,8 @@ export function Dock(props: Props) {
   const setAmount = (next: Situation['amount']) => choose({ handId: hand?.id, amount: next });
 
   const wantsHints = usePreferences(({ hints }) => hints);
-  const odds = useOdds(
-    turn && wantsHints && options.hints ? view : null,
-    positionOf(hand, situation.viewer?.id ?? null),
-  );
+  const position = positionOf(hand, situation.viewer?.id ?? null);
+  const odds = useOdds(turn && wantsHints && options.hints ? view : null, position);
   useShortcuts({ o: options.hints ? () => toggle('hints') : undefined });
 
   const showsOdds = odds && amount && !prompt.isProblem;
@@ -112,7 +114,8 @@ export function Dock(props: Props) {
           <span role="status">{receipt && <ReceiptTag receipt={receipt} />}</span>
         </div>
         <p className="dock__detail" data-refused={!!receipt?.reason || prompt.isProblem || undefined}>
-          {receipt?.reason ?? (showsOdds ? <OddsLine odds={odds} game={options.game} /> : prompt.detail)}
+          {receipt?.reason ??
+            (showsOdds ? <OddsLine odds={odds} view={view} position={position} /> : prompt.detail)}
         </p>
         <div className="dock__tools">
           {turn && options.hints && (
@@ -120,7 +123,7 @@ export function Dock(props: Props) {
               type="button"
               className="button button--quiet button--icon"
               aria-label="Hint"
-              title="Hint: your chance against the dealer"
+              title="Hint: your exact chance"
               aria-pressed={wantsHints}
               onClick={() => toggle('hints')}
             >
@@ -138,7 +141,7 @@ export function Dock(props: Props) {
             onChange={setAmount}
           />
         )}
-        {!amount && odds && <OddsLine odds={odds} game={options.game} hasBars />}
+        {!amount && odds && <OddsLine odds={odds} view={view} position={position} hasBars />}
         {result && lastHand && (
           <ResultLine result={result} finished={lastHand} onOpen={() => onOpenHand(lastHand)} />
         )}

@@ -1,4 +1,5 @@
 import type { Room, Table } from '@baize/client';
+import { awaitsStart } from '@baize/rules';
 import { type Dealing, setPlaying } from '../dealing-in.js';
 import type { Join } from '../joining.js';
 import type { Intent } from './situation.js';
@@ -8,9 +9,16 @@ interface Means {
   table: Table;
   dealing: Dealing;
   join: Join;
+  invite: () => void;
 }
 
-export function perform(intent: Intent, { room, table, dealing, join }: Means): Promise<unknown> {
+async function start(table: Table, dealing: Dealing): Promise<void> {
+  // Getting ready first puts this tab's seed into the first hand.
+  if (awaitsStart(table.view) && table.seat?.sittingOut === false) await dealing.dealIn();
+  await table.start();
+}
+
+export function perform(intent: Intent, { room, table, dealing, join, invite }: Means): Promise<unknown> {
   switch (intent.type) {
     case 'move':
       setPlaying(room, table, true);
@@ -25,8 +33,10 @@ export function perform(intent: Intent, { room, table, dealing, join }: Means): 
       return dealing.leave();
     case 'stay':
       return table.sit().then(dealing.dealIn);
-    case 'resume':
-      return table.configure({ paused: false });
+    case 'start':
+      return start(table, dealing);
+    case 'invite':
+      return Promise.resolve(invite());
     case 'refill':
       return room.request('POST /api/me/refill', {});
   }

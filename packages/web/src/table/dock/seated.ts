@@ -1,10 +1,11 @@
-import type { HandView, SeatView, Status, TableView } from '@baize/rules';
+import { dealerOf, type HandView, type SeatView, type Status, type TableView } from '@baize/rules';
 import { isolate } from '../../design/isolate.js';
 import { formatChips, formatWait } from '../../design/numbers.js';
 import { moveText } from '../alerts/commentary.js';
 import { causeAt, listOf, positionOf } from '../games/naming.js';
 import { chipsWithinReach } from '../results/pots.js';
 import type { Action, Prompt, Situation } from './situation.js';
+import { LEAVE, lonePrompt, pausedPrompt } from './starting.js';
 
 type Seated = Situation & { viewer: NonNullable<Situation['viewer']>; seat: SeatView };
 type Case = (situation: Seated) => Prompt | null;
@@ -12,7 +13,6 @@ type Case = (situation: Seated) => Prompt | null;
 const JOIN: Action = { label: 'Deal me in', shortcut: 'n', intent: { type: 'join' } };
 const DEAL_IN: Action = { ...JOIN, intent: { type: 'dealIn' } };
 const SIT_OUT: Action = { label: 'Sit out', intent: { type: 'sitOut' } };
-const LEAVE: Action = { label: 'Leave', intent: { type: 'leave' } };
 
 const STATUS_NOTES: Partial<Record<Status, string>> = {
   quit: 'You quit this hand.',
@@ -42,6 +42,7 @@ function noteOn(hand: HandView, position: number, { view, viewer }: Seated): str
   const own = hand.steps.findLast((step) => 'move' in step && step.position === position);
   const step = cause === 'timeout' ? own : hand.steps.findLast((any) => 'move' in any);
   const move = step && 'move' in step ? `${moveText(view.options.game, hand, step, viewer.id)}.` : '';
+  if (position === dealerOf(hand) && cause !== 'timeout') return 'You are dealing: you match every bet.';
   return cause === 'timeout' ? move : (STATUS_NOTES[status] ?? move);
 }
 
@@ -95,18 +96,7 @@ const short: Case = ({ view: { options }, viewer, refill }) => {
   };
 };
 
-const paused: Case = ({ view, viewer }) => {
-  if (!view.paused) return null;
-  const isHost = view.host?.playerId === viewer.id;
-  return {
-    id: 'paused',
-    headline: 'The table is paused',
-    detail: isHost ? 'Resume when you are ready.' : 'The host will resume it.',
-    main: isHost ? { label: 'Resume', intent: { type: 'resume' } } : undefined,
-    other: LEAVE,
-    waiting: 'Paused',
-  };
-};
+const alone: Case = (situation) => (situation.seat.sittingOut ? null : lonePrompt(situation));
 
 const ready: Case = ({ view, seat }) =>
   seat.ready
@@ -153,7 +143,7 @@ function playing({ view }: Seated): Prompt {
 }
 
 /** The first that applies is shown. */
-const CASES = [leaving, inHand, short, paused, ready, notPlaying];
+const CASES = [leaving, inHand, short, pausedPrompt, alone, ready, notPlaying];
 
 /** For someone who has a seat, and no decision to make. */
 export const seatedPrompt = (situation: Seated): Prompt =>

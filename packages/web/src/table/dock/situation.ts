@@ -23,12 +23,14 @@ export interface Situation {
   refill: { to: number; opensInSeconds: number };
   /** Until the next hand starts without those who are not ready. */
   startsInSeconds: number | null;
+  /** Until anyone seated may start or resume in an offline host's place. */
+  hostAwayInSeconds: number | null;
 }
 
 /** What a press asks for. `perform` carries it out. */
 export type Intent =
   | { type: 'move'; move: Move; turnId: string }
-  | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'resume' | 'refill' };
+  | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'start' | 'invite' | 'refill' };
 
 export interface Action {
   label: string;

@@ -16,6 +16,9 @@ const PLACES = [
   ['bottom', 'lower-left', 'upper-left', 'upper-right', 'lower-right'],
 ];
 
+/** Where the players deal, the house's place at the top is free for one of them. */
+const PLACES_WITHOUT_HOUSE = PLACES.with(1, ['bottom', 'top']).with(3, ['bottom', 'left', 'top', 'right']);
+
 /** What an empty seat offers the viewer. */
 export interface Vacancy {
   label: string;
@@ -33,7 +36,8 @@ interface Props {
 /** The table itself, for play and for replays alike. */
 export function Felt({ stage, viewerId, company }: Props) {
   const scene = useScene(stage);
-  const { seats } = scene.view;
+  const { seats, options } = scene.view;
+  const hasHouse = options.dealer !== 'players';
   const chipLayer = useRef<HTMLDivElement>(null);
   useEffect(
     () => stage.subscribe((step) => step && chipLayer.current && moveChips(chipLayer.current, step.event)),
@@ -42,7 +46,7 @@ export function Felt({ stage, viewerId, company }: Props) {
 
   const viewerSeat = seats.findIndex((seat) => seat?.playerId === viewerId);
   const bottom = viewerSeat >= 0 ? viewerSeat : company ? 0 : seats.findIndex(Boolean);
-  const places = PLACES[seats.length - 1] ?? [];
+  const places = (hasHouse ? PLACES : PLACES_WITHOUT_HOUSE)[seats.length - 1] ?? [];
 
   return (
     <section className="felt" aria-label="The table" data-animated={scene.isAnimated || undefined}>
@@ -81,7 +85,16 @@ export function Felt({ stage, viewerId, company }: Props) {
             />
           );
         })}
-        <Seat scene={scene} occupant={null} place="top" isViewer={false} isAway={false} balance={undefined} />
+        {hasHouse && (
+          <Seat
+            scene={scene}
+            occupant={null}
+            place="top"
+            isViewer={false}
+            isAway={false}
+            balance={undefined}
+          />
+        )}
         <div ref={chipLayer} className="felt__chips" />
       </div>
     </section>

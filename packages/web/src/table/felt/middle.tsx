@@ -1,4 +1,4 @@
-import { games, sum, type TableView } from '@baize/rules';
+import { awaitsStart, games, sum, type TableView } from '@baize/rules';
 import { ChipCount, formatChips } from '../../design/chips.js';
 import { presentations } from '../games/index.js';
 import type { Caption } from '../games/presentation.js';
@@ -60,7 +60,9 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
           ))}
         </ul>
       )}
-      {paused && <p className="felt__paused">{view.next ? 'Paused' : 'Pausing after this hand'}</p>}
+      {paused && !awaitsStart(view) && (
+        <p className="felt__paused">{view.next ? 'Paused' : 'Pausing after this hand'}</p>
+      )}
     </div>
   );
 }

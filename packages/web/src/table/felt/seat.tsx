@@ -1,4 +1,12 @@
-import { type HandPlayer, type HandView, type SeatView, type TableView, totalOf } from '@baize/rules';
+import {
+  awaitsStart,
+  dealerOf,
+  type HandPlayer,
+  type HandView,
+  type SeatView,
+  type TableView,
+  totalOf,
+} from '@baize/rules';
 import { valueText } from '../../cards/card-words.js';
 import { SuitMark } from '../../cards/suit-mark.js';
 import { Avatar } from '../../design/avatar.js';
@@ -10,12 +18,13 @@ import { STATUS_WORDS } from '../games/presentation.js';
 import { netAt } from '../results/result-words.js';
 import { CardFan } from './card-fan.js';
 import { Clock } from './clock.js';
+import './dealer-button.css';
 import './seat.css';
 import type { Scene } from './stage.js';
 
 interface Props {
   scene: Scene;
-  /** Null for the dealer. */
+  /** Null for the house's dealer. */
   occupant: SeatView | null;
   place: string;
   isViewer: boolean;
@@ -32,12 +41,8 @@ function statusOf(hand: HandView, player: HandPlayer): string | null {
 }
 
 /** The one thing most worth saying about a seat. */
-function tagOf(
-  { hand, next }: TableView,
-  occupant: SeatView | null,
-  player: HandPlayer | undefined,
-  isAway: boolean,
-) {
+function tagOf(view: TableView, occupant: SeatView | null, player: HandPlayer | undefined, isAway: boolean) {
+  const { hand, next } = view;
   const status = hand && player && (occupant || player.status !== 'stood') ? statusOf(hand, player) : null;
   const isInPlay = player && !hand?.result;
   if (occupant?.leaving) return 'Leaving';
@@ -45,7 +50,7 @@ function tagOf(
   if (isAway) return 'Away';
   if (isInPlay) return hand?.caller && hand.players[hand.caller.position] === player ? 'Calls' : null;
   if (occupant?.sittingOut) return 'Sitting out';
-  if (occupant?.ready && !occupant.bot && next) return 'Ready';
+  if (occupant?.ready && !occupant.bot && next && !awaitsStart(view)) return 'Ready';
   return player || next ? status : 'Waiting';
 }
 
@@ -105,6 +110,11 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
         {occupant && occupant.playerId === view.host?.playerId && (
           <span className="seat__host" role="img" aria-label="Host" title="Host">
             <Icon name="crown" size="1em" />
+          </span>
+        )}
+        {occupant && hand && position === dealerOf(hand) && (
+          <span className="seat__dealer" role="img" aria-label="Dealer" title="Dealer" translate="no">
+            D
           </span>
         )}
         {turn && <span className="visually-hidden">To play</span>}

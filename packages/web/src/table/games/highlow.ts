@@ -1,4 +1,4 @@
-import { type HandView, rankOf } from '@baize/rules';
+import { dealerOf, type HandView, rankOf } from '@baize/rules';
 import { cardName } from '../../cards/card-words.js';
 import { reasonAt, theyDo } from './naming.js';
 import type { Presentation } from './presentation.js';
@@ -22,8 +22,9 @@ export const highlow: Presentation = {
   },
   motto: 'Red adds, black subtracts, and the highest sum wins',
   rounds: 4,
-  terms: ({ dealerBet, decks, carryOver }) => [
-    `dealer bets ${dealerBet}`,
+  terms: ({ dealer, dealerBet, maxBet, decks, carryOver }) => [
+    dealer === 'players' ? 'the players deal' : `dealer bets ${dealerBet}`,
+    ...(dealer === 'players' && dealerBet < maxBet ? [`first bet up to ${dealerBet}`] : []),
     ...(decks > 1 ? [`${decks} decks`] : []),
     ...(carryOver ? ['carry-over'] : []),
   ],
@@ -33,6 +34,7 @@ export const highlow: Presentation = {
   }),
   question(hand, position, choices) {
     const cost = choices.find(({ move }) => move === 'follow')?.cost;
+    if (hand.round > 1 && position === dealerOf(hand)) return 'Name this round’s bet. The dealer can’t quit.';
     if (cost === undefined)
       return hand.round === 1 ? 'Name a bet that all must match.' : 'Name this round’s bet, or quit.';
     const isAllIn = cost === hand.players[position]?.chips;

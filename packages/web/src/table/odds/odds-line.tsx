@@ -1,5 +1,6 @@
-import type { GameId, Odds } from '@baize/rules';
+import { dealerOf, type Odds, rivalOf, type TableView } from '@baize/rules';
 import { wordsFor } from '../games/index.js';
+import { nameAt } from '../games/naming.js';
 import './odds.css';
 
 /** Rounding never turns a long shot into "never", or a near thing into "always". */
@@ -10,8 +11,18 @@ function percent(chance: number): string {
   return `${text}%`;
 }
 
-/** The chance of beating the dealer: one figure, or one for each move with the better marked. */
-export function OddsLine({ odds, game, hasBars = false }: { odds: Odds; game: GameId; hasBars?: boolean }) {
+interface Props {
+  odds: Odds;
+  view: TableView;
+  position: number;
+  hasBars?: boolean;
+}
+
+/** The chance of beating the dealer, or a dealer's of beating the leader: one figure, or one for each move with the better marked. */
+export function OddsLine({ odds, view: { hand, options }, position, hasBars = false }: Props) {
+  const { game } = options;
+  const rival =
+    hand && position === dealerOf(hand) ? nameAt(hand, rivalOf(hand, position), null) : 'the dealer';
   const best = Math.max(...odds.map(({ win, lose }) => win - lose));
   // In the order of the buttons below.
   const ordered = odds.toSorted(
@@ -22,7 +33,7 @@ export function OddsLine({ odds, game, hasBars = false }: { odds: Odds; game: Ga
       {ordered.map(({ move, win, draw, lose }) => (
         <span key={move} className="odds__move">
           <span>
-            {move ? `${wordsFor(game, move).label} wins` : 'Beats the dealer'} <b>{percent(win)}</b>
+            {move ? `${wordsFor(game, move).label} wins` : `Beats ${rival}`} <b>{percent(win)}</b>
             {draw > 0 && `, ties ${percent(draw)}`}
             {odds.length > 1 && win - lose === best && <em> · best</em>}
           </span>

@@ -5,6 +5,7 @@ import { Avatar } from '../design/avatar.js';
 import { ChipCount } from '../design/chips.js';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
+import { Name } from '../design/name.js';
 import { profilePath } from '../players/profile-path.js';
 import { askToEnter, logOut } from '../session/session.js';
 import './account.css';
@@ -15,15 +16,13 @@ const ITEM = 'button button--quiet';
 
 /** The top bar's live chips, and what opens from them. */
 export function AccountMenu({ account }: { account: Account }) {
-  const [shown, show] = useState<'menu' | 'switch' | 'logOut' | null>(null);
+  const [shown, show] = useState<'menu' | 'logOut' | null>(null);
   const held = useHeldChips(({ chips }) => chips);
   const close = () => show(null);
   const leave = (how: 'switch' | 'logOut') => {
     close();
     void (how === 'switch' ? askToEnter('logIn') : logOut());
   };
-  // A guest cannot log back in, so is asked first.
-  const askOrLeave = account.guest ? show : leave;
 
   return (
     <>
@@ -33,12 +32,19 @@ export function AccountMenu({ account }: { account: Account }) {
         onClick={() => show('menu')}
       >
         <span className="visually-hidden">Account: </span>
-        <span className="account-button__login one-line">{account.login}</span>{' '}
+        <span className="account-button__login one-line">
+          <Name>{account.displayName}</Name>
+        </span>{' '}
         <ChipCount key={account.id} value={held ?? account.chips} />
-        <Avatar name={account.login} size={28} />
+        <Avatar name={account.displayName} size={28} />
       </button>
 
-      <Dialog open={shown === 'menu'} onClose={close} title={account.login} className="account-menu">
+      <Dialog
+        open={shown === 'menu'}
+        onClose={close}
+        title={<Name>{account.displayName}</Name>}
+        className="account-menu"
+      >
         {account.guest && (
           <Link href="/account" className="button button--primary" onClick={close}>
             <Icon name="lock" /> Keep this guest account
@@ -52,24 +58,26 @@ export function AccountMenu({ account }: { account: Account }) {
         </Link>
         <RefillButton account={account} className={ITEM} onAsk={close} />
         <hr />
-        <button className={ITEM} onClick={() => askOrLeave('switch')}>
+        <button className={ITEM} onClick={() => leave('switch')}>
           <Icon name="swap" /> Switch account in this tab
         </button>
-        <button className={ITEM} onClick={() => askOrLeave('logOut')}>
+        {/* A guest cannot log back in, so is asked first. */}
+        <button className={ITEM} onClick={() => (account.guest ? show : leave)('logOut')}>
           <Icon name="leave" /> Log out
         </button>
       </Dialog>
 
-      {(shown === 'switch' || shown === 'logOut') && (
+      {shown === 'logOut' && (
         <Dialog open onClose={close} title="Leave this guest behind?" className="log-in">
           <p className="soft">
-            {account.login} has no password, so you may not be able to get back to this account or its chips.
+            <Name>{account.displayName}</Name> has no password, so you will not be able to get back to this
+            account or its chips.
           </p>
           <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
             Keep the account
           </Link>
-          <button className="button button--danger" onClick={() => leave(shown)}>
-            {shown === 'switch' ? 'Switch anyway' : 'Log out anyway'}
+          <button className="button button--danger" onClick={() => leave('logOut')}>
+            Log out anyway
           </button>
         </Dialog>
       )}

@@ -1,15 +1,18 @@
 import type { Account } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
+import { useState } from 'react';
 import { Link } from 'wouter';
-import { Field, Form, type Typed } from '../design/form.js';
+import { Form, type Typed } from '../design/form.js';
 import { Icon } from '../design/icon.js';
+import { isolate } from '../design/isolate.js';
 import { Awaited } from '../design/notice.js';
 import { toast, toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, PageHead, Section } from '../frame/page.js';
 import { profilePath } from '../players/profile-path.js';
-import { askToEnter, logOut, useAccount, useRoom, useRoomState } from '../session/session.js';
-import { NewLoginField, NewPasswordField, PasswordField } from './fields.js';
+import { askToEnter, keepGuest, logOut, useAccount, useRoom, useRoomState } from '../session/session.js';
+import { Details } from './details.js';
+import { NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';
 
 export function AccountPage() {
   const account = useAccount();
@@ -27,7 +30,7 @@ export function AccountPage() {
     <Page title="Your account">
       <PageHead
         heading="Your account"
-        lead={account && `You are ${account.login}${account.guest ? ', a guest' : ''}.`}
+        lead={account && `You are ${isolate(account.displayName)}${account.guest ? ', a guest' : ''}.`}
       >
         {account && (
           <Link href={profilePath(account.login)} className="button">
@@ -50,14 +53,21 @@ export function AccountPage() {
   );
 }
 
+/** A login made of a guest's name, or their present one if there is too little of that. */
+function suggestedLogin({ displayName, login }: Account): string {
+  const words = displayName
+    .replace(/ \(guest\)$/, '')
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*/gu);
+  const suggestion = words?.join('_').slice(0, MAX_LENGTH.login) ?? '';
+  return suggestion.length < 2 ? login : suggestion;
+}
+
 function Keep({ account }: { account: Account }) {
-  const room = useRoom();
+  const [stay, setStay] = useState(false);
   const isOpen = useRoomState(({ info }) => info?.registration);
   async function keep(typed: Typed) {
-    const { login } = await room.request('POST /api/me/keep', {
-      login: typed('login'),
-      password: typed('password'),
-    });
+    const { login } = await keepGuest(typed('login'), typed('password'), { stay });
     toast(`The account is yours. From now on, log in as ${login}.`);
   }
   return (
@@ -69,8 +79,9 @@ function Keep({ account }: { account: Account }) {
       </p>
       {isOpen && (
         <Form action="Keep the account" onSubmit={keep}>
-          <NewLoginField defaultValue={account.login} />
+          <NewLoginField defaultValue={suggestedLogin(account)} />
           <NewPasswordField />
+          <StaySwitch checked={stay} onChange={setStay} />
         </Form>
       )}
     </Section>
@@ -97,50 +108,11 @@ function Password({ account }: { account: Account }) {
   );
 }
 
-function Details({ account }: { account: Account }) {
-  const room = useRoom();
-  async function save(typed: Typed) {
-    // Only what was edited is sent: an imported detail may not meet the rules for new ones.
-    const edited = (['name', 'email', 'birthdate'] as const).filter((name) => typed(name) !== account[name]);
-    await room.request('PATCH /api/me', Object.fromEntries(edited.map((name) => [name, typed(name)])));
-    toast('Your details are saved.');
-  }
-  return (
-    <Section title="Details">
-      <p className="section__note">All optional. No other player sees them.</p>
-      <Form action="Save details" onSubmit={save}>
-        <Field
-          label="Name"
-          name="name"
-          autoComplete="name"
-          maxLength={MAX_LENGTH.name}
-          defaultValue={account.name}
-        />
-        <Field
-          label="E-mail"
-          name="email"
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          defaultValue={account.email}
-        />
-        <Field
-          label="Birthdate"
-          name="birthdate"
-          type="date"
-          autoComplete="bday"
-          defaultValue={account.birthdate}
-        />
-      </Form>
-    </Section>
-  );
-}
-
 function Sessions() {
   return (
     <Section title="Log out">
       <p className="section__note">
-        Each tab has its own log-in. “Everywhere” ends them all, on every device.
+        “Here” covers all of this browser’s tabs, and “everywhere” every device.
       </p>
       <div className="account-actions">
         <button className="button" onClick={() => void logOut()}>

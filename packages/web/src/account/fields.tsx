@@ -1,6 +1,7 @@
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '@baize/protocol';
 import type { ComponentProps } from 'react';
 import { Field } from '../design/form.js';
+import { Switch } from '../design/switch.js';
 
 type Props = Partial<ComponentProps<typeof Field>>;
 
@@ -42,6 +43,14 @@ export const NewPasswordField = (props: Props) => (
     autoComplete="new-password"
     minLength={MIN_PASSWORD_LENGTH}
     maxLength={MAX_LENGTH.password}
+    {...props}
+  />
+);
+
+export const StaySwitch = (props: { checked: boolean; onChange: (stay: boolean) => void }) => (
+  <Switch
+    label="Stay logged in"
+    hint="New tabs open as you. Leave this off on a shared computer."
     {...props}
   />
 );

@@ -1,22 +1,44 @@
 import { request, type Room, type Session } from '@baize/client';
+import { MAX_LENGTH } from '@baize/protocol';
 import { useState } from 'react';
 import { Dialog } from '../design/dialog.js';
-import { Form, type Typed } from '../design/form.js';
+import { Field, Form, type Typed } from '../design/form.js';
 import { Segments } from '../design/segments.js';
-import { Switch } from '../design/switch.js';
-import { enter, enterAsGuest, type LogInMode, useAsking, useRoomState } from '../session/session.js';
+import { earlierGuests } from '../session/guests.js';
+import {
+  dismissBan,
+  useBanned,
+  enter,
+  enterAsGuest,
+  type LogInMode,
+  useAsking,
+  useRoomState,
+} from '../session/session.js';
 import './account.css';
-import { LoginField, NewLoginField, NewPasswordField, PasswordField } from './fields.js';
+import { EarlierGuests } from './earlier-guests.js';
+import { LoginField, NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';
 
-const TITLES: Record<LogInMode, string> = {
+const TITLES: Record<Exclude<LogInMode, 'earlierGuest'>, string> = {
   guest: 'Take a seat',
   logIn: 'Welcome back',
   register: 'Join the room',
 };
 
-/** Asks who this tab is, whenever `askToEnter` wants to know. */
+/** Asks who this tab is, whenever `askToEnter` wants to know, and tells someone that they are banned. */
 export function LogInDialog() {
   const asking = useAsking();
+  if (useBanned()) {
+    return (
+      <Dialog open onClose={dismissBan} title="You have been banned" className="log-in">
+        <p className="soft">
+          This account can no longer play or chat here. Only those who run the room can lift a ban.
+        </p>
+        <button className="button" onClick={dismissBan}>
+          OK
+        </button>
+      </Dialog>
+    );
+  }
   return asking && <LogInForms first={asking.mode} answer={asking.answer} />;
 }
 
@@ -31,22 +53,30 @@ function LogInForms({ first, answer }: { first: LogInMode; answer: (room: Room |
       ['logIn', 'Log in'],
       ['register', 'Register'],
     ] as const
-  ).filter(([door]) => isOpen[door]);
-  const mode = isOpen[chosen] ? chosen : 'logIn';
+  ).filter(([way]) => isOpen[way]);
+  const mode = chosen !== 'earlierGuest' && isOpen[chosen] ? chosen : 'logIn';
 
   const through = (route: 'POST /api/sessions' | 'POST /api/accounts') => async (typed: Typed) => {
     const credentials = { login: typed('login'), password: typed('password') };
     const session: Session = await request({ url: location.origin }, route, credentials);
     answer(await enter(session.token, { stay }));
   };
-  const staySwitch = (
-    <Switch
-      label="Stay logged in"
-      hint="New tabs in this browser open as you."
-      checked={stay}
-      onChange={setStay}
-    />
-  );
+  const staySwitch = <StaySwitch checked={stay} onChange={setStay} />;
+
+  if (chosen === 'earlierGuest') {
+    return (
+      <Dialog key="earlier" open onClose={() => answer(null)} title="Is this you?" className="log-in">
+        <p className="soft">This browser has been used to play as a guest.</p>
+        <EarlierGuests onEnter={answer} />
+        <button
+          className="button button--primary"
+          onClick={() => (first === 'earlierGuest' ? answer(null) : choose('guest'))}
+        >
+          No, I’m someone else
+        </button>
+      </Dialog>
+    );
+  }
 
   return (
     <Dialog open onClose={() => answer(null)} title={TITLES[mode]} className="log-in">
@@ -54,16 +84,24 @@ function LogInForms({ first, answer }: { first: LogInMode; answer: (room: Room |
         <Segments legend="How to come in" options={modes} value={mode} onChange={choose} />
       )}
       {mode === 'guest' && (
-        <Form action="Play as a guest" onSubmit={(typed) => enterAsGuest(typed('login')).then(answer)}>
+        <Form action="Play as a guest" onSubmit={(typed) => enterAsGuest(typed('name')).then(answer)}>
           <p className="soft">No password needed. You can keep the account and its chips later.</p>
-          <LoginField
+          <Field
             label="Your name (optional)"
+            name="name"
+            dir="auto"
+            maxLength={MAX_LENGTH.login}
+            spellCheck={false}
             autoComplete="nickname"
             autoCapitalize="words"
-            required={false}
             data-autofocus
           />
         </Form>
+      )}
+      {mode !== 'register' && earlierGuests().length > 0 && (
+        <button className="button button--quiet log-in__earlier" onClick={() => choose('earlierGuest')}>
+          I’ve played here as a guest before
+        </button>
       )}
       {mode === 'logIn' && (
         <Form action="Log in" onSubmit={through('POST /api/sessions')}>

@@ -55,7 +55,7 @@ const defaultsOf = (game: GameId) => ({
 
 export function HostDialog({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
-  const login = useRoomState(({ account }) => account?.login);
+  const ownName = useRoomState(({ account }) => account?.displayName);
   const ceiling = useRoomState(({ info }) => info?.maxBet ?? Infinity);
   const [picked, setPicked] = useState({
     ...defaultsOf(GAME_IDS[0]),
@@ -133,7 +133,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
               name="name"
               autoComplete="off"
               maxLength={MAX_LENGTH.tableName}
-              placeholder={defaultTableName(login) ?? 'Friday night'}
+              placeholder={defaultTableName(ownName) ?? 'Friday night'}
             />
             <div className="host__limits">
               <Field label="Minimum bet" {...limit('minBet')} />

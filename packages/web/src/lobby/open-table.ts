@@ -4,15 +4,15 @@ import type { TableRequest } from '@baize/rules';
 
 const SUFFIX = '’s table';
 
-export function defaultTableName(login: string | undefined): string | undefined {
-  return login && login.length + SUFFIX.length <= MAX_LENGTH.tableName ? login + SUFFIX : undefined;
+export function defaultTableName(name: string | undefined): string | undefined {
+  return name && name.length + SUFFIX.length <= MAX_LENGTH.tableName ? name + SUFFIX : undefined;
 }
 
 /** Opens a table and gives its address. The table's own page does the watching from there. */
 export async function openTable(room: Room, request: TableRequest): Promise<string> {
   const table = await room.createTable({
     ...request,
-    name: request.name ?? defaultTableName(room.state.account?.login),
+    name: request.name ?? defaultTableName(room.state.account?.displayName),
   });
   const { invite } = table.state;
   table.close();

@@ -1,22 +1,31 @@
 import { type Account, request, Room, type RoomState } from '@baize/client';
 import { create } from 'zustand';
 import { toast } from '../design/toast.js';
-import { forget, isUsedByAnotherTab, loadToken, noteUse, remember, remembered, saveToken } from './tokens.js';
+import { earlierGuests, forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
+import * as tokens from './tokens.js';
 
-export type LogInMode = 'guest' | 'logIn' | 'register';
+export type LogInMode = 'earlierGuest' | 'guest' | 'logIn' | 'register';
 
 interface Session {
   room: Room;
   state: RoomState;
-  /** The mode dialog, while it is open. */
+  /** The log-in dialog, while it is open. */
   asking: { mode: LogInMode; answer: (room: Room | null) => void } | null;
+  /** Whether this tab has been put out by a ban, until that has been read. */
+  banned: boolean;
 }
 
 const ENDS_SESSION = ['session_expired', 'login_required', 'banned'];
 
 const openRoom = (token: string | null) => new Room({ url: location.origin, token });
-const firstRoom = openRoom(loadToken());
-const useSession = create<Session>(() => ({ room: firstRoom, state: firstRoom.state, asking: null }));
+const isNewTab = tokens.ownToken() === null;
+const firstRoom = openRoom((tokens.ownToken() ?? tokens.remembered()) || null);
+const useSession = create<Session>(() => ({
+  room: firstRoom,
+  state: firstRoom.state,
+  asking: null,
+  banned: false,
+}));
 
 /** This tab's connection. It is replaced on logging in or out. */
 export const useRoom = (): Room => useSession(({ room }) => room);
@@ -26,23 +35,46 @@ export const useRoomState = <Value>(select: (state: RoomState) => Value): Value 
   useSession(({ state }) => select(state));
 export const useAccount = (): Account | null => useRoomState(({ account }) => account);
 export const useAsking = (): Session['asking'] => useSession(({ asking }) => asking);
+export const useBanned = (): boolean => useSession(({ banned }) => banned);
+export const dismissBan = (): void => useSession.setState({ banned: false });
+
+/** Keeps the browser's list of guests true to this tab's account. */
+function noteAccount(token: string, account: Account): void {
+  if (!account.guest) return forgetGuest(token);
+  // Earlier releases remembered a guest without asking.
+  const wasAssumed = token === tokens.remembered();
+  if (wasAssumed) tokens.forget(token);
+  noteGuest(token, account.displayName);
+  if (!wasAssumed || !isNewTab) return;
+  moveTo(openRoom(null));
+  void askToEnter('earlierGuest');
+}
 
 function follow(room: Room): void {
-  noteUse(room.token);
-  room.on('change', (state) => {
+  const { token } = room;
+  let noted = '';
+  const update = (state: RoomState) => {
+    const { status, problem, account } = state;
     if (room !== currentRoom()) return;
-    const { status, problem } = state;
-    if (status !== 'closed' || !room.token || !problem || !ENDS_SESSION.includes(problem.code))
-      return useSession.setState({ state });
-    forget(room.token);
-    moveTo(openRoom(null));
-    toast(problem.message);
-  });
+    if (token && status === 'closed' && problem && ENDS_SESSION.includes(problem.code)) {
+      tokens.forget(token);
+      moveTo(openRoom(null));
+      return problem.code === 'banned' ? useSession.setState({ banned: true }) : toast(problem.message);
+    }
+    useSession.setState({ state });
+    if (!token || !account || noted === `${account.guest} ${account.displayName}`) return;
+    noted = `${account.guest} ${account.displayName}`;
+    noteAccount(token, account);
+  };
+  tokens.noteUse(token);
+  room.on('change', update);
+  update(room.state);
 }
 
 function moveTo(room: Room): void {
   const previous = currentRoom();
-  saveToken(room.token);
+  tokens.saveToken(room.token);
+  tokens.noteReturn();
   useSession.setState({ room, state: room.state });
   follow(room);
   previous.close();
@@ -60,43 +92,70 @@ function firstAnswer(room: Room): Promise<void> {
 }
 
 /** With the server out of reach the token is still gone from this browser, and expires by itself. */
-const revoke = (room: Room) => room.request('DELETE /api/sessions/current', {}).catch(() => null);
+function revoke(token: string): Promise<unknown> {
+  tokens.forget(token);
+  return request({ url: location.origin, token }, 'DELETE /api/sessions/current', {}).catch(() => null);
+}
 
-/** Makes this tab someone else. Its old session is revoked only if no other tab, open or new, would use it. */
+/** Makes this tab someone else. Its old session is revoked only if this browser has no more use for it. */
 export async function enter(token: string, { stay }: { stay: boolean }): Promise<Room> {
   const room = openRoom(token);
   await firstAnswer(room);
   const { status, problem } = room.state;
-  if (status === 'closed' && problem) throw problem;
-  if (stay) remember(token);
-  const left = currentRoom();
+  if (status === 'closed' && problem) {
+    if (ENDS_SESSION.includes(problem.code)) tokens.forget(token);
+    throw problem;
+  }
+  if (stay) tokens.remember(token);
+  const left = currentRoom().token;
   moveTo(room);
-  if (left.token && left.token !== remembered() && !isUsedByAnotherTab(left.token)) void revoke(left);
+  const isOfUse = left === tokens.remembered() || isEarlierGuest(left);
+  if (left && !isOfUse && !tokens.isUsedByAnotherTab(left)) void revoke(left);
   return room;
 }
 
-/** A guest has no password to come back with, so the browser remembers one, unless it remembers someone else. */
 export async function enterAsGuest(name = ''): Promise<Room> {
-  const login = name.trim().replace(/\s+/g, '_') || undefined;
-  const { token } = await request({ url: location.origin }, 'POST /api/guests', { login });
-  return enter(token, { stay: !remembered() });
+  const { token } = await request({ url: location.origin }, 'POST /api/guests', { name });
+  return enter(token, { stay: false });
 }
 
-/** Logs this tab out. The last tab to leave a session revokes it; `everywhere` revokes all of the account's. */
+/** Turns this tab's guest into a member. From then on the browser lets nobody in as them unasked, unless they stay. */
+export async function keepGuest(
+  login: string,
+  password: string,
+  { stay }: { stay: boolean },
+): Promise<Account> {
+  const room = currentRoom();
+  const account = await room.request('POST /api/me/keep', { login, password });
+  if (room.token) tokens.forget(room.token);
+  if (room.token && stay) tokens.remember(room.token);
+  return account;
+}
+
+/** Logs this tab's account out in all of the browser's tabs, or with `everywhere` on every device. */
 export async function logOut({ everywhere = false } = {}): Promise<void> {
   const room = currentRoom();
   const { token } = room;
   if (!token) return;
-  const isShared = !everywhere && isUsedByAnotherTab(token);
   // "Everywhere" must not seem to have worked when it hasn't, so it waits for the server.
   if (everywhere) await room.request('DELETE /api/sessions', {});
-  forget(token);
+  tokens.announceLogOut(token);
   if (room === currentRoom()) moveTo(openRoom(null));
-  if (isShared) return toast('Logged out here. Your other tabs are still logged in.');
-  if (!everywhere) await revoke(room);
+  const isOwn = (other: string | null): other is string =>
+    other !== null && tokens.accountIdOf(other) === tokens.accountIdOf(token);
+  await Promise.all([...new Set([token, tokens.remembered()])].filter(isOwn).map(revoke));
 }
 
-/** Opens the mode dialog. Resolves with the new room, or with null if the dialog is dismissed. */
+/** Each tab may have a session of its own, which only it can end. */
+function followLogOut(): void {
+  const { token } = currentRoom();
+  if (!token || !tokens.hasLoggedOut(token)) return;
+  moveTo(openRoom(null));
+  void revoke(token);
+  toast('You have logged out in another tab.');
+}
+
+/** Opens the log-in dialog. Resolves with the new room, or with null if the dialog is dismissed. */
 export function askToEnter(mode: LogInMode): Promise<Room | null> {
   const earlier = useSession.getState().asking;
   return new Promise((resolve) => {
@@ -115,14 +174,27 @@ export async function requireAccount(): Promise<Room | null> {
   return currentRoom().token ? currentRoom() : askToEnter('guest');
 }
 
-if (firstRoom.token) saveToken(firstRoom.token);
-follow(firstRoom);
-
 function wake(): void {
-  noteUse(currentRoom().token);
+  if (currentRoom().token) tokens.noteReturn();
+  followLogOut();
+  tokens.noteUse(currentRoom().token);
   currentRoom().wake();
 }
+
+if (firstRoom.token) {
+  if (isNewTab) tokens.saveToken(firstRoom.token);
+  tokens.noteReturn();
+}
+follow(firstRoom);
+followLogOut();
+if (isNewTab && !firstRoom.token && earlierGuests().length > 0) void askToEnter('earlierGuest');
+
 document.addEventListener('visibilitychange', () => document.hidden || wake());
 addEventListener('online', wake);
+addEventListener('storage', followLogOut);
 addEventListener('pageshow', ({ persisted }) => persisted && wake());
-addEventListener('pagehide', () => noteUse(null));
+addEventListener('pagehide', () => {
+  tokens.noteUse(null);
+  // A tab that has yet to say who it is must be asked again.
+  if (currentRoom().token) tokens.noteLeaving();
+});

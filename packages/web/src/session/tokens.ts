@@ -1,39 +1,63 @@
-// Where a tab keeps its log-in. The tab's own token is in sessionStorage; localStorage holds the token that
-// new tabs start with, and a note from each open tab of which session it uses.
+// Where a tab keeps its log-in. The tab's own token is in sessionStorage. localStorage holds the token that new tabs
+// start with, a note from each open tab of which session it uses, and a mark of each account's last logging out.
+import { forgetGuest, isEarlierGuest } from './guests.js';
+import { ifAllowed } from './storage.js';
 
 const OWN = 'baize.1.token';
+const LEFT_AT = 'baize.1.leftAt';
 const REMEMBERED = 'baize.1.remembered';
+const LOGGED_OUT = 'baize.1.loggedOut';
 const TAB = 'baize.1.tab.';
 /** A tab that crashed never takes its note back. */
 const NOTE_LIFE_MS = 24 * 3_600_000;
 
-const noteKey = TAB + crypto.getRandomValues(new Uint32Array(2)).join('-');
+const GUEST_AWAY_MS = 15 * 60_000;
 
-/** A browser may refuse storage. The log-in then lasts until the page is left. */
-function ifAllowed<Value>(access: () => Value): Value | null {
-  try {
-    return access();
-  } catch {
-    return null;
-  }
-}
+const noteKey = TAB + crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 /** Enough to tell sessions apart, and too little to use one. */
 const markOf = (token: string): string => token.slice(-6);
 
-/** An empty entry is a tab that chose to be nobody, and must not take up the remembered log-in on a reload. */
-export const loadToken = (): string | null =>
-  ifAllowed(() => sessionStorage.getItem(OWN) ?? localStorage.getItem(REMEMBERED)) || null;
+export const accountIdOf = (token: string): string => token.replace(/\..*/, '');
 
-export const saveToken = (token: string | null): void =>
-  void ifAllowed(() => sessionStorage.setItem(OWN, token ?? ''));
+const lastLogOutOf = (token: string) => localStorage.getItem(`${LOGGED_OUT}.${accountIdOf(token)}`) ?? '';
 
 export const remembered = (): string | null => ifAllowed(() => localStorage.getItem(REMEMBERED));
+
+/**
+ * This tab's token from before a reload. Empty if it chose to be nobody, and must not take up the remembered log-in.
+ * Null for a new tab, and for a guest's tab that is brought back long after it was closed, perhaps by someone else.
+ */
+export const ownToken = (): string | null =>
+  ifAllowed(() => {
+    const token = sessionStorage.getItem(OWN);
+    const awayMs = Date.now() - Number(sessionStorage.getItem(LEFT_AT) ?? Date.now());
+    return awayMs > GUEST_AWAY_MS && isEarlierGuest(token) ? null : token;
+  });
+
+export const noteLeaving = (): void => void ifAllowed(() => sessionStorage.setItem(LEFT_AT, `${Date.now()}`));
+export const noteReturn = (): void => void ifAllowed(() => sessionStorage.removeItem(LEFT_AT));
+
+export function saveToken(token: string | null): void {
+  ifAllowed(() => {
+    sessionStorage.setItem(OWN, token ?? '');
+    sessionStorage.setItem(LOGGED_OUT, token ? lastLogOutOf(token) : '');
+  });
+}
+
+/** A mark, unlike a message, also reaches a tab that is frozen now, or closed and brought back later. */
+export const announceLogOut = (token: string): void =>
+  void ifAllowed(() => localStorage.setItem(`${LOGGED_OUT}.${accountIdOf(token)}`, `${Date.now()}`));
+
+/** Whether this tab's account has logged out in this browser since the tab came in. */
+export const hasLoggedOut = (token: string): boolean =>
+  ifAllowed(() => ![sessionStorage.getItem(LOGGED_OUT), ''].includes(lastLogOutOf(token))) ?? false;
 
 export const remember = (token: string): void =>
   void ifAllowed(() => localStorage.setItem(REMEMBERED, token));
 
 export function forget(token: string): void {
+  forgetGuest(token);
   if (remembered() === token) ifAllowed(() => localStorage.removeItem(REMEMBERED));
 }
 

@@ -1,14 +1,23 @@
 import { request } from './http.js';
 import { Room } from './room.js';
 
-/** Who to connect as. With none of these, a spectator. A guest's `name` need not be unique, and a `login` must be. */
+/**
+ * Who to connect as. With none of these, a spectator. A guest's `name` need not be unique, and a `login` must be.
+ * A guest that is a `bot` is marked as one, and stays off the rankings.
+ */
 export type Credentials =
-  { login: string; password: string } | { token: string } | { guest: true; name?: string; login?: string };
+  | { login: string; password: string }
+  | { token: string }
+  | { guest: true; name?: string; login?: string; bot?: boolean };
 
 async function tokenFor(url: string, credentials: Credentials): Promise<string> {
   if ('token' in credentials) return credentials.token;
   const session = await ('guest' in credentials
-    ? request({ url }, 'POST /api/guests', { name: credentials.name, login: credentials.login })
+    ? request({ url }, 'POST /api/guests', {
+        name: credentials.name,
+        login: credentials.login,
+        bot: credentials.bot,
+      })
     : request({ url }, 'POST /api/sessions', credentials));
   return session.token;
 }

@@ -24,7 +24,11 @@ export const routeSchemas = {
   'DELETE /api/sessions/current': nothing,
   'DELETE /api/sessions': nothing,
   'POST /api/accounts': z.object({ login: field.newLogin, password: field.newPassword, ...field.details }),
-  'POST /api/guests': z.object({ name: field.guestName.optional(), login: field.newLogin.optional() }),
+  'POST /api/guests': z.object({
+    name: field.guestName.optional(),
+    login: field.newLogin.optional(),
+    bot: z.boolean().optional(),
+  }),
   'GET /api/me': nothing,
   'PATCH /api/me': z.strictObject(field.details),
   'POST /api/me/keep': z.object({

@@ -5,12 +5,13 @@ import {
   type HandView,
   isHouse,
   itemAt,
+  markedName,
   type TableEvent,
   type TableView,
 } from '@baize/rules';
 import { presentations } from './games/index.js';
 import type { TerminalGame } from './games/presentation.js';
-import { balanceLine, nameOf, potLine } from './notation.js';
+import { balanceLine, potLine } from './notation.js';
 import { checkLine, resultLines } from './results.js';
 import { type Line, type Screen, toned } from './screen.js';
 import { tableNews } from './table-news.js';
@@ -24,7 +25,7 @@ function whoDeals(hand: HandView, viewer: number): Line[] {
   return [
     viewer === dealerOf(hand)
       ? 'You are the dealer: you match every bet, and cannot quit.'
-      : `${nameOf(dealer)} is the dealer.`,
+      : `${markedName(dealer)} is the dealer.`,
   ];
 }
 
@@ -105,7 +106,7 @@ export class Narrator {
         if (!words || (own && event.move === this.typedMove)) return [];
         const why = event.cause ? ` (${CAUSES[event.cause]})` : own ? ' (answered in another window)' : '';
         const amount = event.amount === undefined ? '' : ` ${event.amount}`;
-        return [`${nameOf(itemAt(hand.players, event.position))} ${words}${amount}${why}`];
+        return [`${markedName(itemAt(hand.players, event.position))} ${words}${amount}${why}`];
       }
       case 'bet': {
         const { name, chips } = itemAt(hand.players, event.position);
@@ -126,7 +127,7 @@ export class Narrator {
       const seconds = Math.max(0, Math.round((turn.deadline - this.room.now()) / 1000));
       return [toned('dim', `Your turn: ${seconds} seconds to answer.`)];
     }
-    const names = turn.positions.map((position) => nameOf(itemAt(players, position)));
+    const names = turn.positions.map((position) => markedName(itemAt(players, position)));
     return [toned('dim', `Waiting for ${names.join(', ')}...`)];
   }
 

@@ -5,15 +5,13 @@ import {
   type HandPlayer,
   type HandView,
   isRed,
+  markedName,
   rankName,
   suitName,
   sum,
   totalOf,
 } from '@baize/rules';
 import { type Line, type Span, toned } from './screen.js';
-
-export const nameOf = ({ name, bot }: { name: string; bot?: boolean }): string =>
-  bot ? `${name} (bot)` : name;
 
 export const balanceLine = (name: string, chips: number): Line => `${name}, You have ${chips} chips`;
 
@@ -37,7 +35,7 @@ export class Notation {
   hand(player: HandPlayer): Line[] {
     const { cards } = player;
     return [
-      toned('bold', nameOf(player)),
+      toned('bold', markedName(player)),
       cards.flatMap((card, index) => (index === 0 ? [this.#card(card)] : [' ', this.#card(card)])),
       `${cards.includes(null) ? 'Partial Value' : 'Value'}: ${totalOf(this.game, cards)}`,
       '',

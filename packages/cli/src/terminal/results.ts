@@ -1,7 +1,14 @@
 import type { HandCheck } from '@baize/client';
-import { type GameId, games, type HandResult, type HandView, isHouse, itemAt } from '@baize/rules';
+import {
+  type GameId,
+  games,
+  type HandResult,
+  type HandView,
+  isHouse,
+  itemAt,
+  markedName,
+} from '@baize/rules';
 import { presentations } from './games/index.js';
-import { nameOf } from './notation.js';
 import { type Line, toned } from './screen.js';
 
 const STOPPED = {
@@ -13,7 +20,7 @@ function headline(game: GameId, hand: HandView, viewer: number): Line[] {
   const [winner, ...others] = presentations[game].winners(hand, viewer);
   if (winner === undefined) return [];
   if (others.length > 0) return [toned('bold', 'Draw')];
-  return [toned(winner === viewer ? 'green' : 'bold', `${nameOf(itemAt(hand.players, winner))} Wins`)];
+  return [toned(winner === viewer ? 'green' : 'bold', `${markedName(itemAt(hand.players, winner))} Wins`)];
 }
 
 function reckoning(game: GameId, hand: HandView, { payouts }: HandResult): Line[] {
@@ -21,7 +28,7 @@ function reckoning(game: GameId, hand: HandView, { payouts }: HandResult): Line[
     .filter((player) => !isHouse(player))
     .map((player, position) => {
       const net = itemAt(payouts, position) - player.stake;
-      return `  ${nameOf(player)}: ${net > 0 ? '+' : ''}${net} (${games[game].explain(hand, position)})`;
+      return `  ${markedName(player)}: ${net > 0 ? '+' : ''}${net} (${games[game].explain(hand, position)})`;
     });
 }
 

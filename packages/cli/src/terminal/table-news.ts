@@ -1,5 +1,11 @@
-import { awaitsStart, games, type LeaveReason, type TableEvent, type TableView } from '@baize/rules';
-import { nameOf } from './notation.js';
+import {
+  awaitsStart,
+  games,
+  type LeaveReason,
+  markedName,
+  type TableEvent,
+  type TableView,
+} from '@baize/rules';
 import { type Line, toned } from './screen.js';
 
 const DEPARTURES: Record<LeaveReason, string> = {
@@ -16,7 +22,7 @@ export function describeTable(view: TableView): Line[] {
   const { options, seats, paused } = view;
   const { title } = games[options.game];
   const heading = options.name === title ? title : `${options.name}: ${title}`;
-  const names = seats.flatMap((seat) => (seat ? [nameOf(seat)] : []));
+  const names = seats.flatMap((seat) => (seat ? [markedName(seat)] : []));
   return [
     ...aside(`${heading}, bets from ${options.minBet} to ${options.maxBet}.`),
     ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
@@ -32,15 +38,15 @@ export function tableNews(
 ): Line[] | null {
   switch (event.type) {
     case 'sat':
-      return event.occupant.playerId === viewerId ? [] : aside(`${nameOf(event.occupant)} sits down.`);
+      return event.occupant.playerId === viewerId ? [] : aside(`${markedName(event.occupant)} sits down.`);
     case 'left': {
       const seat = before.seats[event.seat];
       if (!seat || (seat.playerId === viewerId && event.reason === 'left')) return [];
-      return aside(`${nameOf(seat)} ${DEPARTURES[event.reason]}.`);
+      return aside(`${markedName(seat)} ${DEPARTURES[event.reason]}.`);
     }
     case 'seatChanged':
       return event.occupant.sittingOut && !before.seats[event.seat]?.sittingOut
-        ? aside(`${nameOf(event.occupant)} sits out.`)
+        ? aside(`${markedName(event.occupant)} sits out.`)
         : [];
     case 'host': {
       const { host } = event;

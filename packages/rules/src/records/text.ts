@@ -1,3 +1,4 @@
+import { markedName } from '../bot-mark.js';
 import { type Card, rankOf, type Suit, suitOf } from '../cards.js';
 import { games } from '../games/index.js';
 import type { HandRecord, RecordedPlayer } from '../hand/record.js';
@@ -95,7 +96,7 @@ export function handText(record: HandRecord): string {
       seat === null
         ? []
         : [
-            `  Seat ${seat + 1}: ${name}${bot ? ' (bot)' : ''} with ${startChips}${position === dealerOf(record) ? ', dealing' : ''}`,
+            `  Seat ${seat + 1}: ${markedName({ name, bot })} with ${startChips}${position === dealerOf(record) ? ', dealing' : ''}`,
           ],
     ),
     ...playLines(record),

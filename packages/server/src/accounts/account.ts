@@ -1,5 +1,6 @@
 import type { PlayerRow } from '@baize/players-dat';
 import type { Account } from '@baize/protocol';
+import { markedName } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 
@@ -17,6 +18,8 @@ export interface StoredAccount {
   email: string;
   birthdate: string;
   guest: boolean;
+  /** A guest that a program plays. It is marked in its name, and is on no ranking. */
+  bot?: boolean | undefined;
   banned: boolean;
   staff?: boolean;
   muted?: boolean;
@@ -49,7 +52,8 @@ export const newAccount = (fields: Partial<StoredAccount> & { login: string }): 
 });
 
 /** The name that others know a person by. */
-export const displayNameOf = ({ displayName, login }: StoredAccount): string => displayName ?? login;
+export const displayNameOf = ({ displayName, login, bot }: StoredAccount): string =>
+  markedName({ name: displayName ?? login, bot });
 
 export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === true && !banned;
 

@@ -91,16 +91,16 @@ export async function register(
 
 export async function admitGuest(
   sources: AccountSources,
-  { login, name }: RouteInput<'POST /api/guests'>,
+  { login, name, bot }: RouteInput<'POST /api/guests'>,
   address: string,
 ): Promise<Reply<Session>> {
   if (!sources.settings.guests)
     return refuse('guests_closed', 'This room does not let guests play. Please log in.');
   const free = login ? await checkNewLogin(sources.store, login) : null;
   if (free && !free.ok) return free;
-  const named = name ? await guestDisplayName(sources.store, name) : null;
+  const named = name ? await guestDisplayName(sources.store, name, bot) : null;
   if (named && !named.ok) return named;
-  const guest = { guest: true, displayName: named?.displayName };
+  const guest = { guest: true, displayName: named?.displayName, bot };
   return asNewcomer(sources, address, async () => {
     if (login) return admit(sources, newAccount({ ...guest, login }));
     // Logins stay short while there are few guests.

@@ -1,5 +1,5 @@
 import type { Reply } from '@baize/protocol';
-import { isBlankName, isReservedName, lettersOf, refuse } from '@baize/rules';
+import { isBlankName, isBot, isReservedName, lettersOf, refuse } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { displayNameOf, type StoredAccount } from './account.js';
 import { editAccount, findAccount, findLookalikes, LOGIN_LOOKS_TAKEN, LOGIN_TAKEN } from './directory.js';
@@ -19,15 +19,23 @@ async function markIfLikeMember(store: Store, name: string): Promise<string> {
 }
 
 /** The display name of a guest who gives this name. Any number of guests may share one. */
-export async function guestDisplayName(store: Store, name: string): Promise<Reply<{ displayName: string }>> {
+export async function guestDisplayName(
+  store: Store,
+  name: string,
+  bot = false,
+): Promise<Reply<{ displayName: string }>> {
   if (isBlankName(name)) return refuse('invalid_request', 'The name must have something to see in it.');
   if (isReservedName(name))
     return refuse('invalid_request', 'That name could be taken for the dealer or for “You”. Choose another.');
+  // A bot's own mark tells it from a member.
+  if (bot) return { ok: true, displayName: name };
+  if (isBot({ name })) return refuse('invalid_request', 'That name would mark you as a bot. Choose another.');
   return { ok: true, displayName: await markIfLikeMember(store, name) };
 }
 
 /** Marks a guest whose name a member has taken since. Gives the changed account, or null if nothing changed. */
 export async function updateGuestName(store: Store, guest: StoredAccount): Promise<StoredAccount | null> {
+  if (guest.bot) return null;
   const name = displayNameOf(guest);
   const displayName = await markIfLikeMember(store, name);
   if (displayName === name) return null;

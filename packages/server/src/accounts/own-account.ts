@@ -27,6 +27,7 @@ export async function keepGuest(
   { login = caller.account.login, password, ...details }: RouteInput<'POST /api/me/keep'>,
 ): Promise<Reply<AccountBalance>> {
   if (!caller.account.guest) return NOT_A_GUEST;
+  if (caller.account.bot) return refuse('invalid_request', "A bot's account cannot be made permanent.");
   if (!settings.registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
   return inTurnOf(caller.account.login, async () => {

@@ -3,25 +3,29 @@ import { displayNameOf, type StoredAccount } from '../accounts/account.js';
 import type { Store } from '../redis/store.js';
 
 const PLACES = 10;
-/** Read beyond the last place, to stand in for banned accounts. */
-const SPARE = 10;
+/** Banned accounts and bots have no place, so the ranking is read on past them, a page at a time. */
+const PAGE = 20;
+const MAX_READ = 2000;
 
 async function readStandings(store: Store, key: string): Promise<Standing[]> {
-  const flat = (
-    await store.read((redis) => redis.zrevrange(key, 0, PLACES + SPARE - 1, 'WITHSCORES'))
-  ).flat();
-  const ids = flat.filter((_, index) => index % 2 === 0);
-  if (ids.length === 0) return [];
-  const accounts = await store.read((redis, keys) => redis.hmget(keys.accounts, ...ids));
-  return accounts
-    .flatMap((json, index) => {
+  const standings = new Map<string, Standing>();
+  for (let from = 0, size = PAGE; standings.size < PLACES && from < MAX_READ; from += size, size *= 2) {
+    const flat = (
+      await store.read((redis) => redis.zrevrange(key, from, from + size - 1, 'WITHSCORES'))
+    ).flat();
+    const ids = flat.filter((_, index) => index % 2 === 0);
+    if (ids.length === 0) break;
+    const accounts = await store.read((redis, keys) => redis.hmget(keys.accounts, ...ids));
+    accounts.forEach((json, index) => {
       const account = json ? (JSON.parse(json) as StoredAccount) : null;
+      if (!account || account.banned || account.bot) return;
+      const { id: playerId, login } = account;
       const amount = Number(flat[2 * index + 1]);
-      return account && !account.banned
-        ? [{ playerId: account.id, login: account.login, displayName: displayNameOf(account), amount }]
-        : [];
-    })
-    .slice(0, PLACES);
+      standings.set(playerId, { playerId, login, displayName: displayNameOf(account), amount });
+    });
+    if (ids.length < size) break;
+  }
+  return [...standings.values()].slice(0, PLACES);
 }
 
 export async function readLeaderboard(store: Store): Promise<Leaderboard> {

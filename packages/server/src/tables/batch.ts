@@ -1,4 +1,4 @@
-import { type HandRecord, isRanked, refuse } from '@baize/rules';
+import { type HandRecord, isBot, isRanked, refuse } from '@baize/rules';
 import { encodeTransfers } from '../ledger/entries.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -43,10 +43,11 @@ function historyOf(record: HandRecord, { transfers, report }: Commit) {
       record.tableId,
       ...accounts.map(({ playerId }) => (record.private ? privateScopeOf(playerId) : playerId)),
     ],
-    players: accounts.map(({ playerId, outcome, payout, stake }) => ({
+    players: accounts.map(({ playerId, name, outcome, payout, stake }) => ({
       id: playerId,
       outcome: outcome && !record.private ? outcome : undefined,
-      net: outcome && !record.private && isRanked(record) ? `${payout - stake}` : undefined,
+      net:
+        outcome && !record.private && isRanked(record) && !isBot({ name }) ? `${payout - stake}` : undefined,
     })),
   };
 }

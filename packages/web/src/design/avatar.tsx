@@ -1,3 +1,4 @@
+import { isBot } from '@baize/rules';
 import './avatar.css';
 import { Icon } from './icon.js';
 
@@ -13,15 +14,16 @@ function initialsOf(name: string): string {
 /** Decoration: the name must stand beside it. Its size is `size` in pixels, else `--avatar-size`. */
 export function Avatar({ name, bot = false, size }: { name: string; bot?: boolean; size?: number }) {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
-  const background = bot ? '#34443d' : COLOURS[hash % COLOURS.length];
+  const isProgram = isBot({ name, bot });
+  const background = isProgram ? '#34443d' : COLOURS[hash % COLOURS.length];
   return (
     <span
       className="avatar"
       style={{ background, fontSize: size }}
-      data-initials={bot ? undefined : initialsOf(name)}
+      data-initials={isProgram ? undefined : initialsOf(name)}
       aria-hidden="true"
     >
-      {bot && <Icon name="bot" size="0.62em" />}
+      {isProgram && <Icon name="bot" size="0.62em" />}
     </span>
   );
 }

@@ -1,5 +1,5 @@
-import { dealerOf, isHouse, itemAt } from '@baize/rules';
-import { nameOf, Notation, potLine } from '../notation.js';
+import { dealerOf, isHouse, itemAt, markedName } from '@baize/rules';
+import { Notation, potLine } from '../notation.js';
 import { toned } from '../screen.js';
 import type { TerminalGame } from './presentation.js';
 
@@ -24,7 +24,9 @@ export const highlow: TerminalGame = {
           ? [`Dealer call, state bet: ${event.amount}`]
           : [];
       case 'status':
-        return event.status === 'allIn' ? [`${nameOf(itemAt(hand.players, event.position))} is all in`] : [];
+        return event.status === 'allIn'
+          ? [`${markedName(itemAt(hand.players, event.position))} is all in`]
+          : [];
       case 'revealed':
         return event.position === dealer ? pot : [];
       default:

@@ -1,5 +1,5 @@
-import { itemAt, type Status } from '@baize/rules';
-import { nameOf, Notation } from '../notation.js';
+import { itemAt, markedName, type Status } from '@baize/rules';
+import { Notation } from '../notation.js';
 import { toned } from '../screen.js';
 import type { TerminalGame } from './presentation.js';
 
@@ -28,7 +28,7 @@ export const pontoon: TerminalGame = {
     const player = itemAt(hand.players, event.position);
     if (event.type === 'status') {
       const fate = FATES[event.status];
-      return fate ? [`${nameOf(player)} ${fate}`] : [];
+      return fate ? [`${markedName(player)} ${fate}`] : [];
     }
     if (player !== dealer)
       return player.cards.length > 2 ? ['', ...notation.hand(dealer), ...notation.hand(player)] : [];

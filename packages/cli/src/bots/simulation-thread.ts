@@ -48,10 +48,10 @@ async function load(source: Exclude<BotSource, { kind: 'own' }>): Promise<Decide
 function botOf(source: BotSource, index: number): Bot {
   if (source.kind === 'own') return source.name;
   const create = async (): Promise<Decide> => {
-    activity.noteAsking(index);
+    activity.noteAsking(index, [], []);
     const decide = await load(source);
     return (decision) => {
-      activity.noteAsking(index, { cards: decision.me.cards, choices: decision.choices });
+      activity.noteAsking(index, decision.me.cards, decision.choices);
       return decide(decision);
     };
   };
@@ -64,10 +64,11 @@ Math.random = seededRandom(String(job.simulation.seed), 'Math.random');
 parentPort?.ref();
 try {
   const save = job.records === undefined ? null : recordSaver(job.records, job.simulation.hands);
+  let played = 0;
   const onHand = (record: HandRecord) => {
-    activity.noteHandPlayed();
-    save?.(record, activity.handsPlayed);
-    return activity.handsPlayed % HANDS_BETWEEN_PAUSES === 0 ? setImmediate() : undefined;
+    activity.notePlayed(++played);
+    save?.(record, played);
+    return played % HANDS_BETWEEN_PAUSES === 0 ? setImmediate() : undefined;
   };
   tell({ report: await simulate({ ...job.simulation, bots: job.sources.map(botOf), onHand }) });
 } catch (error) {

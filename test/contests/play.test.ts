@@ -4,7 +4,7 @@ import { boldly, guests, named, netsOf, read, readRounds } from './support.js';
 
 const clients = [];
 let room;
-beforeAll(async () => (room = await startRoom({ limits: { nextHandPauseMs: 300, botDelayMs: 1 } })));
+beforeAll(async () => (room = await startRoom({ limits: { contestBreakMs: 1, botDelayMs: 1 } })));
 afterAll(() => (clients.forEach((client) => client.close()), room.stop()));
 
 test.each(['highlow', 'pontoon'])('seven play %s to the end', async (game) => {

@@ -121,7 +121,11 @@ export class Contest {
     let table: Table | undefined;
     try {
       table = await this.#owner.watchTable(tableId);
-      while (!this.#follower.ended) await table.playHand(decide);
+      while (!this.#follower.ended) {
+        // Someone who comes back in the middle of a hand makes its remaining decisions.
+        if (table.seat?.sittingOut) await table.sit();
+        await table.playHand(decide);
+      }
     } catch (error) {
       if (!hasCode(error, 'no_such_table', 'not_seated', 'not_enough_chips', 'barred')) throw error;
       // With chips left, it was `decide` that asked for too many.

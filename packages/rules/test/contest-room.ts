@@ -16,7 +16,7 @@ import {
 } from '../src/index.js';
 import { hex, seededRandom, TIMING as TABLE_TIMING } from './felt.js';
 
-export const TIMING = { ...TABLE_TIMING, contestWaitMs: 3_600_000 };
+export const TIMING = { ...TABLE_TIMING, contestBreakMs: 5000, contestWaitMs: 3_600_000 };
 export const person = (playerId) => ({ playerId, name: playerId });
 
 /** A contest and its tables with a clock and seeds of their own, standing in for the server. Its host is `host`. */

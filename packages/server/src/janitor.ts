@@ -38,7 +38,7 @@ export function startJanitor(
 ): () => void {
   const sweep = async () => {
     while ((await store.run(SWEEP, [limits.handRecords, limits.handRecordMs])) === 1);
-    while (await runStoredCommands(store, tables));
+    while (await runStoredCommands(store, tables, contests));
     while (await contests.dropOldResults());
     while (await foldLedger(store, limits));
     while (await expireGuests(store, limits));

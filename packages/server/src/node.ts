@@ -93,7 +93,7 @@ export async function startNode(
   bus.on('accounts', (ids) => void pulses.refreshAccounts(ids).catch(reportTo(log, 'refresh accounts')));
   bus.on(
     'storedCommands',
-    () => void runStoredCommands(store, tables).catch(reportTo(log, 'run stored commands')),
+    () => void runStoredCommands(store, tables, contests).catch(reportTo(log, 'run stored commands')),
   );
   metrics.gauge('redis_available', 'Whether Redis is taking writes', () => Number(heartbeat.available));
   metrics.gauge('tables_watched', 'Tables with a watcher on this node', () => hub.feeds.size);

@@ -81,7 +81,7 @@ function advance(before: FullContest, context: ContestContext): ContestStep {
 
   const tableIds = currentTableIds(contest);
   if (tableIds.length > 0 && tableIds.every((tableId) => progress.get(tableId)?.closed)) {
-    const nextRoundAt = (contest.pausedAt ?? now) + timing.nextHandPauseMs;
+    const nextRoundAt = (contest.pausedAt ?? now) + timing.contestBreakMs;
     contest = { ...closeRound(contest, progress), nextRoundAt };
     if (contest.rounds.length === contest.options.rounds) contest = end(contest, 'rounds');
   }

@@ -127,8 +127,8 @@ export type ContestCommand =
   | { type: 'tick' };
 
 export interface ContestTiming {
-  /** Also the break between rounds. */
-  nextHandPauseMs: number;
+  /** Between rounds. */
+  contestBreakMs: number;
   /** How long a contest waits to be started, or to be resumed. */
   contestWaitMs: number;
 }

@@ -14,6 +14,7 @@ export const DEFAULT_LIMITS = {
   emptyTableMs: 5 * MINUTE,
   hostAwayMs: 2 * MINUTE,
   botDelayMs: 900,
+  contestBreakMs: 10 * SECOND,
   contestWaitMs: DAY,
 
   connections: 20_000,

@@ -1,6 +1,4 @@
 import { type FullContest, standingsOf } from '@baize/rules';
-import type { Store } from '../redis/store.js';
-import { prefixRange } from '../tables/listing.js';
 
 /** In place of a rank, for a host who has not entered. */
 export const NOT_ENTERED = 'host';
@@ -21,17 +19,4 @@ export function indexEntriesOf(contest: FullContest | null): Set<string> {
   if (finishedAt) return members.add(`finished:${timeOf(finishedAt)}:${code}`);
   if (options.listed) members.add(`listed:${dated}`);
   return members.add(`open:${code}`).add(`hosting:${host.playerId}:${code}`);
-}
-
-/** The codes of the unfinished contests that an account hosts or has entered. */
-export async function openContestsOf(store: Store, accountId: string): Promise<string[]> {
-  const members = await store.read((redis, keys) =>
-    redis.zrangebylex(keys.contestIndex, ...prefixRange(`of:${accountId}`)),
-  );
-  const codes = members.map((member) => member.split(':')[3] ?? '');
-  if (codes.length === 0) return [];
-  const open = await store.read((redis, keys) =>
-    redis.zmscore(keys.contestIndex, ...codes.map((code) => `open:${code}`)),
-  );
-  return codes.filter((_, index) => open[index] !== null);
 }

@@ -1,17 +1,21 @@
-import { isTransient } from '@baize/protocol';
+import { isTransient, type Reply } from '@baize/protocol';
+import type { ContestCommand } from '@baize/rules';
 import { publication } from '../redis/bus.js';
 import type { Store } from '../redis/store.js';
 import type { Command } from './command.js';
 import { tableIdsOf } from './listing.js';
+import { openContestsOf } from './open-contests.js';
 import type { Tables } from './tables.js';
 
 const STEP = 100;
 
+type ForContest = ContestCommand & { code: string };
+
 /**
- * How a program that is no node, such as an operator's command, asks something of tables. A node runs the commands
- * at once, or as soon as there is one. Each must be safe to repeat.
+ * How a program that is no node, such as an operator's command, asks something of tables and contests. A node runs
+ * the commands at once, or as soon as there is one. Each must be safe to repeat.
  */
-export async function storeCommands(store: Store, commands: Command[]): Promise<void> {
+export async function storeCommands(store: Store, commands: (Command | ForContest)[]): Promise<void> {
   if (commands.length === 0) return;
   await store.write([
     [
@@ -24,19 +28,29 @@ export async function storeCommands(store: Store, commands: Command[]): Promise<
 }
 
 /** Says whether there may be more. */
-export async function runStoredCommands(store: Store, tables: Tables): Promise<boolean> {
+export async function runStoredCommands(
+  store: Store,
+  tables: Tables,
+  contests: { run(command: ForContest): Promise<Reply> },
+): Promise<boolean> {
   const texts = await store.read((redis, keys) => redis.zrange(keys.storedCommands, '0', `${STEP - 1}`));
-  const replies = await Promise.all(texts.map((text) => tables.run(JSON.parse(text) as Command)));
+  const replies = await Promise.all(
+    texts.map((text) => {
+      const command = JSON.parse(text) as Command | ForContest;
+      return 'tableId' in command ? tables.run(command) : contests.run(command);
+    }),
+  );
   const done = texts.filter((_, index) => replies[index]?.ok !== false || !isTransient(replies[index].code));
   if (done.length > 0) await store.run([['ZREM', store.keys.storedCommands, ...done]]);
   return done.length === STEP;
 }
 
+/** Also withdraws the account from its contests. */
 export async function leaveAllTables(store: Store, playerId: string): Promise<void> {
   const by = { playerId, name: '' };
-  const tableIds = await tableIdsOf(store, playerId);
-  await storeCommands(
-    store,
-    tableIds.map((tableId) => ({ type: 'leave', tableId, by })),
-  );
+  const [tableIds, codes] = await Promise.all([tableIdsOf(store, playerId), openContestsOf(store, playerId)]);
+  await storeCommands(store, [
+    ...tableIds.map((tableId) => ({ type: 'leave' as const, tableId, by })),
+    ...codes.map((code) => ({ type: 'withdraw' as const, code, by })),
+  ]);
 }

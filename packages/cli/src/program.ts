@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addAuditCommand } from './audit.js';
+import { addBotCommand } from './bots/bot-command.js';
 import { addSimulateCommand } from './bots/simulate-command.js';
 import { addBackupCommands } from './operator/backup.js';
 import { addPlayersCommands } from './operator/players.js';
@@ -19,6 +20,7 @@ export function createProgram(): Command {
   addServeCommand(program);
   addTerminalCommands(program);
   addSimulateCommand(program);
+  addBotCommand(program);
 
   addPlayersCommands(program);
   addBackupCommands(program);

@@ -8,6 +8,17 @@ const MAX_SHOWN_LENGTH = 200;
 /** How long a program that has closed its output has to exit, so that its exit code can be told. */
 const EXIT_MS = 500;
 
+const ADVICE =
+  'For each decision, print one line like {"move":"stake","amount":5}. Print anything else to standard error.';
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
 const quoted = (line: string) =>
   `"${line.slice(0, MAX_SHOWN_LENGTH).trim()}${line.length > MAX_SHOWN_LENGTH ? '...' : ''}"`;
 
@@ -37,7 +48,7 @@ export class ProgramBot {
     },
   ) {}
 
-  /** The answer is any JSON: whether it is a legal move is for the caller to check. */
+  /** Whether the answer is a legal move is for the caller to check. */
   readonly decide = (decision: Decision): Promise<Move> =>
     new Promise((resolve, reject) => {
       if (this.#failure) return reject(this.#failure);
@@ -80,14 +91,13 @@ export class ProgramBot {
   }
 
   #answer(line: string): void {
-    const advice = 'Print one line of JSON for each decision, and anything else to standard error.';
-    if (!this.#asked) return this.#fail(`It printed ${quoted(line)} after its last answer. ${advice}`);
-    try {
-      this.#asked.resolve(JSON.parse(line) as Move);
-      this.#asked = null;
-    } catch {
-      this.#fail(`It printed ${quoted(line)}, which is not JSON. ${advice}`);
-    }
+    if (!this.#asked) return this.#fail(`It printed ${quoted(line)} without being asked. ${ADVICE}`);
+    const answer = parsed(line);
+    if (answer === undefined) return this.#fail(`It printed ${quoted(line)}, which is not JSON. ${ADVICE}`);
+    if (typeof answer !== 'object' || answer === null || !('move' in answer))
+      return this.#fail(`It printed ${quoted(line)}, which is not a move. ${ADVICE}`);
+    this.#asked.resolve(answer as Move);
+    this.#asked = null;
   }
 
   #fail(problem: string): void {

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { extname, parse, resolve } from 'node:path';
+import { MAX_LENGTH } from '@baize/protocol';
 import { isOwnBot, type OwnBot } from '@baize/rules';
 import { InvalidArgumentError } from 'commander';
 import { quote, split } from 'shlex';
@@ -48,4 +49,14 @@ export function parseBot(name: string): BotSource {
   const runner = RUNNERS[ending];
   const command = runner ? runner + quote(name) : quote(name.includes('/') ? name : `./${name}`);
   throw new InvalidArgumentError(`It is not JavaScript. Run it as a program: "${EXEC}${command}".`);
+}
+
+/** What a bot is called in a room: its file, without folder or ending. */
+export function shortName(source: BotSource): string {
+  const words = source.kind === 'program' ? source.command : [source.name];
+  const [program = '', ...rest] = words;
+  const file = rest.find((word) => extname(word) && existsSync(word)) ?? program;
+  return parse(file)
+    .name.slice(0, MAX_LENGTH.login)
+    .replace(/\p{Cs}/u, '');
 }

@@ -9,6 +9,12 @@ export interface TableAddress {
   invite?: string;
 }
 
+export interface ContestAddress {
+  /** The room, if the contest was given as a link. */
+  url?: string;
+  code: string;
+}
+
 const hasScheme = (text: string) => text.includes('://');
 
 /** `host:3000` is taken as `http://host:3000`. */
@@ -26,8 +32,16 @@ export function parseTable(text: string): TableAddress {
   throw new InvalidArgumentError(`Give a table's id, or its link, which looks like ${DEFAULT_URL}/t/ID.`);
 }
 
+/** Takes a contest's code, however it is spaced, or its link. Whether the code is a right one is for the room to say. */
+export function parseContest(text: string): ContestAddress {
+  const [, room, code] = /^(?:(.+)\/c\/)?([^/?#]{1,40})(?:[/?#].*)?$/.exec(text.trim()) ?? [];
+  if (code && (room || !text.includes('/'))) return { url: room && parseUrl(room), code };
+  throw new InvalidArgumentError(
+    `Give a contest's code, or its link, which looks like ${DEFAULT_URL}/c/CODE.`,
+  );
+}
+
 export const urlOption = () =>
-  new Option(
-    '--url <url>',
-    `the room's address (default: that of a table's link, or ${DEFAULT_URL})`,
-  ).argParser(parseUrl);
+  new Option('--url <url>', `the room's address (default: that of the link, or ${DEFAULT_URL})`).argParser(
+    parseUrl,
+  );

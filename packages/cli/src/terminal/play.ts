@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { BaizeError, request, type Room } from '@baize/client';
+import { BaizeError, request } from '@baize/client';
 import { games, invariant } from '@baize/rules';
 import { presentations } from './games/index.js';
 import { Keyboard } from './keyboard.js';
@@ -9,10 +8,7 @@ import { Player } from './player.js';
 import { Questions } from './questions.js';
 import { toned } from './screen.js';
 import { Seat, type Wanted } from './seat.js';
-import { followConnection, knock, screenOf, type Terminal } from './visit.js';
-
-/** A server that is slow to see the player out is not waited for: it frees the seat by its own clocks. */
-const LEAVING_MS = 3000;
+import { followConnection, knock, leaveRoom, screenOf, type Terminal } from './visit.js';
 
 async function checkTable({ url, game, table }: Wanted): Promise<void> {
   if (!table) return;
@@ -20,18 +16,6 @@ async function checkTable({ url, game, table }: Wanted): Promise<void> {
   if (options.game === game) return;
   const message = `That table plays ${games[options.game].title}. Join it with: baize play ${options.game}`;
   throw new BaizeError({ code: 'invalid_request', message });
-}
-
-async function goHome(room: Room, seat: Seat): Promise<void> {
-  const leave = async () => {
-    await seat.leave();
-    room.close();
-    await room.request('DELETE /api/sessions/current', {});
-  };
-  if (room.state.status !== 'closed') {
-    await Promise.race([leave().catch(() => undefined), sleep(LEAVING_MS, null, { ref: false })]);
-  }
-  room.close();
 }
 
 /** `baize play`, from the log-in to the last hand. */
@@ -60,7 +44,7 @@ export async function play(wanted: Wanted, terminal: Terminal): Promise<void> {
       await new Player(room, ask, screen, stop).playAt(seat);
     } finally {
       unfollow();
-      await goHome(room, seat);
+      await leaveRoom(room, () => seat.leave());
     }
   } finally {
     keyboard.close();

@@ -1,9 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BaizeError, type ClientErrorCode, request, type Room } from '@baize/client';
 import { Screen, toned } from './screen.js';
 import type { Stop } from './stop.js';
 
 const OFFLINE_PATIENCE_MS = 60_000;
+/** A server that is slow to see the player out is not waited for: it frees the seat by its own clocks. */
+const LEAVING_MS = 3000;
 
 /** What a command runs in. */
 export interface Terminal {
@@ -52,4 +55,17 @@ export function followConnection(room: Room, url: string, screen: Screen, termin
     unfollow();
     clearTimeout(giveUp);
   };
+}
+
+/** Gives up the player's place, and logs out. */
+export async function leaveRoom(room: Room, giveUpPlace: () => Promise<unknown>): Promise<void> {
+  const leave = async () => {
+    await giveUpPlace();
+    room.close();
+    await room.request('DELETE /api/sessions/current', {});
+  };
+  if (room.state.status !== 'closed') {
+    await Promise.race([leave().catch(() => undefined), sleep(LEAVING_MS, null, { ref: false })]);
+  }
+  room.close();
 }

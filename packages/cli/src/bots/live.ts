@@ -1,0 +1,62 @@
+import { connect, request, type Room } from '@baize/client';
+import { isBot } from '@baize/rules';
+import type { ContestAddress } from '../terminal/address.js';
+import { followConnection, isRefusal, knock, leaveRoom, screenOf, type Terminal } from '../terminal/visit.js';
+import { LiveBot } from './live-bot.js';
+import { playInContest } from './live-contest.js';
+import { playAtTable, type TableChoice } from './live-table.js';
+import type { LiveSession } from './live-session.js';
+import type { BotSource } from './source.js';
+
+/** Nobody may be there to start a bot again, so it waits for a server longer than a person would. */
+const PATIENCE_MS = 10 * 60_000;
+
+export interface LiveOptions extends TableChoice {
+  url: string;
+  name: string;
+  contest?: ContestAddress;
+  delayMs: number;
+}
+
+/** Finds the table or contest before an account is made, so that a typing mistake leaves none behind. */
+async function enterRoom({ url, name, table, contest }: LiveOptions): Promise<Room> {
+  await knock(url);
+  if (contest) await request({ url }, 'GET /api/contests/:code', { code: contest.code, limit: 1 });
+  if (table) await request({ url }, 'GET /api/tables/:id', { id: table.id, invite: table.invite });
+  return connect(url, { guest: true, bot: true, name });
+}
+
+function inBotsTerms(error: unknown): unknown {
+  if (isRefusal(error, 'guests_closed', 'members_only')) {
+    const place = error.code === 'members_only' ? 'contest' : 'room';
+    return new Error(`A bot plays as a guest, and this ${place} is not open to guests.`);
+  }
+  return isRefusal(error, 'invalid_request') && /\bname\b/.test(error.message)
+    ? new Error(`${error.message} Give the bot another name with --name.`)
+    : error;
+}
+
+/** `baize bot`, from starting the bot to its last hand. */
+export async function playLive(source: BotSource, options: LiveOptions, terminal: Terminal): Promise<void> {
+  const { url, contest, delayMs } = options;
+  const { stop } = terminal;
+  const screen = screenOf(terminal);
+  const bot = new LiveBot(source, delayMs, stop);
+  try {
+    const room = await stop.race(enterRoom(options));
+    const unfollow = followConnection(room, url, screen, { patienceMs: PATIENCE_MS, ...terminal });
+    const session: LiveSession = { url, room, bot, screen, stop, giveUpPlace: () => Promise.resolve() };
+    try {
+      if (!isBot({ name: room.state.account?.displayName ?? '' }))
+        throw new Error(`The Baize at ${url} is too old to mark a player as a bot.`);
+      await stop.race(contest ? playInContest(session, contest.code) : playAtTable(session, options));
+    } finally {
+      unfollow();
+      await leaveRoom(room, session.giveUpPlace);
+    }
+  } catch (error) {
+    throw inBotsTerms(error);
+  } finally {
+    bot.close();
+  }
+}

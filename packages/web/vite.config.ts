@@ -28,5 +28,10 @@ export default defineConfig({
     conditions: ['@baize/source', ...defaultClientConditions],
     alias: { '@page-jsx': fileURLToPath(new URL('src/jsx', import.meta.url)) },
   },
-  build: { modulePreload: { polyfill: false }, reportCompressedSize: false },
+  build: {
+    // The oldest that docs/installing.md promises. Firefox has had :has(), which the page lays out by, since 121.
+    target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
 });

@@ -9,14 +9,29 @@ const INHERITED =
 export const ownEnv = () =>
   Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name)));
 
+const isForThisMachine = ({ os, cpu }) => os?.includes(process.platform) && cpu?.includes(process.arch);
+
+/**
+ * A tool's native part is an optional package, one for each kind of machine, and npm leaves it out without a word
+ * if Node is too old for it. Of those that differ only by their C library, one is enough.
+ */
+function hasNativePart({ optionalDependencies = {} }, locked, installed) {
+  const paths = Object.keys(optionalDependencies)
+    .map((name) => `node_modules/${name}`)
+    .filter((path) => locked[path] && isForThisMachine(locked[path]));
+  return paths.length === 0 || paths.some((path) => installed[path]);
+}
+
 /** Goes by npm's own record of node_modules, so an install by hand counts and an interrupted one doesn't. */
 export function isInstalled() {
   if (!existsSync(inRoot('node_modules/.package-lock.json'))) return false;
   const installed = readJson('node_modules/.package-lock.json').packages;
-  return Object.entries(readJson('package-lock.json').packages).every(([path, wanted]) => {
+  const locked = readJson('package-lock.json').packages;
+  return Object.entries(locked).every(([path, wanted]) => {
     if (!path.includes('node_modules/')) return true;
     if (!installed[path]) return Boolean(wanted.optional);
-    return installed[path].version === wanted.version && existsSync(inRoot(path));
+    const isThere = installed[path].version === wanted.version && existsSync(inRoot(path));
+    return isThere && hasNativePart(wanted, locked, installed);
   });
 }
 

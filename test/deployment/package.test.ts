@@ -93,6 +93,15 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     INSTALL_TIMEOUT_MS,
   );
 
+  test('carries every page of the docs, and an example bot that plays', async () => {
+    const installed = join(project, 'node_modules/baize');
+    const listed = (folder) => fs.readdirSync(join(folder, 'docs'), { recursive: true }).sort();
+    expect(listed(installed)).toEqual(listed(root));
+    const bots = [join(installed, 'examples/bot.mjs'), 'builtin'];
+    const simulate = [join(project, 'node_modules/.bin/baize'), 'simulate', 'pontoon', ...bots];
+    expect(await shell(project, [...simulate, '--hands', '20'], env)).toContain('builtin');
+  });
+
   test('exports the client and the rules, and nothing else', async () => {
     for (const [entry, source] of Object.entries({ client, rules })) {
       const installed = await node(
@@ -106,6 +115,8 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     const files = fs.readdirSync(join(project, 'node_modules/baize'));
     expect(files.filter((file) => !/^(README\.md|LICENSE.*|node_modules)$/.test(file))).toEqual([
       'dist',
+      'docs',
+      'examples',
       'package.json',
     ]);
   });

@@ -1,3 +1,4 @@
+import { isNumber } from './chips-cell.js';
 import { readDate } from './date-cell.js';
 import { UnreadableFile } from './foreign-files.js';
 import type { Field } from './player-row.js';
@@ -63,6 +64,13 @@ export function unusableHeader({ values, number }: FileRecord): UnreadableFile {
   );
 }
 
+const isDate = (cell: string) =>
+  (['day-first', 'month-first'] as const).some((order) => 'value' in readDate(cell, order));
+
+/** A row has its chips in third place, or in fourth after a date. */
+const hasChips = ([, , third = '', fourth = '']: readonly string[]) =>
+  isNumber(third) || (isDate(third) && isNumber(fourth));
+
 /**
  * Among the first lines of a file in which `readHeader` found none, a header all the same. Its rows must not be read by
  * their places: in a class list, the second column holds surnames, which would become passwords.
@@ -74,9 +82,7 @@ export function findUnusableHeader(lines: readonly FileRecord[]): FileRecord | u
     if (cells.length < 2 || holdsHash(text)) return false;
     if (cells.filter((cell) => NAME_PART.test(wordOf(cell))).length > (index === firstRow ? 0 : 1))
       return true;
-    // A row has its chips or a date in third place.
-    const third = cells[2] ?? '';
-    if (index === firstRow) return /^\p{L}/u.test(third) && !('value' in readDate(third, 'day-first'));
+    if (index === firstRow) return !hasChips(cells);
     return index < firstRow && !cells.some(isNumeric) && cells.some(fieldOf);
   });
 }

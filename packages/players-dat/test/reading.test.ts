@@ -229,6 +229,12 @@ describe('a header that does not say which columns are the login, the password a
     ],
     ['Forename,Surname,2026\n', 1, 'login, password or chips', '"Forename", "Surname", "2026"'],
     ['名,姓,年级\n', 1, 'login, password or chips', '"名", "姓", "年级"'],
+    ...['7B', '#', '1st quiz', '% correct', '12/01/2026'].map((third) => [
+      `Pupil,House,${third}\n`,
+      1,
+      'login, password or chips',
+      `"Pupil", "House", "${third}"`,
+    ]),
     ['Name,Points\n', 1, 'login, password or chips', '"Name", "Points"'],
     ['Login,Surname,Chips\n', 1, 'password', '"Login", "Surname", "Chips"'],
     ['Login,Password,Year\n', 1, 'chips', '"Login", "Password", "Year"'],
@@ -252,6 +258,7 @@ describe('a header that does not say which columns are the login, the password a
     'Surname,Login,2026,Password,Chips\nFinch,Ada,3,secret,7\n',
     'Autumn term, 2026\nAda,secret,7\n',
     'Ada,secret,Jan 5 2026,7\n',
+    'Ada,secret,2026-1-5,7\n',
     'Ada,secret,7\nplayer,password,lots\n',
   ])('is not found in %j', async (content) => {
     expect((await read(content)).players).toMatchObject([

@@ -30,7 +30,7 @@ describe('HighLow Sum', () => {
       'Do you want to follow? [Y/N]:',
       'Dealer Wins',
       'Me, You have 90 chips',
-      'Dealer shuffles used cards and places them behind the deck.',
+      'Dealer shuffles used cards back into the deck.',
       'Next Game? (Y/N)>',
     ]);
   });

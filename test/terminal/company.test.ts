@@ -208,3 +208,11 @@ test('watching ends well when the table closes', async () => {
     await brief.stop();
   }
 });
+
+test('only at a carry-over table are the used cards said to go behind the deck', async () => {
+  const { table, address } = await hostedTable({ game: 'highlow', carryOver: true });
+  const spectator = watching(room.url, address);
+  await spectator.sees('At the table:');
+  await table.playHand(cheapest);
+  await spectator.sees('Dealer shuffles used cards and places them behind the deck.');
+});

@@ -146,7 +146,7 @@ export class Narrator {
   #ending(hand: HandView): Line[] {
     if (!hand.result) return [];
     const lines = resultLines(this.#view.options.game, hand, hand.result, this.#positionIn(hand));
-    return [...lines, ...this.#balanceAfter(hand), ...this.#game.closing];
+    return [...lines, ...this.#balanceAfter(hand), ...this.#game.closing(this.#view.options)];
   }
 
   #balanceAfter(hand: HandView): Line[] {

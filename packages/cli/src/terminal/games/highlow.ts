@@ -9,7 +9,11 @@ export const highlow: TerminalGame = {
   notation,
   rules: [],
   moves: { call: 'call, state bet:', follow: 'follows', quit: 'quits' },
-  closing: ['Dealer shuffles used cards and places them behind the deck.'],
+  closing: ({ carryOver }) => [
+    carryOver
+      ? 'Dealer shuffles used cards and places them behind the deck.'
+      : 'Dealer shuffles used cards back into the deck.',
+  ],
 
   tell({ event, hand, before }) {
     const dealer = dealerOf(hand);

@@ -19,7 +19,7 @@ export const pontoon: TerminalGame = {
     '- A win pays one to one. Equal totals draw, and your bet comes back.',
   ],
   moves: { stake: 'bets', pass: 'sits this hand out', hit: 'hits', stand: 'stands' },
-  closing: [],
+  closing: () => [],
 
   tell({ event, hand }) {
     const dealer = itemAt(hand.players, hand.players.length - 1);

@@ -1,4 +1,4 @@
-import type { Choice, HandEvent, HandView, Move } from '@baize/rules';
+import type { Choice, HandEvent, HandView, Move, TableOptions } from '@baize/rules';
 import type { Notation } from '../notation.js';
 import type { Questions } from '../questions.js';
 import type { Line } from '../screen.js';
@@ -20,7 +20,7 @@ export interface TerminalGame {
   /** What each move is called when someone else makes it. A move that isn't named is told by `tell`. */
   moves: Record<string, string>;
   /** Follows the result and the balance. */
-  closing: string[];
+  closing(options: TableOptions): string[];
   tell(moment: Moment): Line[];
   /** The positions that share the win, as the viewer sees it. Empty if there is no one result. */
   winners(hand: HandView, viewer: number): number[];

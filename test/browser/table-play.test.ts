@@ -1,4 +1,5 @@
 import { eventually } from '../support/eventually.js';
+import { layoutFaults } from './screens.js';
 import { expectAccessible, PHONE, SMALL_PHONE, untilChips } from './support.js';
 import {
   action,
@@ -21,28 +22,6 @@ import {
 } from './table-support.js';
 
 const club = useCardRoom();
-
-/** The parts of the table that leave the window or lie over one another. */
-const clashesIn = (tab) =>
-  tab.evaluate(() => {
-    const parts = [
-      ...document.querySelectorAll('.fan__card, .seat__plate, .seat__tag, .felt__middle > *, .dock'),
-    ].map((part) => {
-      const owner = part.closest('.seat') ?? part;
-      return { owner, name: `${owner.ariaLabel ?? ''} ${part.className}`, box: part.getBoundingClientRect() };
-    });
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return parts.flatMap(({ owner, name, box }) => [
-      ...(box.left < 0 || box.right > innerWidth || box.bottom > innerHeight + 1
-        ? [`${name} is cut off`]
-        : []),
-      ...parts
-        .filter((other) => other.owner !== owner && overlap(box, other.box))
-        .map((other) => `${name} meets ${other.name}`),
-    ]);
-  });
 
 test('a hand is played by keyboard alone, with its odds, and told to a screen reader', async () => {
   const players = await club.seatPlayers({ game: 'highlow' }, { ann: 100 });
@@ -135,7 +114,13 @@ test('a showdown explains its side pots', async () => {
 });
 
 test('a full table fits every screen, and its buttons keep their places', async () => {
-  const chips = { ann: 100, Bartholomew_the_third: 12_500, cy: 100, di: 100, ed: 100 };
+  const chips = {
+    ann: 123_456_789,
+    Bartholomew_the_third: 1_234_500,
+    אלכסנדרה_בן_דוד2: 100,
+    Maximiliana_Müller: 999_999,
+    Wolfeschlegelstein: 100,
+  };
   const players = await club.seatPlayers({ game: 'pontoon' }, chips);
   const tab = await club.visit(players[0], { viewport: SMALL_PHONE });
   await deal(
@@ -167,6 +152,9 @@ test('a full table fits every screen, and its buttons keep their places', async 
 
   expect(await felt(tab).locator('.fan__card').count()).toBe(27);
   for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [667, 300],
     [360, 640],
     [360, 740],
     [390, 844],
@@ -177,7 +165,7 @@ test('a full table fits every screen, and its buttons keep their places', async 
     [2560, 1440],
   ]) {
     await tab.setViewportSize({ width, height });
-    expect({ width, clashes: await clashesIn(tab) }).toEqual({ width, clashes: [] });
+    expect({ width, faults: await layoutFaults(tab) }).toEqual({ width, faults: [] });
   }
 });
 

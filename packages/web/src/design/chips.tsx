@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import './chips.css';
-import { formatChips } from './numbers.js';
+import { formatChips, formatRoughly } from './numbers.js';
 
 export { formatChips };
 
@@ -49,10 +49,16 @@ function Chip() {
 
 /** A chip and a number that counts up and down. `data-chips` always holds the number that it is heading for. */
 export function ChipCount({ value, className = '' }: { value: number; className?: string }) {
+  const count = useCount(value);
   return (
-    <span className={`chip-count ${className}`} data-chips={value} translate="no">
+    <span
+      className={`chip-count ${className}`}
+      data-chips={value}
+      data-rough={formatRoughly(count)}
+      translate="no"
+    >
       <Chip />
-      {formatChips(useCount(value))}
+      <span className="chip-count__exact">{formatChips(count)}</span>
       <span className="visually-hidden"> {value === 1 ? 'chip' : 'chips'}</span>
     </span>
   );

@@ -1,9 +1,18 @@
 const numbers = new Intl.NumberFormat('en');
+const roughly = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+  roundingMode: 'trunc',
+});
 const DIGIT = /\p{Nd}/u;
 /** Digits alone, or in threes with one kind of separator between them. */
 const WHOLE = /^(?:\d+|[1-9]\d{0,2}([,.'’ \u066c])\d{3}(?:\1\d{3})*)$/;
 
 export const formatChips = (value: number): string => numbers.format(value).replace('-', '−');
+
+/** For where a million and more will not fit: 1.23M. */
+export const formatRoughly = (value: number): string | undefined =>
+  value < 1e6 ? undefined : roughly.format(value);
 
 /** As on a stopwatch: 4:05. */
 export const formatWait = (seconds: number): string =>

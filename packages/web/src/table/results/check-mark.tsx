@@ -12,7 +12,7 @@ export function CheckMark({ verdict }: Pick<HandCheck, 'verdict'>) {
   const { icon, label } = MARKS[verdict];
   return (
     <span className={`check-mark check-mark--${verdict}`}>
-      <Icon name={icon} /> {label}
+      <Icon name={icon} /> <span>{label}</span>
     </span>
   );
 }

@@ -11,7 +11,7 @@ import { useAccount } from '../session/session.js';
 import { HostDialog } from './host-dialog.js';
 import './lobby.css';
 import { PlayButton } from './play-button.js';
-import { OpenTables, OwnTables } from './table-lists.js';
+import { TableLists } from './table-lists.js';
 import { useLiveLobby } from './use-lobby.js';
 
 export function LobbyPage() {
@@ -38,8 +38,7 @@ export function LobbyPage() {
       </div>
       <div className="page__columns">
         <div className="page__stack">
-          {account && <OwnTables key={account.id} />}
-          <OpenTables />
+          <TableLists />
         </div>
         <LeadersPanel />
       </div>

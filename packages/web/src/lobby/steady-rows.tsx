@@ -1,32 +1,7 @@
 import type { TableSummary } from '@baize/client';
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
+import { useSettling } from '../design/use-settling.js';
 import { TableRow } from './table-row.js';
-
-/** Nobody aims at something this fast, so a press within this time was meant for what was there before. */
-const SETTLE_MS = 600;
-
-/** A row that has just been pushed into another's place takes no presses for a moment. */
-function useSettling(list: RefObject<HTMLElement | null>): void {
-  const tops = useRef(new WeakMap<Element, number>());
-  const hasSettled = useRef(false);
-  useLayoutEffect(() => {
-    const look = () => {
-      for (const row of list.current?.children ?? []) {
-        const top = row.getBoundingClientRect().top + scrollY;
-        const hasMoved = !(Math.abs(top - (tops.current.get(row) ?? NaN)) < 2);
-        if (hasMoved && hasSettled.current) row.animate({ pointerEvents: ['none', 'none'] }, SETTLE_MS);
-        tops.current.set(row, top);
-      }
-      hasSettled.current = true;
-    };
-    look();
-    // What comes and goes above the list moves it too.
-    const observer = new ResizeObserver(look);
-    for (const box of [list.current?.closest('.page'), document.querySelector('.notices')])
-      if (box) observer.observe(box);
-    return () => observer.disconnect();
-  });
-}
 
 /**
  * The server reorders tables as seats fill. Here they keep their order while someone may be aiming at one: under a
@@ -42,7 +17,7 @@ export function SteadyRows({
   own?: boolean;
 }) {
   const list = useRef<HTMLUListElement>(null);
-  useSettling(list);
+  useSettling(list, 'li');
   const [isTouched] = useState(() => matchMedia('(any-pointer: coarse)').matches);
   const [isHovered, setHovered] = useState(false);
   const [order, setOrder] = useState<string[]>([]);

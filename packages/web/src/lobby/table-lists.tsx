@@ -20,41 +20,47 @@ function useLobbyChanges(): unknown {
   return useMemo(() => [lobby, ticks], [lobby, ticks]);
 }
 
-export function OwnTables() {
-  const { data } = useRequest('GET /api/me/tables', {}, useLobbyChanges());
-  if (!data?.tables.length) return null;
+/** The viewer's own tables, and then everyone else's. */
+export function TableLists() {
+  const isLoggedIn = useRoomState(({ account }) => account !== null);
+  const { data, fresh } = useRequest('GET /api/me/tables', isLoggedIn ? {} : null, useLobbyChanges());
+  const own = (fresh && data?.tables) || [];
   return (
-    <Section title="Your tables">
-      <SteadyRows tables={data.tables} own />
-    </Section>
+    <>
+      {own.length > 0 && (
+        <Section title="Your tables">
+          <SteadyRows tables={own} own />
+        </Section>
+      )}
+      <OpenTables ownIds={own.map(({ id }) => id)} />
+    </>
   );
 }
 
-export function OpenTables() {
+function OpenTables({ ownIds }: { ownIds: string[] }) {
   const [game, setGame] = useHistoryState<GameId | undefined>('game', undefined);
   return (
     <Section
       title="Open tables"
       aside={<Segments legend="Show tables of" options={FILTERS} value={game} onChange={setGame} />}
     >
-      <TablePages key={game} game={game} />
+      <TablePages key={game} game={game} ownIds={ownIds} />
     </Section>
   );
 }
 
-function TablePages({ game }: { game: GameId | undefined }) {
+function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string[] }) {
   const paging = usePaging<number>(game);
   const offset = paging.cursor ?? 0;
   const isPushed = !game && offset === 0;
   const pushed = useRoomState(({ lobby }) => lobby);
-  const login = useRoomState(({ account }) => account?.login);
   const fetched = useRequest('GET /api/tables', isPushed ? null : { game, offset }, useLobbyChanges());
   // The first page stands in while the second is on its way, so that the pager keeps its place and the focus.
   const page = isPushed ? pushed : (fetched.data ?? (game || fetched.error ? null : pushed));
   if (!page) return <Awaited {...fetched} />;
 
   const { tables, total } = page;
-  const others = tables.filter(({ players }) => !players.some(({ name, bot }) => !bot && name === login));
+  const others = tables.filter(({ id }) => !ownIds.includes(id));
   const end = offset + tables.length;
   const isSettled = isPushed || fetched.fresh;
   return (

@@ -1,5 +1,5 @@
 import type { TableSummary } from '@baize/client';
-import { games } from '@baize/rules';
+import { games, markedName } from '@baize/rules';
 import { Link, useLocation } from 'wouter';
 import { formatChips } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
@@ -44,10 +44,10 @@ function SeatPlan({ seats, taken }: { seats: number; taken: number }) {
 export function TableRow({ table, own }: { table: TableSummary; own?: boolean }) {
   const [, navigate] = useLocation();
   const { options, players, paused } = table;
-  const address = `/t/${table.id}`;
+  const address = `/t/${table.id}${table.invite ? `#${table.invite}` : ''}`;
   const free = options.seats - players.length;
   const join = async () => (await requireAccount()) && navigate(address, { state: { play: true } });
-  const names = players.map(({ name, bot }) => isolate(bot ? `${name} (bot)` : name));
+  const names = players.map((player) => isolate(markedName(player)));
 
   return (
     <li className="table-row">
@@ -55,7 +55,7 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
       <p className="table-row__name">
         <Name oneLine>{options.name}</Name>
         {options.private && <span className="tag">Private</span>}
-        {paused && <span className="tag">Paused</span>}
+        {paused && <span className="tag">{table.waiting ? 'Not started' : 'Paused'}</span>}
       </p>
       <div className="table-row__words">
         <p>

@@ -2,11 +2,11 @@ import type { Table, TableState } from '@baize/client';
 import { games } from '@baize/rules';
 import type { ReactNode } from 'react';
 import { Dialog } from '../design/dialog.js';
-import { inviteUrl, ShareLink } from '../design/share.js';
 import { RulesGuide } from '../rules/rules-guide.js';
 import { useAccount } from '../session/session.js';
 import { Chat } from './company/chat.js';
 import { HostControls } from './company/host-controls.js';
+import { Invitation } from './company/invitation.js';
 import type { Dealing } from './dealing-in.js';
 import type { FinishedHand } from './results/last-hand.js';
 import { ResultDetails } from './results/result-details.js';
@@ -26,7 +26,7 @@ interface Props {
 
 export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: Props) {
   const viewerId = useAccount()?.id ?? null;
-  const { view, invite } = state;
+  const { view } = state;
   const { game } = view.options;
   if (!sheet) return null;
 
@@ -35,19 +35,17 @@ export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: 
       case 'menu':
         return ['Table menu', <TableMenu {...{ view, viewerId, dealing, open, lastHand }} />];
       case 'invite':
+      case 'newInvite':
         return [
           'Invite friends',
-          <>
-            <p className="soft">
-              {view.options.private
-                ? 'Only those with this link can find, watch or join the table.'
-                : 'Anyone can join from the lobby, or with this link.'}
-            </p>
-            <ShareLink url={inviteUrl(view.id, invite)} />
-          </>,
+          <Invitation
+            table={table}
+            isHost={view.host?.playerId === viewerId}
+            isNew={sheet === 'newInvite'}
+          />,
         ];
       case 'host':
-        return ['Host controls', <HostControls table={table} view={view} />];
+        return ['Host controls', <HostControls table={table} onInviteReplaced={() => open('newInvite')} />];
       case 'chat':
         return ['Chat', <Chat table={table} state={state} />];
       case 'tally':

@@ -1,11 +1,15 @@
 import type { Table } from '@baize/client';
-import type { TableView } from '@baize/rules';
-import { useState } from 'react';
+import { awaitsStart, isBot, type Person, type SeatView } from '@baize/rules';
+import { useRef, useState } from 'react';
 import { Avatar } from '../../design/avatar.js';
 import { Icon } from '../../design/icon.js';
+import { Name } from '../../design/name.js';
 import { Switch } from '../../design/switch.js';
 import { messageOf } from '../../design/toast.js';
+import { useSettling } from '../../design/use-settling.js';
+import { useTableState } from '../use-table.js';
 import './company.css';
+import { useSpectators } from './use-spectators.js';
 
 const SWITCHES = [
   ['paused', 'Pause', 'Takes effect between hands'],
@@ -14,16 +18,20 @@ const SWITCHES = [
   ['hints', 'Hints', 'Players may see their odds'],
 ] as const;
 
-export function HostControls({ table, view }: { table: Table; view: TableView }) {
-  const [problem, setProblem] = useState('');
+const showWhole = (element: HTMLElement | null) => void element?.scrollIntoView({ block: 'nearest' });
+
+interface RowProps {
+  person: Person;
+  /** A spectator has none. */
+  seat: SeatView | undefined;
+  onRemove: () => void;
+  onMakeHost: () => void;
+}
+
+function PersonRow({ person: { name }, seat, onRemove, onMakeHost }: RowProps) {
   // Removing a person bars them for good, so it takes a second press.
-  const [removingId, setRemovingId] = useState<string | null>(null);
-  const attempt = (command: Promise<void>) => void command.then(() => '', messageOf).then(setProblem);
-  const settings = { ...view.options, paused: view.paused };
-  const guests = view.seats
-    .filter((seat) => seat !== null)
-    .filter(({ playerId }) => playerId !== view.host?.playerId);
-  const button = (label: string, name: string, onClick: () => void, tone = '') => (
+  const [isAsking, setAsking] = useState(false);
+  const button = (label: string, onClick: () => void, tone = '') => (
     <button
       type="button"
       className={`button button--small ${tone}`}
@@ -33,10 +41,68 @@ export function HostControls({ table, view }: { table: Table; view: TableView })
       {label}
     </button>
   );
+  const role = seat ? seat.bot && 'bot' : 'watching';
+  return (
+    <li>
+      <Avatar name={name} bot={isBot({ name, bot: seat?.bot })} size={28} />
+      <span className="host-controls__name">
+        <Name>{name}</Name>{' '}
+        <small>{seat?.leaving ? 'leaves after this hand' : isAsking ? 'cannot come back' : role}</small>
+      </span>
+      {seat?.leaving === 'removed' ? null : isAsking ? (
+        <>
+          {button('Yes, remove', onRemove, 'button--danger')}
+          {button('Keep', () => setAsking(false))}
+        </>
+      ) : (
+        <>
+          {seat && !seat.bot && !seat.leaving && button('Make host', onMakeHost)}
+          {button('Remove', seat?.bot ? onRemove : () => setAsking(true))}
+        </>
+      )}
+    </li>
+  );
+}
+
+export function HostControls({ table, onInviteReplaced }: { table: Table; onInviteReplaced: () => void }) {
+  const { view, presence } = useTableState(table);
+  const box = useRef<HTMLDivElement>(null);
+  useSettling(box, ':scope > :not(ul), li');
+  const [problem, setProblem] = useState('');
+  const [removed, setRemoved] = useState<Person[]>([]);
+  const attempt = (command: Promise<void>) => void command.then(() => '', messageOf).then(setProblem);
+  /** For what must not be done twice by a double tap. */
+  const isBusy = useRef(false);
+  const attemptOnce = (command: () => Promise<void>) => {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    attempt(command().finally(() => (isBusy.current = false)));
+  };
+
+  const settings = { ...view.options, paused: view.paused };
+  const seats = view.seats.flatMap((seat) => (seat && seat.playerId !== view.host?.playerId ? seat : []));
+  const named = useSpectators(table);
+  const spectators = named.filter(({ playerId }) => !removed.some((gone) => gone.playerId === playerId));
+  const unnamed = presence.watching - named.length - (table.seat ? 0 : 1);
+  const lastRemoved = removed.at(-1);
+  const row = (person: Person, seat?: SeatView) => (
+    <PersonRow
+      key={person.playerId}
+      person={person}
+      seat={seat}
+      onMakeHost={() => attemptOnce(() => table.handOver(person.playerId))}
+      onRemove={() =>
+        attemptOnce(async () => {
+          await table.remove(person.playerId);
+          if (!seat?.bot) setRemoved((others) => [...others, person]);
+        })
+      }
+    />
+  );
 
   return (
-    <div className="host-controls">
-      {SWITCHES.map(([name, label, hint]) => (
+    <div ref={box} className="host-controls">
+      {SWITCHES.filter(([name]) => name !== 'paused' || !awaitsStart(view)).map(([name, label, hint]) => (
         <Switch
           key={name}
           label={label}
@@ -45,36 +111,26 @@ export function HostControls({ table, view }: { table: Table; view: TableView })
           onChange={(isOn) => attempt(table.configure({ [name]: isOn }))}
         />
       ))}
-      <ul>
-        {guests.map(({ playerId, name, bot, leaving }) => (
-          <li key={playerId}>
-            <Avatar name={name} bot={bot} size={28} />
-            <span className="host-controls__name">
-              {name}{' '}
-              <small>
-                {leaving
-                  ? 'leaves after this hand'
-                  : removingId === playerId
-                    ? 'cannot come back'
-                    : bot && 'bot'}
-              </small>
-            </span>
-            {leaving ? null : removingId === playerId ? (
-              <>
-                {button('Yes, remove', name, () => attempt(table.remove(playerId)), 'button--danger')}
-                {button('Keep', name, () => setRemovingId(null))}
-              </>
-            ) : (
-              <>
-                {!bot && button('Make host', name, () => attempt(table.handOver(playerId)))}
-                {button('Remove', name, () =>
-                  bot ? attempt(table.remove(playerId)) : setRemovingId(playerId),
-                )}
-              </>
-            )}
-          </li>
-        ))}
-      </ul>
+      <ul>{[...seats.map((seat) => row(seat, seat)), ...spectators.map((person) => row(person))]}</ul>
+      {lastRemoved && view.options.private && (
+        <div
+          key={lastRemoved.playerId}
+          className="new-invitation new-invitation--offer"
+          role="status"
+          ref={showWhole}
+        >
+          <p>
+            <Name>{lastRemoved.name}</Name> still has the link, and could come back under another name.
+          </p>
+          <button
+            type="button"
+            className="button button--small button--primary"
+            onClick={() => attemptOnce(() => table.replaceInvite().then(onInviteReplaced))}
+          >
+            Replace the invitation
+          </button>
+        </div>
+      )}
       <button
         type="button"
         className="button"
@@ -83,6 +139,12 @@ export function HostControls({ table, view }: { table: Table; view: TableView })
       >
         <Icon name="bot" /> Add a bot
       </button>
+      {unnamed > 0 && (
+        <small>
+          {unnamed === 1 ? '1 other watches' : `${unnamed} others watch`}, unnamed. Turning spectators off
+          shuts them out.
+        </small>
+      )}
       {problem && <p role="alert">{problem}</p>}
     </div>
   );

@@ -20,7 +20,11 @@ async function run(options: Partial<StoreSettings> & { json?: boolean }): Promis
 
 export function addAuditCommand(program: Command): void {
   addStoreOptions(
-    program.command('audit').description('check every balance against the ledger; exit 1 unless they agree'),
+    program
+      .command('audit')
+      .description(
+        'check balances against the ledger, and contests against their hands; exit 1 unless they agree',
+      ),
   )
     .option('--json', 'print the result as JSON')
     .action(run);

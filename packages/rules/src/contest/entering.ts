@@ -59,8 +59,10 @@ export function enter(contest: FullContest, person: Person, guest: boolean): Ful
   if (entry?.left === 'removed' || contest.barred.includes(person.playerId))
     return refuse('barred', 'The host has removed you from this contest.');
   if (entry && !entry.left) return contest;
-  if (entry)
-    return refusalOfLatecomer(contest) ?? changeEntry(contest, entry, { left: null, returned: true });
+  if (entry) {
+    const back = { left: null, returned: true, everReturned: true } as const;
+    return refusalOfLatecomer(contest) ?? changeEntry(contest, entry, back);
+  }
   if (guest && !contest.options.guests)
     return refuse('members_only', 'This contest is not open to guests. Log in or register to enter.');
   return addEntry(contest, person, false);

@@ -80,6 +80,8 @@ export interface Entry extends Contestant {
   left: Departure | null;
   /** Withdrew and came back, and has not been seated since. */
   returned: boolean;
+  /** Has done so at any time, which may have cut their stack. The audit needs to know. */
+  everReturned?: true;
   /** The number of their table in the round in play. */
   table: number | null;
 }

@@ -39,13 +39,15 @@ export const noContest = (code: string): LoadedContest => ({
   progress: new Map(),
 });
 
+export class DamagedContestError extends Error {}
+
 function parseContest(code: string, texts: Row[1]): FullContest {
   try {
     const state = texts.map((text): unknown => JSON.parse(text ?? '')).reduce(amend) as FullContest;
     currentTableIds(state);
     return state;
   } catch (cause) {
-    throw new Error(`Contest ${code} is damaged`, { cause });
+    throw new DamagedContestError(`Contest ${code} is damaged`, { cause });
   }
 }
 

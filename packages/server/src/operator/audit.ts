@@ -5,6 +5,7 @@ import { parseStoredTable } from '../tables/stored-table.js';
 import { THROUGH } from '../ledger/checkpoint.js';
 import { post, readEntries } from '../ledger/entries.js';
 import { parsePot, potTotal } from '../ledger/pot.js';
+import { auditContests } from './audit-contests.js';
 import { findSharedLogins } from './audit-logins.js';
 
 const MAX_ATTEMPTS = 20;
@@ -80,7 +81,7 @@ async function compare(store: Store, stored: Totals, { totals, entries, damaged 
   const chips = { accounts: sum([...stored.balances.values()]), pots: inPots, house: stored.house };
   const imbalance = chips.accounts + chips.pots + chips.house;
   if (imbalance !== 0) problems.push(`All balances together come to ${imbalance}, not to zero.`);
-  problems.push(...(await findSharedLogins(store)));
+  problems.push(...(await findSharedLogins(store)), ...(await auditContests(store)));
   return { accounts: stored.balances.size, entries, chips, problems };
 }
 

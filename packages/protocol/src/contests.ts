@@ -20,6 +20,7 @@ const contestRequest = z.strictObject({
   chat: z.boolean().optional(),
   guests: z.boolean().optional(),
   listed: z.boolean().optional(),
+  class: field.className.nullish(),
 });
 
 const command = <Shape extends z.ZodRawShape>(shape: Shape) =>

@@ -1,4 +1,4 @@
-import { GAME_IDS, MAX_CHIPS } from '@baize/rules';
+import { GAME_IDS, isBlankName, MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from './lengths.js';
 
@@ -47,6 +47,10 @@ export const guestName = text(MAX_LENGTH.login).overwrite((value) =>
     .trim()
     .normalize('NFC'),
 );
+
+export const className = text(MAX_LENGTH.className)
+  .overwrite((value) => value.replace(/\s+/g, ' ').normalize('NFC'))
+  .refine((value) => !isBlankName(value), 'must not be empty');
 
 export const knownPassword = z.string().max(1024);
 export const newPassword = z

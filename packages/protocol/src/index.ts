@@ -1,3 +1,5 @@
+export type * from './boards.js';
+export * from './classes.js';
 export * from './contests.js';
 export * from './errors.js';
 export type * from './events.js';

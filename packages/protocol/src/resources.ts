@@ -63,6 +63,8 @@ export interface Standing {
 }
 
 export interface Leaderboard {
+  /** Points from the contests that staff have hosted this season. */
+  season: Standing[];
   chips: Standing[];
   /** Net winnings at ranked tables. Grants and refills don't count. */
   winnings: Standing[];

@@ -1,5 +1,6 @@
 import type { ContestView, HandRecord } from '@baize/rules';
 import { z } from 'zod';
+import type { BoardPage } from './boards.js';
 import { type ContestPage, type ContestRound, contestRouteSchemas, type OwnContest } from './contests.js';
 import * as field from './fields.js';
 import type {
@@ -42,6 +43,10 @@ export const routeSchemas = {
   'GET /api/tables': z.object({ game: field.game.optional(), offset: count(1e6).optional() }),
   'GET /api/tables/:id': z.object({ id: field.tableId, invite: field.invite.optional() }),
   'GET /api/leaderboard': nothing,
+  'GET /api/leaderboard/:board': z.object({
+    board: z.enum(['season', 'chips', 'winnings']),
+    offset: count(1e8).optional(),
+  }),
   'GET /api/players/:login': z.object({ login: field.knownLogin }),
   'GET /api/hands': z
     .object({
@@ -80,6 +85,7 @@ export interface RouteOutput extends StaffRouteOutput {
   'GET /api/tables': TablePage;
   'GET /api/tables/:id': TableSummary;
   'GET /api/leaderboard': Leaderboard;
+  'GET /api/leaderboard/:board': BoardPage;
   'GET /api/players/:login': Profile;
   'GET /api/hands': HandPage;
   'GET /api/hands/:id': HandRecord;

@@ -27,6 +27,11 @@ export interface PeoplePage {
 
 export type StaffAction =
   | 'add'
+  | 'enrol'
+  | 'setClass'
+  | 'newTerm'
+  | 'exportClass'
+  | 'startSeason'
   | 'edit'
   | 'remove'
   | 'resetPassword'

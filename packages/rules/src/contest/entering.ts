@@ -1,10 +1,10 @@
 import { itemAt } from '../invariant.js';
-import { distinctName } from '../names.js';
+import { distinctName, foldSpelling } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { STONES } from '../table/hosting.js';
 import type { Person } from '../table/types.js';
 import { CONTEST_MAX } from './options.js';
-import type { Departure, Entry, FullContest } from './types.js';
+import type { ContestCommand, Departure, Entry, FullContest } from './types.js';
 
 export const FINISHED = refuse('contest_closed', 'This contest has finished.');
 const FULL = refuse('contest_full', `This contest is full: it takes ${CONTEST_MAX.entrants} entrants.`);
@@ -54,7 +54,10 @@ function addEntry(contest: FullContest, { playerId, name }: Person, bot: boolean
   return refusalOfNewcomer(contest) ?? { ...contest, entries: [...contest.entries, entry] };
 }
 
-export function enter(contest: FullContest, person: Person, guest: boolean): FullContest | Refusal {
+export function enter(
+  contest: FullContest,
+  { by: person, guest, class: ownClass = '' }: Extract<ContestCommand, { type: 'enter' }>,
+): FullContest | Refusal {
   const entry = entryOf(contest, person.playerId);
   if (entry?.left === 'removed' || contest.barred.includes(person.playerId))
     return refuse('barred', 'The host has removed you from this contest.');
@@ -63,6 +66,12 @@ export function enter(contest: FullContest, person: Person, guest: boolean): Ful
     const back = { left: null, returned: true, everReturned: true } as const;
     return refusalOfLatecomer(contest) ?? changeEntry(contest, entry, back);
   }
+  const { class: onlyClass } = contest.options;
+  if (onlyClass && foldSpelling(onlyClass) !== foldSpelling(ownClass))
+    return refuse(
+      'members_only',
+      `This contest is for the class ${onlyClass} alone. Log in with your card to enter.`,
+    );
   if (guest && !contest.options.guests)
     return refuse('members_only', 'This contest is not open to guests. Log in or register to enter.');
   return addEntry(contest, person, false);

@@ -19,6 +19,8 @@ export interface ContestOptions {
   chat: boolean;
   guests: boolean;
   listed: boolean;
+  /** The one class whose pupils may enter, or null for anyone. */
+  class: string | null;
 }
 
 export type ContestRequest = Partial<ContestOptions> & { game: GameId };
@@ -35,6 +37,7 @@ export const CONTEST_DEFAULTS = {
   chat: true,
   guests: true,
   listed: false,
+  class: null,
 } as const;
 
 /** The most of each that a contest can have. All its stacks together are still no more than an account may hold. */
@@ -98,6 +101,7 @@ export function resolveContestOptions(
     chat: request.chat ?? CONTEST_DEFAULTS.chat,
     guests: request.guests ?? CONTEST_DEFAULTS.guests,
     listed: request.listed ?? CONTEST_DEFAULTS.listed,
+    class: request.class ?? CONTEST_DEFAULTS.class,
   };
   const table = tableOptionsOf(options, betCeiling);
   if (!table.ok) return table;

@@ -18,7 +18,7 @@ export interface ContestStep {
 }
 
 export const openContest = (
-  { id, code }: { id: string; code: string },
+  { id, code, hostedByStaff = false }: { id: string; code: string; hostedByStaff?: boolean },
   options: ContestOptions,
   { playerId, name }: Person,
   context: ContestContext,
@@ -27,6 +27,7 @@ export const openContest = (
   code,
   options,
   host: { playerId, name },
+  hostedByStaff,
   status: 'waiting',
   createdAt: context.isoTime(),
   finishedAt: null,
@@ -44,7 +45,7 @@ export const openContest = (
 
 function obey(contest: FullContest, command: ContestCommand, now: number): FullContest | Refusal {
   if (command.type === 'tick') return contest;
-  if (command.type === 'enter') return enter(contest, command.by, command.guest);
+  if (command.type === 'enter') return enter(contest, command);
   if (command.type === 'withdraw') return withdraw(contest, command.by);
   if (command.type === 'rename') return rename(contest, command.by);
 

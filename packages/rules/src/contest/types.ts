@@ -14,6 +14,8 @@ export interface ContestSummary {
   code: string;
   options: ContestOptions;
   host: Person;
+  /** Whether its host was staff on making it, so that its result counts for the season. */
+  hostedByStaff: boolean;
   status: ContestStatus;
   /** The round in play or last played. 0 before the start. */
   round: number;
@@ -116,7 +118,7 @@ export type RoundProgress = ReadonlyMap<string, TableProgress>;
 
 /** `by` is null where the room's operator gives a command that is otherwise the host's. */
 export type ContestCommand =
-  | { type: 'enter'; by: Person; guest: boolean }
+  | { type: 'enter'; by: Person; guest: boolean; class?: string | undefined }
   | { type: 'withdraw'; by: Person }
   | { type: 'rename'; by: Person }
   | { type: 'start'; by: Person | null }

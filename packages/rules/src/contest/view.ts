@@ -9,6 +9,7 @@ export const summarizeContest = (contest: FullContest): ContestSummary => ({
   code: contest.code,
   options: contest.options,
   host: contest.host,
+  hostedByStaff: contest.hostedByStaff,
   status: contest.status,
   round: contest.rounds.length,
   entrants: contest.entries.length,

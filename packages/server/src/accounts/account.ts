@@ -23,6 +23,9 @@ export interface StoredAccount {
   banned: boolean;
   staff?: boolean;
   muted?: boolean;
+  class?: string | undefined;
+  /** The name on the class list that made the account, by which that list finds it even after a correction. */
+  enrolledAs?: string;
   createdAt: string;
   lastLoginAt: string | null;
   refilledAt: string | null;

@@ -19,6 +19,8 @@ export type AccountChange = (
   transfer?: { amount: number; reason: string };
   /** The change is also stale unless the account's chips are these. */
   ifChips?: { balance: number; staked: number };
+  /** Forgets its winnings, and its counts of hands won, lost and drawn. */
+  clearResults?: boolean;
   session?: { id: string; lifeMs: number };
   /** Ends every session but `spareSession`. */
   signOut?: boolean;

@@ -10,6 +10,14 @@ const ACCOUNTS_PER_STEP = 100;
 /** The scope under which an account is filed by each word of its names. */
 export const BY_WORD = 'word';
 
+/** The group of those who are banned or bots, whom the boards leave out. */
+export const UNRANKED = 'unranked';
+
+/** A class's group, however its name is typed. With no name, what all of them start with. */
+export const classGroup = (name = ''): string => `class:${foldSpelling(name)}`;
+
+export const isRanked = ({ banned, bot }: StoredAccount): boolean => !banned && !bot;
+
 /** The words of a name or a search, without case or accents. */
 export const wordsOf = (text: string): string[] =>
   (
@@ -30,6 +38,8 @@ export const groupsOf = (account: StoredAccount): string[] =>
     account.guest && 'guests',
     account.muted && 'muted',
     account.banned && 'banned',
+    !isRanked(account) && UNRANKED,
+    account.class !== undefined && classGroup(account.class),
   ].filter((group) => typeof group === 'string');
 
 /** An account's members of the `people` index: `SCOPE KEY ID`, parted by tabs, which sort before any letter. */

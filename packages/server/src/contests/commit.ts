@@ -19,7 +19,9 @@ import { type LoadedContest, NO_SUCH_CONTEST } from './stored-contest.js';
 
 /** One thing asked of a contest. `drop` is for results that are too old to keep. */
 export type Command = (
-  ContestCommand | { type: 'open'; options: ContestOptions; by: Person } | { type: 'drop' }
+  | ContestCommand
+  | { type: 'open'; options: ContestOptions; by: Person; hostedByStaff: boolean }
+  | { type: 'drop' }
 ) &
   Pick<TableCommand, 'origin'> & { code: string };
 
@@ -37,8 +39,8 @@ export interface Commit {
 function runCommand(commit: Commit, command: Command, context: ContestContext): Reply {
   if (command.type === 'open') {
     if (commit.state) return refuse('unavailable', 'The contest could not be made. Try again.');
-    const { code, options, by } = command;
-    commit.state = openContest({ id: randomId(12), code }, options, by, context);
+    const { code, options, by, hostedByStaff } = command;
+    commit.state = openContest({ id: randomId(12), code, hostedByStaff }, options, by, context);
     return { ok: true, contest: code } as Reply;
   }
   if (!commit.state) return NO_SUCH_CONTEST;

@@ -18,6 +18,7 @@ import { deadlineIdOf } from '../tables/report.js';
 import type { StoredTable } from '../tables/stored-table.js';
 import type { Commit } from './commit.js';
 import { indexEntriesOf } from './listing.js';
+import { pointsEarned } from './season.js';
 import type { LoadedContest } from './stored-contest.js';
 
 /** A table wakes its contest as it closes. One that is too broken to know its contest is noticed within this time. */
@@ -130,6 +131,7 @@ export function planOf(commit: Commit, after: LoadedContest): string {
     commands: answers.map(({ command, reply }) => ({ ...command.origin, reply: JSON.stringify(reply) })),
     limits: limitsOf(commit),
     writes: writes.filter((write) => write.length > 2),
+    points: pointsEarned(before.state, after.state),
     deadlineId: deadlineIdOf(before.code),
     deadline: deadlineOf(commit),
   });

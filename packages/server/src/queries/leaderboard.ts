@@ -1,11 +1,19 @@
 import type { Leaderboard, Standing } from '@baize/protocol';
 import { displayNameOf, type StoredAccount } from '../accounts/account.js';
+import { isRanked } from '../accounts/people-index.js';
 import type { Store } from '../redis/store.js';
 
 const PLACES = 10;
 /** Banned accounts and bots have no place, so the ranking is read on past them, a page at a time. */
 const PAGE = 20;
 const MAX_READ = 2000;
+
+export const standingOf = (account: StoredAccount, amount: number): Standing => ({
+  playerId: account.id,
+  login: account.login,
+  displayName: displayNameOf(account),
+  amount,
+});
 
 async function readStandings(store: Store, key: string): Promise<Standing[]> {
   const standings = new Map<string, Standing>();
@@ -18,10 +26,8 @@ async function readStandings(store: Store, key: string): Promise<Standing[]> {
     const accounts = await store.read((redis, keys) => redis.hmget(keys.accounts, ...ids));
     accounts.forEach((json, index) => {
       const account = json ? (JSON.parse(json) as StoredAccount) : null;
-      if (!account || account.banned || account.bot) return;
-      const { id: playerId, login } = account;
-      const amount = Number(flat[2 * index + 1]);
-      standings.set(playerId, { playerId, login, displayName: displayNameOf(account), amount });
+      if (account && isRanked(account))
+        standings.set(account.id, standingOf(account, Number(flat[2 * index + 1])));
     });
     if (ids.length < size) break;
   }
@@ -29,9 +35,10 @@ async function readStandings(store: Store, key: string): Promise<Standing[]> {
 }
 
 export async function readLeaderboard(store: Store): Promise<Leaderboard> {
-  const [chips, winnings] = await Promise.all([
+  const [season, chips, winnings] = await Promise.all([
+    readStandings(store, store.keys.points),
     readStandings(store, store.keys.balances),
     readStandings(store, store.keys.winnings),
   ]);
-  return { chips, winnings };
+  return { season, chips, winnings };
 }

@@ -45,6 +45,10 @@ export const DURABLE_KEYS = {
   winnings: 'zset',
   /** `ACCOUNT:OUTCOME` to a count of hands. */
   outcomes: 'hash',
+  /** Account ids, by their points this season. */
+  points: 'zset',
+  /** How many seasons have `ended`, and the present one's `startedAt` and count of `contests`. */
+  season: 'hash',
 
   /** Table id to the JSON of its state, secrets included. It is written at least as each hand starts and ends. */
   tables: 'hash',

@@ -9,6 +9,11 @@ import { Time } from './time.js';
 /** What stands between who did it and to whom. */
 const WORDS: Record<StaffAction, string> = {
   add: 'made the account',
+  enrol: 'enrolled',
+  setClass: 'changed the class of',
+  newTerm: 'started a new term for',
+  exportClass: 'exported the results of',
+  startSeason: 'started',
   edit: 'changed the details of',
   remove: 'removed the account',
   resetPassword: 'reset the password of',

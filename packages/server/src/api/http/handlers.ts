@@ -12,6 +12,7 @@ import {
 } from '../../accounts/own-account.js';
 import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
+import { readBoard } from '../../queries/board.js';
 import { handsOfPlayer, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
@@ -76,6 +77,8 @@ export function handlersFor(node: Services): Handlers {
       return 'ok' in table ? table : listingOf(table.state).summary;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
+    'GET /api/leaderboard/:board': ({ board, offset }, visitor) =>
+      limitHistoryRead(visitor, () => readBoard(store, board, offset, visitor.caller?.account.id)),
     'GET /api/players/:login': async ({ login }, visitor) => {
       const player = await findAccount(store, login);
       return player ? limitHistoryRead(visitor, () => readProfile(store, player)) : NO_SUCH_PLAYER;

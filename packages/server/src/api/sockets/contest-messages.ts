@@ -7,7 +7,15 @@ import {
   type ResultOf,
   STANDINGS_SHOWN,
 } from '@baize/protocol';
-import { type ContestCommand, freshContestCode, type Person, resolveContestOptions } from '@baize/rules';
+import {
+  type ContestCommand,
+  freshContestCode,
+  type Person,
+  refuse,
+  resolveContestOptions,
+} from '@baize/rules';
+import { isStaff } from '../../accounts/account.js';
+import { findClass, noSuchClass } from '../../accounts/classes.js';
 import { readAccounts } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED, SESSION_EXPIRED } from '../../accounts/sessions.js';
 import { refusalOfGuess } from '../../contests/code-guesses.js';
@@ -44,16 +52,22 @@ const plain =
 
 export const contestHandlers: Handlers<keyof typeof contestMessageSchemas> = {
   async createContest(node, connection, { id, options, follows }) {
-    const { contests, settings } = node;
+    const { contests, settings, store } = node;
     if (!connection.identity) return LOGIN_REQUIRED;
-    const resolved = resolveContestOptions(options, settings.limits.maxBet);
-    if (!resolved.ok) return resolved;
     const { by, origin } = senderOf(connection.identity, id);
+    const [host] = await readAccounts(store, [by.playerId]);
+    const hostedByStaff = host ? isStaff(host.account) : false;
+    if (options.class && !hostedByStaff)
+      return refuse('not_staff', 'Only staff can open a contest to one class.');
+    const onlyClass = options.class && (await findClass(store, options.class));
+    if (options.class && !onlyClass) return noSuchClass(options.class);
+    const resolved = resolveContestOptions({ ...options, class: onlyClass }, settings.limits.maxBet);
+    if (!resolved.ok) return resolved;
     const code = freshContestCode((bound) => randomInt(bound));
     const made = await chargeOpening(
       node,
       { address: connection.address, playerId: by.playerId, key: origin.key },
-      () => contests.run({ type: 'open', code, options: resolved.options, by, origin }),
+      () => contests.run({ type: 'open', code, options: resolved.options, by, hostedByStaff, origin }),
       (opened) => 'contest' in opened && opened.contest === code,
     );
     const reply = made as Reply<ResultOf<'createContest'>>;
@@ -66,7 +80,8 @@ export const contestHandlers: Handlers<keyof typeof contestMessageSchemas> = {
     if (!connection.accountId) return LOGIN_REQUIRED;
     const [player] = await readAccounts(node.store, [connection.accountId]);
     if (!player) return SESSION_EXPIRED;
-    return submit(node, connection, message, (by) => ({ type: 'enter', by, guest: player.account.guest }));
+    const { guest, class: ownClass } = player.account;
+    return submit(node, connection, message, (by) => ({ type: 'enter', by, guest, class: ownClass }));
   },
   withdrawFromContest: plain('withdraw'),
   startContest: plain('start'),

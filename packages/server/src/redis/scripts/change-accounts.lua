@@ -62,11 +62,16 @@ local function endSessions(id, keep, spare)
   end
 end
 
+local function clearResults(id)
+  redis.call('ZREM', key.winnings, id)
+  redis.call('HDEL', key.outcomes, id .. ':win', id .. ':lose', id .. ':draw')
+end
+
 local function erase(id)
   redis.call('HDEL', key.accounts, id)
   redis.call('ZREM', key.balances, id)
-  redis.call('ZREM', key.winnings, id)
-  redis.call('HDEL', key.outcomes, id .. ':win', id .. ':lose', id .. ':draw')
+  redis.call('ZREM', key.points, id)
+  clearResults(id)
   -- A registered account stays among the changes, so that players.dat learns of its going.
   if redis.call('ZREM', key.guests, id) == 1 then redis.call('ZREM', key.changes, id) end
 end
@@ -80,6 +85,7 @@ local function apply(change, chips)
   for _, member in ipairs(change.oldPeople) do redis.call('ZREM', key.people, member) end
   for _, member in ipairs(change.people) do redis.call('ZADD', key.people, '0', member) end
   if change.staffLog then redis.call('XADD', key.staffLog, 'MAXLEN', '~', ARGV[4], '*', 'entry', change.staffLog) end
+  if change.clearResults then clearResults(id) end
   if change.signOut then endSessions(id, 0, change.spareSession) end
   if change.session then
     endSessions(id, maxSessions - 1)

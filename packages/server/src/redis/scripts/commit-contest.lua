@@ -52,6 +52,10 @@ end
 for _, write in ipairs(plan.writes) do
   redis.call(write[1], keys[write[2]], unpack(write, 3))
 end
+for _, earned in ipairs(plan.points) do
+  if redis.call('HEXISTS', key.accounts, earned[1]) == 1 then redis.call('ZINCRBY', key.points, earned[2], earned[1]) end
+end
+if #plan.points > 0 then redis.call('HINCRBY', key.season, 'contests', '1') end
 -- A deadline of 0 was set by a table that closed, perhaps after the contest was read. It must not be put off.
 if not plan.deadline then
   redis.call('ZREM', key.deadlines, plan.deadlineId)

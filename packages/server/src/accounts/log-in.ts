@@ -3,13 +3,15 @@ import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import type { Settings } from '../base/settings.js';
 import type { Store } from '../redis/store.js';
+import type { Peer } from '../redis/throttle.js';
 import type { Throttles } from '../redis/throttles.js';
 import { newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
 import { editAccount, findAccount, loginRefusalOf } from './directory.js';
+import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
 import { hashPassword, isLegacyHash, passwordFields } from './passwords.js';
-import { checkPassword, inTurnOf, WRONG_PASSWORD } from './password-throttle.js';
+import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
 import { BANNED, mintSession } from './sessions.js';
 
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
@@ -23,11 +25,11 @@ export interface AccountSources {
 export async function logIn(
   sources: AccountSources,
   { login, password }: RouteInput<'POST /api/sessions'>,
-  address: string,
+  peer: Peer,
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
   const known = (await findAccount(store, login))?.account;
-  const attempt = { login: known?.login ?? login, password, address };
+  const attempt = { login: known?.login ?? login, password, peer };
   const refusal = await checkPassword(sources.throttles, attempt, known?.passwordHash);
   if (refusal || !known) return refusal ?? WRONG_PASSWORD;
 
@@ -46,7 +48,7 @@ export async function logIn(
     return { after, session: { id, lifeMs: settings.limits.sessionMs } };
   });
   // Another tab's first log-in may have upgraded the hash of the very same password.
-  if (changedMeanwhile && upgraded) return logIn(sources, { login, password }, address);
+  if (changedMeanwhile && upgraded) return logIn(sources, { login, password }, peer);
   return result.ok ? { ok: true, token, account: ownView(result, settings.limits) } : result;
 }
 
@@ -68,22 +70,28 @@ async function admit({ store, settings }: AccountSources, account: StoredAccount
 }
 
 /** Only an account that was really made counts against its address. */
-const asNewcomer = ({ throttles }: AccountSources, address: string, make: () => Promise<Reply<Session>>) =>
-  throttles.accounts.charge({ key: address }, make, ({ ok }) => ok);
+const asNewcomer = (
+  { throttles }: AccountSources,
+  { address, browser }: Peer,
+  make: () => Promise<Reply<Session>>,
+) => throttles.accounts.charge({ key: address, browser }, make, ({ ok }) => ok);
 
 export async function register(
   sources: AccountSources,
   { login, password, name = '', email = '', birthdate = '' }: RouteInput<'POST /api/accounts'>,
-  address: string,
+  peer: Peer,
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
   if (!settings.registration) return REGISTRATION_CLOSED;
   // In turn, so that the same request sent many times is hashed and counted once.
-  return inTurnOf(login, async () => {
+  return inTurnOfLogin('set', peer, login, async () => {
     const free = await checkNewLogin(store, login);
     if (!free.ok) return free;
-    return asNewcomer(sources, address, async () => {
-      const secrets = await passwordFields(password, settings.legacyHashes);
+    return asNewcomer(sources, peer, async () => {
+      const secrets = await inTurnOfSender('set', peer, () =>
+        passwordFields(password, settings.legacyHashes),
+      );
+      if ('ok' in secrets) return secrets;
       return admit(sources, newAccount({ login, name, email, birthdate, ...secrets }));
     });
   });
@@ -92,7 +100,7 @@ export async function register(
 export async function admitGuest(
   sources: AccountSources,
   { login, name, bot }: RouteInput<'POST /api/guests'>,
-  address: string,
+  peer: Peer,
 ): Promise<Reply<Session>> {
   if (!sources.settings.guests)
     return refuse('guests_closed', 'This room does not let guests play. Please log in.');
@@ -101,7 +109,7 @@ export async function admitGuest(
   const named = name ? await guestDisplayName(sources.store, name, bot) : null;
   if (named && !named.ok) return named;
   const guest = { guest: true, displayName: named?.displayName, bot };
-  return asNewcomer(sources, address, async () => {
+  return asNewcomer(sources, peer, async () => {
     if (login) return admit(sources, newAccount({ ...guest, login }));
     // Logins stay short while there are few guests.
     for (let digits = 3; ; digits++) {

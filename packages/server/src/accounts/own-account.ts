@@ -1,11 +1,12 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { waitText } from '../redis/throttle.js';
+import { type Peer, waitText } from '../redis/throttle.js';
 import { type AccountBalance, nextRefillAt } from './account.js';
 import { editAccount, readAccount } from './directory.js';
+import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
 import { type AccountSources, REGISTRATION_CLOSED } from './log-in.js';
 import { checkNewLogin } from './names.js';
-import { checkPassword, inTurnOf, WRONG_PASSWORD } from './password-throttle.js';
+import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
 
@@ -25,16 +26,18 @@ export async function keepGuest(
   { store, settings }: AccountSources,
   caller: Caller,
   { login = caller.account.login, password, ...details }: RouteInput<'POST /api/me/keep'>,
+  peer: Peer,
 ): Promise<Reply<AccountBalance>> {
   if (!caller.account.guest) return NOT_A_GUEST;
   if (caller.account.bot) return refuse('invalid_request', "A bot's account cannot be made permanent.");
   if (!settings.registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
-  return inTurnOf(caller.account.login, async () => {
+  return inTurnOfLogin('set', peer, caller.account.login, async () => {
     if (!(await readAccount(store, id))?.account.guest) return NOT_A_GUEST;
     const free = await checkNewLogin(store, login, id);
     if (!free.ok) return free;
-    const secrets = await passwordFields(password, settings.legacyHashes);
+    const secrets = await inTurnOfSender('set', peer, () => passwordFields(password, settings.legacyHashes));
+    if ('ok' in secrets) return secrets;
     return editAccount(store, id, ({ account }) =>
       account.guest
         ? { after: { ...account, ...details, ...secrets, login, displayName: undefined, guest: false } }
@@ -48,12 +51,14 @@ export async function changePassword(
   sources: AccountSources,
   { account: { id, login, guest, passwordHash }, sessionId }: Caller,
   { current, password }: RouteInput<'POST /api/me/password'>,
-  address: string,
+  peer: Peer,
 ): Promise<Reply<AccountBalance>> {
   if (guest) return NO_PASSWORD;
-  const refusal = await checkPassword(sources.throttles, { login, password: current, address }, passwordHash);
+  const refusal = await checkPassword(sources.throttles, { login, password: current, peer }, passwordHash);
   if (refusal) return refusal === WRONG_PASSWORD ? WRONG_CURRENT : refusal;
-  const secrets = await inTurnOf(login, () => passwordFields(password, sources.settings.legacyHashes));
+  const secrets = await inTurnOfSender('set', peer, () =>
+    passwordFields(password, sources.settings.legacyHashes),
+  );
   if ('ok' in secrets) return secrets;
   return editAccount(sources.store, id, ({ account }) =>
     account.passwordHash === passwordHash

@@ -2,8 +2,10 @@ import { foldLogin } from '@baize/players-dat';
 import type { Failure } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { KeyedQueue } from '../base/keyed-queue.js';
+import type { Peer } from '../redis/throttle.js';
 import type { Throttles } from '../redis/throttles.js';
-import { isHashingBacklogged, passwordMatches } from './passwords.js';
+import { CROWDED, inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
+import { passwordMatches } from './passwords.js';
 
 const MAX_WAITING = 100;
 
@@ -12,50 +14,42 @@ const WRONG_AGAIN = refuse(
   'rate_limited',
   'Too many wrong passwords, and that one was wrong too. The right one still works, after a short wait.',
 );
-export const CROWDED: Failure = {
-  ...refuse('rate_limited', 'Too many are logging in at once. Try again.'),
-  retryAfterMs: 2000,
-};
 
 interface Attempt {
   /** As the account spells it, if there is one. */
   login: string;
   password: string;
-  address: string;
+  peer: Peer;
 }
 
-const byLogin = new KeyedQueue(MAX_WAITING);
 const repeats = new KeyedQueue(MAX_WAITING);
-
-/** Runs one login's slow hashing a piece at a time, so that it cannot crowd out everybody else's. */
-export async function inTurnOf<Result>(
-  login: string,
-  work: () => Promise<Result>,
-): Promise<Result | Failure> {
-  return isHashingBacklogged() ? CROWDED : (byLogin.join(foldLogin(login), work) ?? CROWDED);
-}
 
 function tryPassword(
   { passwordsByLoginAndAddress, passwordsByLogin, passwordsByAddress }: Throttles,
-  { login, password, address }: Attempt,
+  { login, password, peer }: Attempt,
   stored: string | undefined,
 ): Promise<Failure | null> {
+  const { address, browser } = peer;
   // Guesses are counted against the password that they were at, so setting a new one lifts every wait.
   const target = `${foldLogin(login)} ${stored}`;
   // Guesses at nobody must not take up the line that the address's real log-ins wait in.
   const neverWait = !stored;
   const isWrong = (refusal: Failure | null) =>
     refusal?.message === WRONG_AGAIN.message || refusal === WRONG_PASSWORD;
-  const verify = (retryAfterMs: number) =>
-    inTurnOf(login, async () => {
-      if (stored && (await passwordMatches(stored, password))) return null;
-      return retryAfterMs > 0 ? { ...WRONG_AGAIN, retryAfterMs } : WRONG_PASSWORD;
-    });
+  const matches = (hash: string) =>
+    inTurnOfLogin('check', peer, login, () =>
+      inTurnOfSender('check', peer, () => passwordMatches(hash, password)),
+    );
+  const verify = async (retryAfterMs: number) => {
+    const matched = stored ? await matches(stored) : false;
+    if (matched) return matched === true ? null : matched;
+    return retryAfterMs > 0 ? { ...WRONG_AGAIN, retryAfterMs } : WRONG_PASSWORD;
+  };
 
   const counts = [
-    [passwordsByLoginAndAddress, { key: `${address} ${target}`, neverWait }],
-    [passwordsByLogin, { key: target, neverWait }],
-    [passwordsByAddress, { key: address, member: stored && target, neverWait }],
+    [passwordsByLoginAndAddress, { key: `${address} ${target}`, browser, neverWait }],
+    [passwordsByLogin, { key: target, browser, neverWait }],
+    [passwordsByAddress, { key: address, member: stored && target, browser, neverWait }],
   ] as const;
   const chargeFrom = (index: number, overForMs: number): Promise<Failure | null> => {
     const [throttle, payer] = counts[index] ?? [];

@@ -35,7 +35,7 @@ export class Chat {
     if (!audience) return refuse('not_watching', 'Watch the table before you talk at it.');
     if (!audience.chat) return refuse('chat_off', 'The host has turned chat off.');
     if (audience.barred.includes(playerId)) return BARRED;
-    const refusal = await this.throttle.take(playerId);
+    const refusal = await this.throttle.take({ key: playerId });
     if (refusal) return refusal;
 
     const shown =

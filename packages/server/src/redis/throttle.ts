@@ -1,11 +1,16 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '@baize/protocol';
-import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import {
+  type RateLimiterAbstract,
+  RateLimiterMemory,
+  RateLimiterRedis,
+  type RateLimiterRes,
+} from 'rate-limiter-flexible';
 import type { Store } from './store.js';
 
 /** A log-in may wait at three throttles, and a client gives up after 30 seconds. */
-const MAX_WAIT_MS = 8000;
+export const MAX_WAIT_MS = 8000;
 
 export function waitText(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
@@ -26,6 +31,18 @@ export interface ThrottleOptions {
    * go this far apart. `excess` is 1 for the first past it. Whoever would have to wait long is refused.
    */
   gapMs?: (excess: number) => number;
+  /**
+   * Past the allowance, each browser may still go this many times without waiting. A program can pose as any number of
+   * browsers, so all of them together get no more than the allowance over again.
+   */
+  perBrowser?: number;
+}
+
+/** Where a request comes from. */
+export interface Peer {
+  address: string;
+  /** Which of that address's browsers, by its own word. Null for a program. */
+  browser: string | null;
 }
 
 /** Who is to pay. */
@@ -33,9 +50,12 @@ export interface Payer {
   key: string;
   /** Which of those who share the key it is. The first thing that each does in a window passes in any case. */
   member?: string | null | undefined;
+  browser?: string | null;
   /** Refuse at once instead of waiting in line. */
   neverWait?: boolean;
 }
+
+type Count = (name: string) => Promise<RateLimiterRes>;
 
 const digest = (key: string) => createHash('sha256').update(key).digest('base64url').slice(0, 22);
 
@@ -62,9 +82,9 @@ export class Throttle {
   }
 
   /** Counts something that always counts. Null if it may go ahead. */
-  take(key: string): Promise<Failure | null> {
+  take(payer: Payer): Promise<Failure | null> {
     const nothing = () => Promise.resolve(null);
-    return this.charge({ key }, nothing, () => true);
+    return this.charge(payer, nothing, () => true);
   }
 
   /**
@@ -73,16 +93,21 @@ export class Throttle {
    * told how long that will last.
    */
   async charge<Result>(
-    { key, member, neverWait }: Payer,
+    payer: Payer,
     work: (overForMs: number) => Promise<Result>,
     counts: (result: Result) => boolean,
   ): Promise<Result | Failure> {
-    const digests = (member ? [key, `${key}\n${member}`] : [key]).map(digest);
-    const [shared, own] = await this.#use((limiter) => Promise.all(digests.map((id) => limiter.penalty(id))));
-    const excess = own?.consumedPoints === 1 ? 0 : (shared?.consumedPoints ?? 0) - this.options.points;
-    const overForMs = excess > 0 ? Math.max(1, shared?.msBeforeNext ?? 0) : 0;
+    const { key, neverWait } = payer;
+    const counted: string[] = [];
+    const count: Count = async (name) => {
+      const id = digest(name);
+      const state = await this.#use((limiter) => limiter.penalty(id));
+      counted.push(id);
+      return state;
+    };
     let isCharged = false;
     try {
+      const { excess, overForMs } = await this.#excessOf(payer, count);
       if (excess > 0) {
         const gapMs = (neverWait ? undefined : this.options.gapMs?.(excess)) ?? Infinity;
         if (!(await this.#waitInLine(key, gapMs)))
@@ -94,8 +119,24 @@ export class Throttle {
     } finally {
       // The work may have been done, so its answer stands even if Redis has gone meanwhile.
       if (!isCharged)
-        await this.#use((limiter) => Promise.all(digests.map((id) => limiter.reward(id)))).catch(() => null);
+        await this.#use((limiter) => Promise.all(counted.map((id) => limiter.reward(id)))).catch(() => null);
     }
+  }
+
+  async #excessOf({ key, member, browser }: Payer, count: Count) {
+    const { points, perBrowser } = this.options;
+    const [shared, own] = await Promise.all([count(key), member ? count(`${key}\n${member}`) : null]);
+    const isWithin = async (name: string, most: number) => (await count(name)).consumedPoints <= most;
+    const passes =
+      shared.consumedPoints <= points ||
+      own?.consumedPoints === 1 ||
+      (browser &&
+        perBrowser &&
+        (await isWithin(`${key}\n\n${browser}`, perBrowser)) &&
+        (await isWithin(`${key}\n\n`, points)));
+    return passes
+      ? { excess: 0, overForMs: 0 }
+      : { excess: shared.consumedPoints - points, overForMs: Math.max(1, shared.msBeforeNext) };
   }
 
   async #waitInLine(key: string, gapMs: number): Promise<boolean> {

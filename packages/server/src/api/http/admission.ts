@@ -5,6 +5,7 @@ import { UNAVAILABLE } from '../../redis/store.js';
 import { refusalOfOrigin } from '../origin.js';
 import { addressFinder } from '../peer.js';
 import type { Services } from '../services.js';
+import { browserOf } from './browser-cookie.js';
 import type { Visitor } from './handling.js';
 
 /** The ways in. They have limits of their own, which tell a pupil who floods them from the rest of the class. */
@@ -34,13 +35,18 @@ export function requestAdmission(node: Services): (request: Request) => Promise<
     const kind = kindOf(method, request.baseUrl + request.path);
     const token = WITHOUT_SESSION.includes(kind) ? null : bearerToken(request);
     const identified = await identify(store, token, settings.limits.sessionMs);
-    const payer =
-      (identified.ok && identified.caller?.account.id) || `${address} ${KINDS.has(kind) ? kind : ''}`;
+    const browser = browserOf(request);
+    const accountId = identified.ok && identified.caller?.account.id;
+    const payer = accountId
+      ? { key: accountId }
+      : { key: `${address} ${KINDS.has(kind) ? kind : ''}`, browser };
     const refusal = ENTRANCES.includes(kind) ? null : await throttles.requests.take(payer);
     const features = request.get(FEATURES_HEADER)?.split(/\s*,\s*/) ?? [];
     return (
       refusal ??
-      (identified.ok ? { ok: true, visitor: { address, caller: identified.caller, features } } : identified)
+      (identified.ok
+        ? { ok: true, visitor: { address, browser, caller: identified.caller, features } }
+        : identified)
     );
   };
 }

@@ -6,6 +6,7 @@ import helmet from 'helmet';
 import { refusalOfPage } from '../origin.js';
 import type { Services } from '../services.js';
 import { apiRouter, errorHandler, sendFailure } from './api.js';
+import { markBrowser } from './browser-cookie.js';
 import { healthRouter } from './health.js';
 
 const SELF = ["'self'"];
@@ -40,6 +41,7 @@ function pageRouter({ settings }: Services, root: string): Router {
     if (refusal) response.status(403).type('text').send(refusal.message);
     else next();
   });
+  router.use(markBrowser);
   const setHeaders = (response: { setHeader(name: string, value: string): unknown }, path: string) => {
     const isHashed = path.includes(`${sep}assets${sep}`, root.length - 1);
     response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');

@@ -47,23 +47,23 @@ export function handlersFor(node: Services): Handlers {
   return {
     ...contestHandlersFor(node, limitHistoryRead),
     'GET /api/room': () => node.info,
-    'POST /api/sessions': async (input, { address }) => session(await logIn(node, input, address)),
-    'POST /api/accounts': async (input, { address }) => session(await register(node, input, address)),
-    'POST /api/guests': async (input, { address }) => session(await admitGuest(node, input, address)),
+    'POST /api/sessions': async (input, peer) => session(await logIn(node, input, peer)),
+    'POST /api/accounts': async (input, peer) => session(await register(node, input, peer)),
+    'POST /api/guests': async (input, peer) => session(await admitGuest(node, input, peer)),
     'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
     'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
 
     'GET /api/me': own((caller) => ownView(caller, settings.limits)),
     'PATCH /api/me': own(async (caller, input) => account(await editDetails(node, caller, input))),
-    'POST /api/me/password': own(async (caller, input, address) =>
-      noContent(await changePassword(node, caller, input, address)),
+    'POST /api/me/password': own(async (caller, input, peer) =>
+      noContent(await changePassword(node, caller, input, peer)),
     ),
     'POST /api/me/refill': own(async (caller) => {
       const minBets = (await tablesOf(caller)).map(({ options }) => options.minBet);
       return account(await refill(node, caller, minBets));
     }),
-    'POST /api/me/keep': own(async (caller, input) => {
-      const kept = await keepGuest(node, caller, input);
+    'POST /api/me/keep': own(async (caller, input, peer) => {
+      const kept = await keepGuest(node, caller, input, peer);
       if (!kept.ok) return kept;
       // The account is kept whatever happens now, so a failure must not be answered with "nothing was changed".
       await renameAtTables(store, kept.account).catch(reportTo(log, 'rename a player at their tables'));

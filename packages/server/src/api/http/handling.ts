@@ -1,10 +1,10 @@
 // What all the handlers of routes share.
 import type { Failure, Route, RouteInput, RouteOutput, StaffRoute } from '@baize/protocol';
 import { type Caller, LOGIN_REQUIRED } from '../../accounts/sessions.js';
+import type { Peer } from '../../redis/throttle.js';
 import type { Download } from './download.js';
 
-export interface Visitor {
-  address: string;
+export interface Visitor extends Peer {
   caller: Caller | null;
   /** What its client understands. */
   features: string[];
@@ -20,6 +20,6 @@ export type Handlers = {
 
 /** Guards a handler that is only for someone logged in. */
 export const own =
-  <Input, Output>(handle: (caller: Caller, input: Input, address: string) => Output) =>
-  (input: Input, { caller, address }: Visitor) =>
-    caller ? handle(caller, input, address) : LOGIN_REQUIRED;
+  <Input, Output>(handle: (caller: Caller, input: Input, peer: Peer) => Output) =>
+  (input: Input, { caller, address, browser }: Visitor) =>
+    caller ? handle(caller, input, { address, browser }) : LOGIN_REQUIRED;

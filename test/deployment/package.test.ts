@@ -66,7 +66,7 @@ function installedFrom(source) {
     const project = join(scratch, source);
     fs.mkdirSync(project);
     fs.writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-    await shell(project, ['npm', 'install', '--no-audit', await SOURCES[source]()], env);
+    await shell(project, ['npm', 'install', '--no-audit', '--allow-git=root', await SOURCES[source]()], env);
     return project;
   })());
 }

@@ -87,6 +87,14 @@ test.concurrent.each([
     [/^Ledger entry \S+ is damaged/],
   ],
   [
+    'two accounts with one login',
+    async (redis, keys, { ann, bob }) => {
+      const [first, second] = (await redis.hmget(keys.accounts, ann, bob)).map((json) => JSON.parse(json));
+      await redis.hset(keys.accounts, bob, JSON.stringify({ ...second, login: first.login.toUpperCase() }));
+    },
+    [/^2 accounts have one login/],
+  ],
+  [
     'a changed checkpoint',
     (redis, keys, { ann }) => redis.hset(keys.checkpoint, ann, 3),
     [/holds 90 chips, but its entries come to 93/],

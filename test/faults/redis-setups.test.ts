@@ -9,6 +9,7 @@ import { whenRoom } from '../client/support.js';
 import { eventually } from '../support/eventually.js';
 import { runBaize, startNodeProcess } from '../support/node-process.js';
 import { freePort } from '../support/programs.js';
+import { startProxy } from '../support/proxy.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
 import {
@@ -47,7 +48,7 @@ async function startReplicated(keep, count) {
 }
 
 test.concurrent(
-  'a Sentinel failover under play, waiting for one replica, loses nothing',
+  'a Sentinel failover under play, waiting for one replica, loses nothing, though sentinels die and freeze',
   scenario(async (keep) => {
     const { primary, urlOf } = await startReplicated(keep, 2);
     const settings = join(await tempFolder(keep), 'sentinel.conf');
@@ -60,15 +61,19 @@ test.concurrent(
     await writeFile(settings, `requirepass watcher\n${lines.map((line) => `sentinel ${line}\n`).join('')}`);
     const sentinel = await keep(startRedis({ args: [settings, '--sentinel'] }));
     const asked = await keep(adminOf(`redis://:watcher@127.0.0.1:${sentinel.port}`));
-    // The first sentinel that is named has died.
-    const gone = await keep(startRedis());
+    // Of those that are named, the first has died, the second is frozen, and the third falls silent once it is in use.
+    const [gone, frozen] = [await keep(startRedis()), await keep(startRedis())];
     await gone.kill();
-    const url = `redis+sentinel://:${ESCAPED}@127.0.0.1:${gone.port},127.0.0.1:${sentinel.port}/room?sentinelPassword=watcher`;
+    await frozen.kill('SIGSTOP');
+    const failing = await keep(startProxy(sentinel.url));
+    const named = [gone, frozen, failing, sentinel].map(({ port }) => `127.0.0.1:${port}`);
+    const url = `redis+sentinel://:${ESCAPED}@${named}/room?sentinelPassword=watcher`;
     const start = () => keep(startRoom({ redis: { url }, settings: { waitReplicas: 1 }, limits: LIMITS }));
     const play = await keepPlaying(keep, [await start(), await start()]);
     await eventually(async () => expect(await asked.call('SENTINEL', 'REPLICAS', 'room')).toHaveLength(2));
     await play.hands(3);
 
+    failing.drop();
     await primary.kill();
     await play.hands(3);
 

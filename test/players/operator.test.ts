@@ -143,6 +143,23 @@ test('import shows the differences, applies them once, and names bad rows', asyn
   expect(await club.room.audit()).toEqual(books);
 });
 
+test.each([
+  ['names and addresses', 'First name,Last name,Email\r\nAda,Finch,af@example.org\r\n', '"Last name"'],
+  [
+    'a gradebook',
+    'Student,ID,User ID,Section,Quiz 1\n,,,,\n  Points Possible,,,,10.00\n"Finch, Ada",40211,20260007,7B,8.00\n',
+    '"Student", "ID"',
+  ],
+])('importing a class list of %s changes nothing, and names the headings', async (_, content, found) => {
+  const club = await openClub();
+  const { code, out } = await club.baize('players', 'import', await fileWith(content));
+  expect(code).toBe(1);
+  expect(out).toMatch(
+    new RegExp(`It has .*${found}.*needs "login", "password" and "chips".\nNothing was changed.$`),
+  );
+  expect((await club.baize('players', 'list')).out).toMatch(/\n3 players.$/);
+});
+
 test('exports are private, safe in a spreadsheet, and import as they were', async () => {
   const club = await openClub();
   const name = '=HYPERLINK("x");@y';

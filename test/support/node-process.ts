@@ -16,13 +16,24 @@ const MAX_LINES = 5000;
 
 let ownProgram: string[] | undefined;
 
-/** `program` is Node's arguments: by default the build, or the source where the build is out of date. */
-function spawnBaize(args: string[], { env = {}, program = undefined } = {}) {
+/**
+ * `program` is Node's arguments: by default the build, or the source where the build is out of date. `shell` is a
+ * script that ends by running `"$@"`.
+ */
+function spawnBaize(args: string[], { env = {}, program = undefined, shell = undefined } = {}) {
   program ??= ownProgram ??= isBuilt() ? [MAIN] : FROM_SOURCE;
   // A developer's own settings must not lead a test to their room.
   const inherited = Object.entries(process.env).filter(([name]) => !/^(BAIZE_|PORT$|REDIS_URL$)/.test(name));
-  const command = { command: process.execPath, env: { ...Object.fromEntries(inherited), ...env } };
-  return spawnTethered(command, [...program, ...args], ROOT);
+  const [command, ...words] = [
+    ...(shell ? ['/bin/sh', '-c', shell, 'sh'] : []),
+    process.execPath,
+    ...program,
+  ];
+  return spawnTethered(
+    { command, env: { ...Object.fromEntries(inherited), ...env } },
+    [...words, ...args],
+    ROOT,
+  );
 }
 
 /** Runs a `baize` command to its end. */

@@ -59,7 +59,9 @@ async function importFile(
         )
       : { dryRun, added: [], changed: [], unchanged: 0, problems: [read], notices: [] };
   if (report.problems.length > 0) process.exitCode = 1;
-  print(options, report, () => importLines(file, report));
+  print(options, report, () =>
+    'document' in read ? importLines(file, report) : [...remarkLines(file, report), 'Nothing was changed.'],
+  );
 }
 
 async function exportFile(

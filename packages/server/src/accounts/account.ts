@@ -60,8 +60,14 @@ export const displayNameOf = ({ displayName, login, bot }: StoredAccount): strin
 
 export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === true && !banned;
 
-export const nextRefillAt = ({ refilledAt }: StoredAccount, limits: Limits): Date | null =>
-  refilledAt ? new Date(Date.parse(refilledAt) + limits.refillEveryMs) : null;
+/** As far as two nodes' clocks are expected to. */
+const CLOCKS_DIFFER_MS = 5000;
+
+/** A refill that lies in the future was dated by a clock that has since been set back, and holds nobody up. */
+export function nextRefillAt({ refilledAt }: StoredAccount, limits: Limits): Date | null {
+  const lastMs = refilledAt ? Date.parse(refilledAt) : Infinity;
+  return lastMs > Date.now() + CLOCKS_DIFFER_MS ? null : new Date(lastMs + limits.refillEveryMs);
+}
 
 /** What an account's owner may see of it. */
 export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Account => ({

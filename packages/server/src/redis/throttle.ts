@@ -101,7 +101,7 @@ export class Throttle {
     const counted: string[] = [];
     const count: Count = async (name) => {
       const id = digest(name);
-      const state = await this.#use((limiter) => limiter.penalty(id));
+      const state = await this.#use((limiter) => this.#addOne(limiter, id));
       counted.push(id);
       return state;
     };
@@ -121,6 +121,13 @@ export class Throttle {
       if (!isCharged)
         await this.#use((limiter) => Promise.all(counted.map((id) => limiter.reward(id)))).catch(() => null);
     }
+  }
+
+  async #addOne(limiter: RateLimiterAbstract, id: string): Promise<RateLimiterRes> {
+    const state = await limiter.penalty(id);
+    // A clock that is set back would make the window that much longer.
+    if (state.msBeforeNext <= this.options.seconds * 1000) return state;
+    return limiter.set(id, state.consumedPoints, this.options.seconds);
   }
 
   async #excessOf({ key, member, browser }: Payer, count: Count) {

@@ -1,18 +1,11 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { eventually } from '../support/eventually.js';
+import { photograph } from './screens.js';
 import { logIn, openTab, untilChips } from './support.js';
 import { bet, cardsOf, dock, felt, LAPTOP, press, seat, untilSaid, useCardRoom } from './table-support.js';
 
 const club = useCardRoom({ nextHandPauseMs: 120_000 });
-
-/** With SCREENSHOTS set to a folder, the evening can be watched afterwards. */
-async function photograph(tab, name) {
-  const folder = process.env.SCREENSHOTS;
-  if (!folder) return;
-  await mkdir(folder, { recursive: true });
-  await tab.screenshot({ path: join(folder, `${name}.png`) });
-}
 
 async function chipsInFile() {
   const rows = (await readFile(join(club.room.dataDir, 'players.dat'), 'utf8'))
@@ -45,6 +38,7 @@ test('two players, a spectator and a lobby share one browser for an evening', as
   // p1 opens a table, p2 joins it from the lobby, and the third tab watches.
   await p1.getByRole('button', { name: 'Host a table' }).click();
   await p1.getByLabel('Table name').fill('Evening');
+  await p1.getByRole('radio', { name: 'The house' }).check();
   await p1.getByRole('switch', { name: 'Private' }).setChecked(false);
   await p1.getByRole('group', { name: 'Time for a turn' }).getByRole('radio', { name: '2m' }).check();
   await p1.getByRole('button', { name: 'Open the table' }).click();
@@ -93,6 +87,8 @@ test('two players, a spectator and a lobby share one browser for an evening', as
   ]);
   await untilChips(lobby, 24);
   await untilChips(p2, 5);
+  const tally = watcher.getByRole('group', { name: 'Running results' });
+  expect(await tally.getByRole('row', { name: 'Dealer' }).textContent()).toBe('Dealer−7');
   await photograph(watcher, '5-showdown');
 
   room.stackDeck('TH 9C 5S 8D 4H');

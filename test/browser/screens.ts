@@ -1,3 +1,5 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 
 /** The least that can be read on a phone, in pixels. */
@@ -35,3 +37,12 @@ export const layoutFaults = (tab: Page) =>
         .map((part) => `"${part.textContent}" is too small`),
     ];
   }, MIN_FONT);
+
+/** With SCREENSHOTS set to a folder, a test can be watched afterwards. */
+export async function photograph(tab: Page, name: string) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  await mkdir(folder, { recursive: true });
+  await tab.screenshot({ path: join(folder, `${name}.png`) });
+}
+

@@ -78,7 +78,7 @@ test('each tab has its own log-in, and keeps it through a reload', async () => {
   await eventually(async () => expect(await whoIs(left)).toBe('session_expired'));
 });
 
-test('a new tab can stay logged in, and only the last tab to log out ends the session', async () => {
+test('a new tab can stay logged in, and logging out of one tab logs out the others', async () => {
   await room.addPlayer('stayer');
   const profile = await chromium.newProfile();
   const first = await openTab(profile, room.url);
@@ -88,14 +88,9 @@ test('a new tab can stay logged in, and only the last tab to log out ends the se
   await untilLoggedIn(second, 'stayer');
 
   await chooseFromMenu(second, 'Log out');
-  await second.getByText('Your other tabs are still logged in.').waitFor();
+  await untilNobody(first);
   await second.reload();
   await untilNobody(second);
-  await room.grant('stayer', 1);
-  await untilChips(first, 101);
-  expect(await whoIs(token)).toBe('stayer');
-
-  await chooseFromMenu(first, 'Log out');
   await eventually(async () => expect(await whoIs(token)).toBe('session_expired'));
   expect(await first.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(token);
 });
@@ -151,8 +146,8 @@ test('a guest is warned before logging out, and can keep the account and its chi
   await tab.getByRole('radio', { name: 'Guest' }).check();
   await tab.getByLabel('Your name').fill('Mary Ann');
   await button(tab, 'Play as a guest').click();
-  await untilLoggedIn(tab, 'Mary_Ann');
-  await room.grant('Mary_Ann', 42);
+  await untilLoggedIn(tab, 'Mary Ann');
+  await room.grant(await whoIs(await tokenOf(tab)), 42);
 
   await chooseFromMenu(tab, 'Log out');
   await expectAccessible(tab);
@@ -177,9 +172,7 @@ test('a broke player refills, and is told when the next refill opens', async () 
   await button(tab, 'Refill to 100 chips').click();
   await untilChips(tab, 100);
   await room.grant('broke', -100);
-  await button(tab, 'Refill to 100 chips').click();
-  await tab.getByText('Your next refill opens in').waitFor();
-  expect(await room.chipsOf('broke')).toBe(0);
+  expect(await button(tab, /^Refill in [45]:\d\d$/).isDisabled()).toBe(true);
 });
 
 test.each([

@@ -57,6 +57,7 @@ test('a host opens a private table with every option, and copies its link withou
   const choose = (group, name) =>
     tab.getByRole('group', { name: group }).getByRole('radio', { name }).check();
   await tab.getByLabel('Table name').fill('Friday');
+  await choose('Who deals', 'The house');
   await tab.getByLabel('Minimum bet').fill('20');
   await tab.getByLabel('Maximum bet').fill('50');
   await choose('Seats', '3');
@@ -98,6 +99,8 @@ test('a host opens a private table with every option, and copies its link withou
     turnSeconds: 120,
     decks: 2,
     carryOver: true,
+    dealer: 'house',
+    waitForHost: true,
     private: true,
     chat: false,
     spectators: false,
@@ -168,20 +171,23 @@ test('with 1,000 tables the lobby holds one page, and pages and filters the rest
   expect(await names()).toEqual(Array(6).fill(expect.stringMatching(/^Table [012]-/)));
   await (await player('late')).createTable({ game: 'pontoon' });
   await list.getByText('25–31 of 31').waitFor();
+  await tab.getByRole('link', { name: 'Rules', exact: true }).first().click();
+  await tab.goBack();
+  await list.getByText('25–31 of 31').waitFor();
   await expectAccessible(tab);
 }, 120_000);
 
-test('a banner says when the server is gone, moves nothing, and the lobby catches up', async () => {
+test('a banner says when the server is gone, covers nothing, and the lobby catches up', async () => {
   const host = await player('host');
   const tab = await openTab(await chromium.newProfile({ viewport: PHONE }), room.url, host);
   await untilChips(tab, 100);
   const play = tab.getByRole('button', { name: 'Play Pontoon' });
-  const place = await play.boundingBox();
   const banner = tab.getByText('You are offline.');
 
   await room.restart(async () => {
     await banner.waitFor();
-    expect(await play.boundingBox()).toEqual(place);
+    const [line, page] = [await banner.boundingBox(), await tab.getByRole('main').boundingBox()];
+    expect(line.y + line.height).toBeLessThanOrEqual(page.y);
     await play.click();
     await tab.getByText('The room can’t be reached.').waitFor();
     await expectAccessible(tab);

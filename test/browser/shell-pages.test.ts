@@ -36,7 +36,7 @@ const region = (tab, name) => tab.getByRole('region', { name, exact: true });
 const hands = (tab) => region(tab, 'Hands').getByRole('link');
 const heading = (tab, name) => tab.getByRole('heading', { level: 1, name, exact: true }).waitFor();
 
-test('the leaders lead to a profile, with its chart, results and paged hands', async () => {
+test('the leaders lead to a profile, with its chart, results and paged hands, which Back returns to', async () => {
   const tab = await openTab(await chromium.newProfile({ viewport: SMALL_PHONE }), `${room.url}/leaders`);
   const leader = region(tab, 'Net winnings').getByRole('link');
   expect(await leader.textContent()).toBe(`1${LOGIN}+20`);
@@ -68,6 +68,14 @@ test('the leaders lead to a profile, with its chart, results and paged hands', a
   );
   const { id } = (await client.request('GET /api/hands', { table: table.id })).hands.at(-1);
   expect(await hands(tab).last().getAttribute('href')).toBe(`/hands/${id}`);
+
+  await tab.route('**/api/hands/*', (route) => route.abort(), { times: 1 });
+  await hands(tab).last().click();
+  await tab.getByRole('button', { name: 'Try again' }).click();
+  await region(tab, 'The table').waitFor();
+  await tab.goBack();
+  await hands(tab).first().waitFor();
+  expect(await hands(tab).count()).toBe(2);
 });
 
 test('a private table’s hands are listed only with its invitation, and a profile follows its owner’s play', async () => {

@@ -7,7 +7,7 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1440, height: 900 };
 
-const LAN_HOST = 'baize.test';
+const LAN_HOST = 'baize.internal';
 const ACTION_TIMEOUT_MS = 20_000;
 
 /** The same server under a name that Chromium treats as it would a LAN address: plain http, not secure. */

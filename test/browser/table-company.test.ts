@@ -45,6 +45,7 @@ test('a host fills seats with bots, pauses, turns hints off, removes a player an
     .waitFor();
   await controls.getByRole('button', { name: 'Make host: cy' }).click();
   await seat(host, 'cy').getByRole('img', { name: 'Host' }).waitFor();
+  await bobsTab.getByText('cy is now the host.').first().waitFor();
   await action(host, 'Paused').waitFor();
   expect(await controls.count()).toBe(0);
   await expectAccessible(host);
@@ -73,6 +74,19 @@ test('a private table without spectators opens only to its invitation, on a plai
   await press(host, 'Pass');
   await press(guest, 'Pass');
   await untilSaid(guest, 'Verified');
+});
+
+test('a closed door seats nobody who is below the minimum, and opens when spectators are let in again', async () => {
+  const options = { game: 'pontoon', spectators: false, minBet: 200 };
+  const [{ table, path }] = await club.seatPlayers(options, { ann: 500 });
+  const bob = await club.room.addPlayer('bob');
+  const tab = await openTab(await club.chromium.newProfile({ viewport: PHONE }), club.room.url + path, bob);
+  await tab.getByRole('button', { name: 'Take a seat' }).click();
+  await tab.getByRole('button', { name: 'Deal me in' }).click();
+  await tab.getByText('Being dealt in takes 200, and you have 100.').waitFor();
+  expect(table.view.seats.filter(Boolean)).toHaveLength(1);
+  await table.configure({ spectators: true });
+  await action(tab, 'Too few chips').waitFor();
 });
 
 test('a latecomer watches, is counted, and is dealt into the next hand', async () => {

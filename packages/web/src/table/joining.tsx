@@ -20,7 +20,7 @@ async function checkChips(room: Room, id: string, invite: string | null): Promis
 }
 
 /** Takes someone from looking on to being dealt in: the rules if the game is new to them, an account, a seat. */
-export function useJoining(tableId: string, invite: string | null, onSeated: () => void): [Join, ReactNode] {
+export function useJoining(tableId: string, invite: string | null, onSeated: () => void, label = 'Deal me in'): [Join, ReactNode] {
   const [invited, setInvited] = useState<{ game: GameId; seat: number | undefined } | null>(null);
 
   const sitDown = async (seat?: number) => {
@@ -51,7 +51,7 @@ export function useJoining(tableId: string, invite: string | null, onSeated: () 
           data-autofocus
           onClick={() => accept(invited.game, invited.seat)}
         >
-          Deal me in
+          {label}
         </button>
       </div>
     </Dialog>

@@ -51,7 +51,7 @@ test('friends arrive one by one over a minute, and the host’s Start deals all 
   const friends = [twin, "Siobhán O'Shaughnessy 😀", twin, 'אלכסנדרה בן דוד הגדולה 2'];
   const names = ['Maximiliana von Müller', ...friends.with(2, `${twin} (2)`)];
   const host = await phone(club.room.url);
-  await button(host, 'Host a table').click();
+  await button(host, /^Host a table/).click();
   await button(host, 'Open the table').click();
   await giveName(host, names[0]);
   const link = await host.getByLabel('Link', { exact: true }).inputValue();

@@ -117,7 +117,8 @@ test('an amount is taken as typed or not at all, on any keyboard, and lasts for 
   await amount.fill('');
   await keyboard.send('Input.imeSetComposition', { text: '１２', selectionStart: 2, selectionEnd: 2 });
   await untilLive(tab, 'Stake 12');
-  await strike('b', 'KeyB');
+  await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'b', code: 'KeyB' });
+  await keyboard.send('Input.insertText', { text: '１２' });
   await amount.fill('١٥');
   await untilLive(tab, 'Stake 15');
   expect(movesOf(table)).toEqual([]);

@@ -30,11 +30,11 @@ function wrapRuns(children: unknown[]): unknown[] {
 }
 
 function withTextRuns(type: unknown, props: { children?: unknown }): object {
-  const isElement = typeof type === 'string';
   const { children } = props;
   if (type === Fragment && isText(children)) return { ...props, children: wrapRuns([children]) };
-  if (!Array.isArray(children) || !(isElement || type === Fragment)) return props;
-  const isAllText = isElement && children.every((child) => isText(child) || isNothing(child));
+  if (!Array.isArray(children)) return props;
+  // Components too, since a library's, such as a link, draws its children without coming through here.
+  const isAllText = type !== Fragment && children.every((child) => isText(child) || isNothing(child));
   return { ...props, children: isAllText ? children.filter(isText).join('') : wrapRuns(children) };
 }
 

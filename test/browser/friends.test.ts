@@ -65,7 +65,7 @@ test('friends arrive one by one over a minute, and the host’s Start deals all 
     await timePasses(15_000);
     const tab = await phone(link);
     await press(tab, 'Take a seat');
-    await button(tab.getByRole('dialog'), 'Take a seat').click();
+    await button(tab.getByRole('dialog'), /Take a seat|Deal me in/).click();
     await giveName(tab, name);
     await untilSaid(tab, 'Waiting for the host to start');
     tabs.push(tab);
@@ -84,7 +84,9 @@ test('friends arrive one by one over a minute, and the host’s Start deals all 
     const { turn, round, result, players } = table.view.hand;
     if (result) break;
     const tab = tabs[players[turn.positions[0]].seat];
-    await dock(tab).and(tab.locator(`[data-turn="${turn.id}"]`)).waitFor();
+    await dock(tab)
+      .and(tab.locator(`[data-turn="${turn.id}"]`))
+      .waitFor();
     if (round === 4 && turn.choices[0].move === 'call') await expectToFit(tab, 'last-bet');
     await press(tab, /^(Bet|Follow) 1$/);
     await table.until((view) => view.hand.turn?.id !== turn.id);

@@ -45,4 +45,3 @@ export async function photograph(tab: Page, name: string) {
   await mkdir(folder, { recursive: true });
   await tab.screenshot({ path: join(folder, `${name}.png`) });
 }
-

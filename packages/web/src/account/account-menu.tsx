@@ -27,7 +27,7 @@ export function AccountMenu({ account }: { account: Account }) {
   return (
     <>
       <button
-        className={account.chips < 100_000 ? 'account-button' : 'account-button account-button--rich'}
+        className={account.chips < 10_000 ? 'account-button' : 'account-button account-button--rich'}
         aria-haspopup="dialog"
         onClick={() => show('menu')}
       >

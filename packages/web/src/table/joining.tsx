@@ -20,7 +20,12 @@ async function checkChips(room: Room, id: string, invite: string | null): Promis
 }
 
 /** Takes someone from looking on to being dealt in: the rules if the game is new to them, an account, a seat. */
-export function useJoining(tableId: string, invite: string | null, onSeated: () => void, label = 'Deal me in'): [Join, ReactNode] {
+export function useJoining(
+  tableId: string,
+  invite: string | null,
+  onSeated: () => void,
+  label = 'Deal me in',
+): [Join, ReactNode] {
   const [invited, setInvited] = useState<{ game: GameId; seat: number | undefined } | null>(null);
 
   const sitDown = async (seat?: number) => {

@@ -2,7 +2,7 @@ import { routeSchemas, staffRouteSchemas } from '@baize/protocol';
 import { startRoom } from '../support/room.js';
 import { connectStaff } from './support.js';
 
-const ROUTES = Object.keys(routeSchemas).filter((route) => route.includes('/api/staff'));
+const ROUTES = Object.keys(routeSchemas).filter((route) => route.includes('/api/staff/'));
 let room;
 beforeAll(async () => void (room = await startRoom()));
 afterAll(() => room.stop());

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { createLog, type RunningServer, startServer } from '@baize/server';
+import { createLog, operator, type RunningServer, startServer } from '@baize/server';
 import type { Command } from 'commander';
 import { lanAddresses, lanInvitation } from './lan.js';
 import { addServeOptions, type ServeOptions, settingsOf } from './serve-options.js';
@@ -32,6 +32,16 @@ function showLan({ node, port }: RunningServer, host: string): void {
   console.log(lanInvitation(urls));
 }
 
+/** Empty once the room has staff. It must never be logged, since logs are kept and passed around. */
+async function staffInvitation({ node, url }: RunningServer, publicUrl: string | null): Promise<string> {
+  const path = await operator.makeStaffLink(node.store).catch((error: unknown) => {
+    node.log.warn({ err: error }, 'Could not make a link for the first of the staff');
+    return null;
+  });
+  if (!path) return '';
+  return `\nThis room has no staff yet. To run it from a browser, open this link, which works once:\n  ${new URL(path, publicUrl ?? url).href}`;
+}
+
 async function serve({ logLevel = 'info', ...options }: ServeOptions): Promise<void> {
   const settings = settingsOf(options);
   const log = createLog(logLevel);
@@ -44,7 +54,7 @@ async function serve({ logLevel = 'info', ...options }: ServeOptions): Promise<v
   });
   const toldToStop = whenToldToStop();
   if (options.lan) showLan(server, settings.host);
-  console.log(`Baize is ready at ${server.url}`);
+  console.log(`Baize is ready at ${server.url}${await staffInvitation(server, settings.publicUrl)}`);
   await toldToStop;
   await server.stop();
   console.log('Baize has stopped.');

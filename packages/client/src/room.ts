@@ -205,6 +205,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     link.socket.on('account', (account) => {
       this.#change({ account: { ...account, chips: this.#balanceCache.chips[account.id] ?? account.chips } });
     });
+    link.socket.on('room', (info) => this.#change({ info }));
     link.socket.on('balances', (balances) => this.#takeBalances(balances));
     link.socket.on('lobby', (lobby) => this.#change({ lobby }));
     link.socket.on('contests', (contests) => this.#change({ contests }));
@@ -231,6 +232,7 @@ export class Room extends Emitter<{ change: RoomState }> {
     });
     socket.on('presence', (presence) => followerOf(presence.tableId)?.takePresence(presence));
     socket.on('chat', (line) => followerOf(line.tableId)?.takeChat(line));
+    socket.on('chatDeleted', (deletion) => followerOf(deletion.tableId)?.deleteChat(deletion));
     socket.on('evicted', (eviction) => followerOf(eviction.tableId)?.end(new BaizeError(eviction)));
   }
 

@@ -1,4 +1,11 @@
-import { type ChatLine, type Presence, type Snapshot, type Update, versionCount } from '@baize/protocol';
+import {
+  type ChatDeletion,
+  type ChatLine,
+  type Presence,
+  type Snapshot,
+  type Update,
+  versionCount,
+} from '@baize/protocol';
 import { foldEvent } from '@baize/rules';
 import { Emitter } from './emitter.js';
 import { BaizeError } from './error.js';
@@ -33,10 +40,14 @@ export class TableFollower extends Emitter<TableEvents> {
   /** Asks for a snapshot, which also subscribes this connection. A refusal ends the following. */
   catchUp(): Promise<void> {
     if (this.ended) return Promise.resolve();
+    // Of the lines known so far only those that the server still has stay, since staff may have deleted any.
+    const known = new Set(this.state?.chat);
     return (this.#catchingUp ??= this.#outbox
       .send('watch', { tableId: this.tableId, invite: this.invite })
       .then(({ chat, presence }) => {
-        const heard = (this.state?.chat ?? []).filter((line) => !chat.some(({ id }) => id === line.id));
+        const heard = (this.state?.chat ?? []).filter(
+          (line) => !known.has(line) && !chat.some(({ id }) => id === line.id),
+        );
         const lines = [...heard, ...chat].sort((a, b) => a.at.localeCompare(b.at));
         this.#change({ presence, chat: lines.slice(-MAX_CHAT_LINES) });
       })
@@ -116,10 +127,21 @@ export class TableFollower extends Emitter<TableEvents> {
       this.#change({ chat: [...chat, line].slice(-MAX_CHAT_LINES) });
   }
 
+  deleteChat(deletion: ChatDeletion): void {
+    const stays = ({ id, playerId }: ChatLine) =>
+      'lineId' in deletion ? id !== deletion.lineId : playerId !== deletion.playerId;
+    this.#change({ chat: this.state?.chat.filter(stays) ?? [] });
+  }
+
   #announce(state: TableState): void {
     this.emit('change', state);
-    if (state.view.closed)
-      this.end(new BaizeError({ code: 'no_such_table', message: 'This table has closed.' }));
+    const { closed } = state.view;
+    if (!closed) return;
+    const message =
+      closed === 'staff'
+        ? 'Staff have closed this table. Every bet still in play was returned.'
+        : 'This table has closed.';
+    this.end(new BaizeError({ code: 'no_such_table', message }));
   }
 
   #change(change: Partial<TableState>): void {

@@ -37,6 +37,9 @@ export interface ChatLine {
   at: string;
 }
 
+/** Staff have deleted one line at a table, or all that one person said there. */
+export type ChatDeletion = { tableId: string; lineId: string } | { tableId: string; playerId: string };
+
 export interface Snapshot {
   tableId: string;
   version: string;
@@ -81,6 +84,9 @@ export interface ServerEvents {
   account(account: Account): void;
   presence(presence: Presence): void;
   chat(line: ChatLine): void;
+  chatDeleted(deletion: ChatDeletion): void;
+  /** Staff have moved a switch or made an announcement. */
+  room(info: RoomInfo): void;
   lobby(lobby: TablePage): void;
   leaderboard(leaderboard: Leaderboard): void;
   contests(listed: ContestPage): void;

@@ -4,6 +4,7 @@ export const MAX_LENGTH = {
   password: 256,
   name: 80,
   tableName: 40,
+  announcement: 200,
   chat: 280,
   className: 40,
 } as const;

@@ -26,11 +26,27 @@ export interface Session {
   account: Account;
 }
 
-export interface RoomInfo {
-  protocol: number;
+/** What staff can turn on and off while the room runs. */
+export interface RoomSwitches {
   /** Whether new accounts and guests are let in. */
   registration: boolean;
   guests: boolean;
+  /** Whether anyone but staff may chat. */
+  chat: boolean;
+  /** Whether only staff may open tables and contests. */
+  staffOnlyTables: boolean;
+}
+
+export interface Announcement {
+  id: string;
+  text: string;
+  /** When it is taken down (ISO 8601). */
+  until: string;
+}
+
+export interface RoomInfo extends RoomSwitches {
+  protocol: number;
+  announcement: Announcement | null;
   /** The highest bet that a table may allow. */
   maxBet: number;
   refillTo: number;

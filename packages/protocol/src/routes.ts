@@ -30,6 +30,12 @@ export const routeSchemas = {
     login: field.newLogin.optional(),
     bot: z.boolean().optional(),
   }),
+  'POST /api/staff-link': z
+    .object({ key: field.invite, login: field.newLogin.optional(), password: field.newPassword.optional() })
+    .refine(
+      ({ login, password }) => !login === !password,
+      'must have both a login and a password, or neither',
+    ),
   'GET /api/me': nothing,
   'PATCH /api/me': z.strictObject(field.details),
   'POST /api/me/keep': z.object({
@@ -76,6 +82,7 @@ export interface RouteOutput extends StaffRouteOutput {
   'DELETE /api/sessions': null;
   'POST /api/accounts': Session;
   'POST /api/guests': Session;
+  'POST /api/staff-link': null;
   'GET /api/me': Account;
   'PATCH /api/me': Account;
   'POST /api/me/keep': Account;

@@ -1,3 +1,7 @@
+import type { ErrorCode } from './errors.js';
+import type { ChatLine } from './events.js';
+import type { TableSummary } from './resources.js';
+
 /** An account as staff see it. */
 export interface Person {
   id: string;
@@ -25,6 +29,63 @@ export interface PeoplePage {
   next: string | null;
 }
 
+/** What became of each account that a change was asked for. */
+export interface ManyResult {
+  /** `password` is one that Baize made up. It is given this once. */
+  done: { id: string; login: string; password?: string }[];
+  refused: { id: string; code: ErrorCode; message: string }[];
+}
+
+export interface LedgerLine {
+  at: string;
+  /** Negative when chips left the account. */
+  amount: number;
+  reason: string;
+  handId: string | null;
+  /** The balance afterwards. */
+  balance: number;
+}
+
+export interface LedgerPage {
+  lines: LedgerLine[];
+  /** Pass as `before` for older lines. A page can be short and still have one. */
+  next: string | null;
+}
+
+export interface Place {
+  kind: 'playing' | 'watching' | 'contest';
+  /** A table's id, or a contest's code. */
+  id: string;
+  name: string;
+}
+
+export interface OnlinePage {
+  people: (Person & { places: Place[] })[];
+  total: number;
+  /** Open tabs without an account. */
+  visitors: number;
+  next: string | null;
+}
+
+export interface OpenTablePage {
+  tables: (TableSummary & { openedBy: Person | null })[];
+  total: number;
+}
+
+export interface HealthCheck {
+  name: 'books' | 'playersFile' | 'redis';
+  state: 'good' | 'checking' | 'warning' | 'bad';
+  /** In plain words. */
+  text: string;
+  /** For whoever installed the room. */
+  details: string[];
+}
+
+export interface RecentChat {
+  /** `tableName` is null for a contest's table, and for one that has closed. */
+  lines: (ChatLine & { tableName: string | null })[];
+}
+
 export type StaffAction =
   | 'add'
   | 'enrol'
@@ -50,6 +111,7 @@ export type StaffAction =
   | 'endContest'
   | 'deleteChat'
   | 'announce'
+  | 'endAnnouncement'
   | 'switch';
 
 export interface StaffLogEntry {

@@ -1,4 +1,3 @@
-import { PROTOCOL_VERSION, type RoomInfo } from '@baize/protocol';
 import type { Services } from './api/services.js';
 import { repeat, reportTo } from './base/periodic.js';
 import { Heartbeat } from './redis/heartbeat.js';
@@ -6,6 +5,9 @@ import { randomId } from './base/ids.js';
 import { Contests } from './contests/contests.js';
 import { startJanitor } from './janitor.js';
 import { Bus } from './redis/bus.js';
+import { forgetLines } from './redis/chat-lines.js';
+import { Census } from './live/census.js';
+import { followRoomInfo } from './live/room-info.js';
 import { Chat } from './live/chat.js';
 import { Hub } from './live/hub.js';
 import { startPresence } from './live/presence.js';
@@ -35,7 +37,7 @@ export async function startNode(
   log: Log,
   dealCards?: TablesOptions['dealCards'],
 ): Promise<Node> {
-  const { limits, trace, registration, guests, publicUrl } = settings;
+  const { limits, trace } = settings;
   const nodeId = randomId(8);
   const clock = new RoomClock();
   const metrics = new Metrics();
@@ -45,12 +47,12 @@ export async function startNode(
   const hub = new Hub(store, bus, clock, log);
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
-  const chat = new Chat(store, hub, bus, throttles.chat);
+  const chat = new Chat(store, settings, hub, bus, throttles.chat);
   const tables = new Tables({
     ...{ bus, store, clock, limits, log, metrics, trace, dealCards },
     deliver(update) {
       const { closed, tableId } = update;
-      if (closed) chat.forget(tableId).catch(reportTo(log, "drop a closed table's chat"));
+      if (closed) forgetLines(store, tableId).catch(reportTo(log, "drop a closed table's chat"));
       hub.deliver(update);
     },
     onDoubt: () => heartbeat.doubt(),
@@ -64,6 +66,23 @@ export async function startNode(
     onChange: (code) => watchedContests.refresh(code),
   });
   const watchedContests: WatchedContests = new WatchedContests(store, contests, log);
+  const census = new Census({
+    bus,
+    hub,
+    pulses,
+    watchedContests,
+    heartbeat,
+    registry: metrics.registry,
+    log,
+  });
+  const { info, stop: stopFollowingInfo } = await followRoomInfo({
+    store,
+    settings,
+    bus,
+    heartbeat,
+    pulses,
+    log,
+  });
 
   const tick = (tableId: string) => tables.tick(tableId);
   const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
@@ -102,6 +121,7 @@ export async function startNode(
   const forgetUnused = () =>
     Promise.resolve([tables, contests].forEach((cache) => cache.forgetUnused(TABLE_CACHE_MS)));
   const periodicJobs = [
+    stopFollowingInfo,
     pulses.stop,
     lobby.stop,
     watchedContests.stop,
@@ -110,12 +130,11 @@ export async function startNode(
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
   ];
 
-  const { maxBet, refillTo } = limits;
-  const info: RoomInfo = { protocol: PROTOCOL_VERSION, registration, guests, maxBet, refillTo, publicUrl };
   return {
     ...{ settings, store, log, info, clock, metrics, throttles, heartbeat, hub, pulses, lobby, chat, tables },
     contests,
     watchedContests,
+    census,
     draining: false,
     async stop(): Promise<void> {
       for (const stop of periodicJobs) stop();

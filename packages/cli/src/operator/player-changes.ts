@@ -68,14 +68,22 @@ async function add(
   );
 }
 
-async function edit(login: string, options: RoomOptions & DetailOptions, command: Command) {
-  if ((options.name ?? options.email ?? options.birthdate ?? options.chips) === undefined) {
-    command.error('error: say what to change, with --name, --email, --birthdate or --chips');
+async function edit(
+  login: string,
+  options: RoomOptions & DetailOptions & { staff?: boolean },
+  command: Command,
+) {
+  const { staff } = options;
+  if ((options.name ?? options.email ?? options.birthdate ?? options.chips ?? staff) === undefined) {
+    command.error(
+      'error: say what to change, with --name, --email, --birthdate, --chips, --staff or --no-staff',
+    );
   }
+  const role = staff === undefined ? '' : ` ${staff ? 'They are staff.' : 'They are not staff.'}`;
   await change(
     options,
     (room) => operator.editPlayer(room, login, options, options.chips),
-    (player) => `Saved. ${balanceOf(player)}`,
+    (player) => `Saved. ${balanceOf(player)}${role}`,
   );
 }
 
@@ -110,8 +118,10 @@ export function addChangeCommands(players: Command): void {
   withPasswordOptions(withDetailOptions(playerCommand(players, 'add', 'make an account')))
     .option('--chips <count>', 'chips to start with', between(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
     .action(add);
-  withDetailOptions(playerCommand(players, 'edit', "change an account's details or balance"))
+  withDetailOptions(playerCommand(players, 'edit', "change an account's details, balance or role"))
     .option('--chips <count>', 'the new balance', between(0, MAX_CHIPS))
+    .option('--staff', 'let the account use the staff console')
+    .option('--no-staff', 'take that away')
     .action(edit);
   playerCommand(players, 'remove', 'delete an account; its chips go to the house').action(remove);
   withPasswordOptions(

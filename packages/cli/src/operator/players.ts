@@ -9,8 +9,8 @@ import { counted, inRoom, print, playerCommand, roomCommand, type RoomOptions } 
 const DEFAULT_ENTRIES = 50;
 const MAX_ENTRIES = 1_000_000;
 
-const standingOf = ({ banned, guest }: operator.PlayerReport) =>
-  [banned && 'banned', guest && 'guest'].filter(Boolean).join(', ');
+const standingOf = ({ staff, muted, banned, guest }: operator.PlayerReport) =>
+  [staff && 'staff', muted && 'muted', banned && 'banned', guest && 'guest'].filter(Boolean).join(', ');
 
 async function list(options: RoomOptions & { guests?: boolean }): Promise<void> {
   const players = await inRoom(options, 'read', (room) =>

@@ -48,6 +48,7 @@ function obey(contest: FullContest, command: ContestCommand, now: number): FullC
   if (command.type === 'enter') return enter(contest, command);
   if (command.type === 'withdraw') return withdraw(contest, command.by);
   if (command.type === 'rename') return rename(contest, command.by);
+  if (command.type === 'retitle') return { ...contest, options: { ...contest.options, name: command.name } };
 
   if (command.by && command.by.playerId !== contest.host.playerId)
     return refuse('not_host', 'Only the host can do that.');

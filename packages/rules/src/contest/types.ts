@@ -126,6 +126,8 @@ export type ContestCommand =
   | { type: 'end'; by: Person | null }
   | { type: 'addBot'; by: Person | null }
   | { type: 'remove'; by: Person | null; playerId: string }
+  /** Staff replace the contest's name. */
+  | { type: 'retitle'; name: string }
   | { type: 'announceNext'; by: Person | null; nextCode: string }
   /** Do whatever is due. */
   | { type: 'tick' };

@@ -39,6 +39,7 @@ export const copyTable = (state: FullTable): FullTable => ({
   next: copyNext(state.next),
   tally: state.tally,
   contest: state.contest,
+  openedBy: state.openedBy,
   barred: state.barred,
   formerHosts: state.formerHosts ?? [],
   invitesReplaced: state.invitesReplaced ?? 0,

@@ -1,4 +1,5 @@
 import { foldHand } from '../hand/fold.js';
+import { relabelled } from './relabel.js';
 import { stacksAfter } from './stacks.js';
 import { addToTally } from './tally.js';
 import type { SeatView, TableEvent, TableView } from './types.js';
@@ -29,6 +30,8 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
     case 'removed':
     case 'inviteReplaced':
       return view;
+    case 'relabelled':
+      return relabelled(view, event);
     case 'configured': {
       const { paused, chat, spectators, hints } = event;
       return { ...view, paused, options: { ...view.options, chat, spectators, hints } };

@@ -9,6 +9,7 @@ import { addBot, handOver, remove, replaceInvite } from './hosting.js';
 import { closeIfAbandoned, freeIdleSeats, replaceAbsentHost } from './idling.js';
 import { checkTable } from './invariants.js';
 import type { TableOptions } from './options.js';
+import { relabel } from './relabel.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
 import { start, trackHost } from './starting.js';
 import { type Transfer, transfersOf } from './transfers.js';
@@ -36,6 +37,7 @@ export const openTable = (
   id,
   options,
   host,
+  openedBy: host.playerId,
   paused: options.waitForHost === true,
   hostAwayAt: null,
   closed: null,
@@ -58,6 +60,15 @@ function stop({ play, state }: Draft, stakes: Record<string, number>): null {
   }
   play?.stop('fault');
   return null;
+}
+
+function close(draft: Draft): void {
+  const { play } = draft;
+  if (play) {
+    play.stop('fault');
+    closeHand(draft, play.hand);
+  }
+  draft.close('staff');
 }
 
 type HostCommand = Extract<
@@ -92,7 +103,10 @@ function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
   }
 }
 
-function obey(draft: Draft, command: TableCommand): Refusal | null {
+/** Staff's commands do just what they say: nothing is dealt or timed out along with them. */
+type StaffCommand = Extract<TableCommand, { type: 'close' | 'relabel' }>;
+
+function obey(draft: Draft, command: Exclude<TableCommand, StaffCommand>): Refusal | null {
   if (draft.state.contest) {
     if (command.type === 'sit') return comeBack(draft, command.by);
     if (command.type === 'leave' || command.type === 'sitOut') return IN_CONTEST;
@@ -124,6 +138,12 @@ function obey(draft: Draft, command: TableCommand): Refusal | null {
   }
 }
 
+function stepOf({ state, events, secrets, record }: Draft): TableStep {
+  checkTable(state);
+  const transfers = state.contest ? [] : transfersOf(state.hand, events);
+  return { ok: true, state, events, secrets, record, transfers };
+}
+
 /** Applies a command, and then all that follows from it and from the time. The given state is left as it was. */
 export function stepTable(
   before: FullTable,
@@ -131,6 +151,8 @@ export function stepTable(
   context: TableContext,
 ): TableStep | Refusal {
   const draft = new Draft(before, context);
+  if (command.type === 'relabel') return (relabel(draft, command), stepOf(draft));
+  if (command.type === 'close') return before.contest ? IN_CONTEST : (close(draft), stepOf(draft));
   freeIdleSeats(draft);
   const refusal = obey(draft, command);
   if (refusal) return refusal;
@@ -146,9 +168,5 @@ export function stepTable(
   }
   trackHost(draft, command);
   closeIfAbandoned(draft);
-
-  const { state, events, secrets, record } = draft;
-  checkTable(state);
-  const transfers = state.contest ? [] : transfersOf(state.hand, events);
-  return { ok: true, state, events, secrets, record, transfers };
+  return stepOf(draft);
 }

@@ -47,7 +47,10 @@ export interface TallyLine extends Person {
   net: number;
 }
 
-export type CloseReason = 'idle' | 'fault' | 'finished';
+export type CloseReason = 'idle' | 'fault' | 'finished' | 'staff';
+
+/** A name that staff replace wherever it shows: a table's, or a person's. */
+export type Relabelling = { tableName: string } | { player: Person };
 
 /** A table's part in a contest. */
 export interface TableContest {
@@ -116,6 +119,8 @@ export interface FullTable extends TableView {
   hand: Hand | null;
   next: NextHand | null;
   contest?: FullTableContest;
+  /** The account that opened it, and so chose its name. */
+  openedBy?: string;
   /** Accounts that the host removed. */
   barred: string[];
   /** Accounts that were its host and did not pass that on. They can still find the table. */
@@ -141,6 +146,7 @@ export type SeatEvent =
   | { type: 'hostAway'; at: number | null }
   | { type: 'removed'; player: Person }
   | { type: 'inviteReplaced' }
+  | ({ type: 'relabelled' } & Relabelling)
   | ({ type: 'configured'; paused: boolean } & TableSwitches)
   | { type: 'next'; next: NextHandView }
   | { type: 'countdown'; startsAt: number | null }
@@ -172,6 +178,9 @@ export type TableCommand =
   | { type: 'direct'; directions: Directions }
   /** A guest has chosen a name. */
   | { type: 'rename'; by: Person }
+  | ({ type: 'relabel' } & Relabelling)
+  /** Staff close the table. A hand in play is stopped. */
+  | { type: 'close' }
   /** End the hand in play. `stakes` is what the ledger says each account put in. */
   | { type: 'stop'; stakes: Record<string, number> };
 

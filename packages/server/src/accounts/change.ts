@@ -31,6 +31,8 @@ export type AccountChange = (
   once?: string;
   /** An entry for the staff log, from `logEntry`. */
   staffLog?: string;
+  /** The change is also stale unless a link with this digest is unused. Every link is spent once there is staff. */
+  staffLink?: string;
 };
 
 export interface ChangeResult {
@@ -60,6 +62,7 @@ const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) =>
   }),
   ...refiling(before, after),
   guest: after?.guest,
+  staff: after?.staff,
   signOut: signOut === true || !after,
 });
 

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import type { Settings } from '../base/settings.js';
+import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
 import type { Peer } from '../redis/throttle.js';
 import type { Throttles } from '../redis/throttles.js';
@@ -82,7 +83,7 @@ export async function register(
   peer: Peer,
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
-  if (!settings.registration) return REGISTRATION_CLOSED;
+  if (!(await readControls(store, settings)).registration) return REGISTRATION_CLOSED;
   // In turn, so that the same request sent many times is hashed and counted once.
   return inTurnOfLogin('set', peer, login, async () => {
     const free = await checkNewLogin(store, login);
@@ -102,7 +103,7 @@ export async function admitGuest(
   { login, name, bot }: RouteInput<'POST /api/guests'>,
   peer: Peer,
 ): Promise<Reply<Session>> {
-  if (!sources.settings.guests)
+  if (!(await readControls(sources.store, sources.settings)).guests)
     return refuse('guests_closed', 'This room does not let guests play. Please log in.');
   const free = login ? await checkNewLogin(sources.store, login) : null;
   if (free && !free.ok) return free;

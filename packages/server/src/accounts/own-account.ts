@@ -1,5 +1,6 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
+import { readControls } from '../redis/room-controls.js';
 import { type Peer, waitText } from '../redis/throttle.js';
 import { type AccountBalance, nextRefillAt } from './account.js';
 import { editAccount, readAccount } from './directory.js';
@@ -30,7 +31,7 @@ export async function keepGuest(
 ): Promise<Reply<AccountBalance>> {
   if (!caller.account.guest) return NOT_A_GUEST;
   if (caller.account.bot) return refuse('invalid_request', "A bot's account cannot be made permanent.");
-  if (!settings.registration) return REGISTRATION_CLOSED;
+  if (!(await readControls(store, settings)).registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
   return inTurnOfLogin('set', peer, caller.account.login, async () => {
     if (!(await readAccount(store, id))?.account.guest) return NOT_A_GUEST;

@@ -3,6 +3,7 @@ import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
 import type { Settings } from '../base/settings.js';
 import type { Contests } from '../contests/contests.js';
+import type { Census } from '../live/census.js';
 import type { Chat } from '../live/chat.js';
 import type { Hub } from '../live/hub.js';
 import type { Lobby } from '../live/lobby.js';
@@ -31,6 +32,7 @@ export interface Services {
   pulses: Pulses;
   lobby: Lobby;
   chat: Chat;
+  census: Census;
   /** Set when the node is on its way down: it finishes what it has and takes on nothing new. */
   draining: boolean;
 }

@@ -19,7 +19,7 @@ export const encodeTransfers = (transfers: Transfer[]): string =>
     -1,
   );
 
-function decodeTransfers(json: string): Transfer[] {
+export function decodeTransfers(json: string): Transfer[] {
   try {
     const transfers = (JSON.parse(json) as Row[]).map(([from, to, amount, reason]) => ({
       from,

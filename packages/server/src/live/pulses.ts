@@ -62,6 +62,10 @@ export class Pulses {
     this.#slots.some((slot) => slot.delete(connection));
   }
 
+  *connections(): Generator<Connection> {
+    for (const slot of this.#slots) yield* slot;
+  }
+
   async sendToAll(): Promise<void> {
     for (const slot of this.#slots) await this.#send([...slot]);
   }

@@ -39,6 +39,10 @@ export class WatchedContests {
     return [...this.#watched.values()].flatMap(({ watchers }) => [...watchers.keys()]);
   }
 
+  codesOf({ socket }: Connection): string[] {
+    return this.#bySocket.get(socket.id).map(({ code }) => code);
+  }
+
   isWatching(connection: Connection, code: string): boolean {
     return this.#watched.get(code)?.watchers.has(connection) ?? false;
   }

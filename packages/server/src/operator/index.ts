@@ -9,8 +9,9 @@ export {
   grantChips,
   removePlayer,
   resetPassword,
-  setBanned,
 } from './player-changes.js';
 export { listPlayers, type PlayerReport, showPlayer } from './player-report.js';
+export { setBanned } from './moderation.js';
+export { makeStaffLink } from './staff-link.js';
 export { restore } from './restore.js';
 export { type Access, inRoom, type OperatorContext, type Output } from './context.js';

@@ -2,13 +2,14 @@ import { foldLogin } from '@baize/players-dat';
 import { fields as rules } from '@baize/protocol';
 import { isBlankName, isReservedName, itemAt, MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
-import { newAccount, type StoredAccount } from '../accounts/account.js';
+import { displayNameOf, newAccount, type StoredAccount } from '../accounts/account.js';
 import { changeAccounts } from '../accounts/change.js';
-import { type AccountWithStakes, type Edit, editAccount } from '../accounts/directory.js';
 import { passwordFields } from '../accounts/passwords.js';
 import { leaveAllTables } from '../tables/stored-commands.js';
-import { type PlayerReport, reportOf, requirePlayer } from './player-report.js';
-import type { OperatorContext } from './context.js';
+import { changePlayer, checked, refusal, refuseOwnAccount } from './change-player.js';
+import { setStaff } from './moderation.js';
+import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
+import { logEntry, nameInLog, type Operator } from './staff-log.js';
 
 export type Details = Partial<Pick<StoredAccount, 'name' | 'email' | 'birthdate'>>;
 
@@ -17,12 +18,7 @@ export interface NewPassword {
   legacyHashes: boolean;
 }
 
-function checked<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const { path, message } = itemAt(result.error.issues, 0);
-  throw new Error(`The ${path.join('.') || what} ${message}.`);
-}
+const figure = (chips: number) => chips.toLocaleString('en');
 
 function checkedDetails(given: Details): Details {
   const fields = Object.entries(checked(z.object(rules.details), given, 'details'));
@@ -32,28 +28,8 @@ function checkedDetails(given: Details): Details {
 const hashed = ({ password, legacyHashes }: NewPassword) =>
   passwordFields(checked(rules.newPassword, password, 'password'), legacyHashes);
 
-async function change(
-  room: OperatorContext,
-  login: string,
-  decide: (player: AccountWithStakes) => Edit,
-): Promise<StoredAccount> {
-  const { account } = await requirePlayer(room, login);
-  const reply = await editAccount(room.store, account.id, decide);
-  if (!reply.ok) throw new Error(reply.message);
-  return reply.account;
-}
-
-async function changeAndReport(
-  room: OperatorContext,
-  login: string,
-  decide: (player: AccountWithStakes) => Edit,
-): Promise<PlayerReport> {
-  await change(room, login, decide);
-  return reportOf(await requirePlayer(room, login));
-}
-
 export async function addPlayer(
-  room: OperatorContext,
+  room: Operator,
   login: string,
   chips: number,
   password: NewPassword,
@@ -64,73 +40,86 @@ export async function addPlayer(
     throw new Error(`The login "${login}" could be taken for the dealer, the house or "You".`);
   const after = newAccount({ ...fields, ...(await hashed(password)) });
   const transfer = { amount: chips, reason: 'grant' };
-  const result = itemAt(await changeAccounts(room.store, [{ before: null, after, transfer }]), 0);
+  const staffLog = logEntry(room, 'add', after.login);
+  const result = itemAt(await changeAccounts(room.store, [{ before: null, after, transfer, staffLog }]), 0);
   if (result.outcome === 'lookalike')
     throw new Error(`The login "${login}" looks too like one that is taken.`);
   if (result.outcome !== 'done') throw new Error(`The login "${login}" is taken.`);
   return reportOf({ account: after, chips: result.chips, staked: 0 });
 }
 
-/** `chips` becomes the balance, by a correction of the difference. */
-export function editPlayer(
-  room: OperatorContext,
-  login: string,
-  given: Details,
+/** `chips` becomes the balance, by a correction of the difference. If any part is refused, nothing is changed. */
+export async function editPlayer(
+  room: Operator,
+  who: Who,
+  { staff, ...given }: Details & { staff?: boolean },
   chips?: number,
 ): Promise<PlayerReport> {
   const fields = checkedDetails(given);
-  return changeAndReport(room, login, ({ account, chips: balance, staked }) => ({
-    after: { ...account, ...fields },
-    ...(chips !== undefined && {
+  const changed = Object.keys(fields).join(', ');
+  if (staff !== undefined) {
+    const report = await setStaff(room, who, staff);
+    if (!changed && chips === undefined) return report;
+  }
+  const player = await changePlayer(room, who, ({ account, chips: balance, staked }) => {
+    const [after, target] = [{ ...account, ...fields }, nameInLog(account)];
+    if (chips === undefined) return { after, staffLog: logEntry(room, 'edit', target, changed) };
+    const detail = `From ${figure(balance)} to ${figure(chips)}${changed && `; also changed ${changed}`}`;
+    return {
+      after,
       transfer: { amount: chips - balance, reason: 'correction' },
       ifChips: { balance, staked },
-    }),
-  }));
+      staffLog: logEntry(room, 'setChips', target, detail),
+    };
+  });
+  return reportOf(player);
 }
 
 /** A negative amount takes chips back. */
-export function grantChips(room: OperatorContext, login: string, amount: number): Promise<PlayerReport> {
-  return changeAndReport(room, login, ({ account, chips, staked }) => {
-    if (chips + amount < 0) throw new Error(`${account.login} has only ${chips} chips.`);
-    if (chips + staked + amount > MAX_CHIPS && amount > 0) {
-      throw new Error(`No account may hold more than ${MAX_CHIPS.toLocaleString('en')} chips.`);
-    }
-    return { after: account, transfer: { amount, reason: 'grant' }, ifChips: { balance: chips, staked } };
+export async function grantChips(room: Operator, who: Who, amount: number): Promise<PlayerReport> {
+  const player = await changePlayer(room, who, ({ account, chips, staked }) => {
+    if (chips + amount < 0)
+      throw refusal(`${displayNameOf(account)} has only ${chips} chips.`, 'not_enough_chips');
+    if (chips + staked + amount > MAX_CHIPS && amount > 0)
+      throw refusal(`No account may hold more than ${figure(MAX_CHIPS)} chips.`);
+    const detail = `${amount < 0 ? 'Took' : 'Gave'} ${figure(Math.abs(amount))}`;
+    return {
+      after: account,
+      transfer: { amount, reason: 'grant' },
+      ifChips: { balance: chips, staked },
+      staffLog: logEntry(room, 'grant', nameInLog(account), detail),
+    };
   });
+  return reportOf(player);
 }
 
-export async function resetPassword(
-  room: OperatorContext,
-  login: string,
-  password: NewPassword,
-): Promise<PlayerReport> {
+/** Wrong guesses are counted against the old password, so this also lifts a lock-out. */
+export async function resetPassword(room: Operator, who: Who, password: NewPassword): Promise<PlayerReport> {
   const fields = await hashed(password);
-  return changeAndReport(room, login, ({ account }) => {
-    if (account.guest) throw new Error(`${account.login} is a guest, and guests have no password.`);
-    return { after: { ...account, ...fields }, signOut: true };
+  const player = await changePlayer(room, who, ({ account }) => {
+    if (account.guest) throw refusal(`${displayNameOf(account)} is a guest, and guests have no password.`);
+    refuseOwnAccount(room, account, 'Change your own password in your account settings.');
+    return {
+      after: { ...account, ...fields },
+      signOut: true,
+      staffLog: logEntry(room, 'resetPassword', account.login),
+    };
   });
-}
-
-export async function setBanned(
-  room: OperatorContext,
-  login: string,
-  banned: boolean,
-): Promise<PlayerReport> {
-  const account = await change(room, login, (player) => ({
-    after: { ...player.account, banned },
-    signOut: banned,
-  }));
-  if (banned) await leaveAllTables(room.store, account.id);
-  return reportOf(await requirePlayer(room, login));
+  return reportOf(player);
 }
 
 /** The balance returns to the house. Stakes stay in their pots, and whatever they win goes to the house too. */
-export async function removePlayer(room: OperatorContext, login: string): Promise<PlayerReport> {
-  const player = await requirePlayer(room, login);
-  const { id, guest } = player.account;
+export async function removePlayer(room: Operator, who: Who): Promise<PlayerReport> {
+  const { store } = room;
+  const player = await requirePlayer(room, who);
+  const { id, login, guest } = player.account;
+  refuseOwnAccount(room, player.account, 'You can’t remove yourself.');
   // Marked first: if the command dies in between, a mark beside a living account does nothing.
-  if (!guest) await room.store.write([['ZADD', room.store.keys.removed, Date.now(), foldLogin(login)]]);
-  await change(room, login, () => ({ after: null }));
-  await leaveAllTables(room.store, id);
+  if (!guest) await store.write([['ZADD', store.keys.removed, Date.now(), foldLogin(login)]]);
+  await changePlayer(room, { id }, ({ account }) => ({
+    after: null,
+    staffLog: logEntry(room, 'remove', nameInLog(account)),
+  }));
+  await leaveAllTables(store, id);
   return reportOf(player);
 }

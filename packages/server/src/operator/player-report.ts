@@ -1,36 +1,49 @@
-import { HOUSE } from '@baize/rules';
-import type { StoredAccount } from '../accounts/account.js';
-import { type AccountWithStakes, findAccount } from '../accounts/directory.js';
-import { ledgerEntries } from '../ledger/entries.js';
+import type { LedgerLine } from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { isStaff, type StoredAccount } from '../accounts/account.js';
+import { type AccountWithStakes, findAccount, NO_SUCH_PLAYER, readAccount } from '../accounts/directory.js';
+import { Refused } from '../base/failures.js';
+import { readStatement } from '../ledger/statement.js';
 import { readEveryAccount } from '../players-file/account-rows.js';
 import type { OperatorContext } from './context.js';
+import type { Operator } from './staff-log.js';
 
 /** What an operator sees of an account. It holds no hash. */
 export type PlayerReport = Pick<AccountWithStakes, 'chips' | 'staked'> &
   Pick<
     StoredAccount,
     'login' | 'name' | 'email' | 'birthdate' | 'guest' | 'banned' | 'createdAt' | 'lastLoginAt'
-  >;
+  > & { staff: boolean; muted: boolean };
 
-export interface LedgerLine {
-  at: string;
-  /** Negative when chips left the account. */
-  amount: number;
-  reason: string;
-  handId: string | null;
-  /** The balance afterwards. */
-  balance: number;
-}
+/** An account, by its login or its id. */
+export type Who = string | { id: string };
 
 export function reportOf({ account, chips, staked }: AccountWithStakes): PlayerReport {
   const { login, name, email, birthdate, guest, banned, createdAt, lastLoginAt } = account;
-  return { login, chips, staked, name, email, birthdate, guest, banned, createdAt, lastLoginAt };
+  const [staff, muted] = [isStaff(account), account.muted === true];
+  return {
+    login,
+    chips,
+    staked,
+    name,
+    email,
+    birthdate,
+    guest,
+    staff,
+    muted,
+    banned,
+    createdAt,
+    lastLoginAt,
+  };
 }
 
-export async function requirePlayer({ store }: OperatorContext, login: string): Promise<AccountWithStakes> {
-  const player = await findAccount(store, login);
-  if (!player) throw new Error(`There is no player "${login}". "baize players list" shows who there is.`);
-  return player;
+export async function requirePlayer({ store }: Operator, who: Who): Promise<AccountWithStakes> {
+  const player = await (typeof who === 'string' ? findAccount(store, who) : readAccount(store, who.id));
+  if (player) return player;
+  if (typeof who !== 'string') throw new Refused(NO_SUCH_PLAYER);
+  throw new Refused(
+    refuse('no_such_player', `There is no player "${who}". "baize players list" shows who there is.`),
+  );
 }
 
 /** In order of login. */
@@ -50,30 +63,12 @@ export async function listPlayers(room: OperatorContext, withGuests: boolean): P
 }
 
 /** An account with its last `limit` transfers, oldest first. */
-export async function showPlayer(room: OperatorContext, login: string, limit: number) {
-  const { store } = room;
+export async function showPlayer(room: Operator, login: string, limit: number) {
   const { id } = (await requirePlayer(room, login)).account;
-  // Read at one moment, so that the entries up to the newest add up to the balance.
-  const [score, [newest], total] = await store.run<[string, [string][], number]>([
-    ['ZSCORE', store.keys.balances, id],
-    ['XREVRANGE', store.keys.ledger, '+', '-', 'COUNT', 1],
-    ['XLEN', store.keys.ledger],
-  ]);
-  const progress = room.progress('Reading the ledger');
-  const ledger: LedgerLine[] = [];
-  let [read, sum] = [0, 0];
-  for await (const entry of newest ? ledgerEntries(store, newest[0]) : []) {
-    progress(++read, total);
-    for (const { from, to, amount, reason } of entry.transfers) {
-      if (from !== id && to !== id) continue;
-      const [change, other] = to === id ? [amount, from] : [-amount, to];
-      const at = new Date(Number.parseInt(entry.id, 10)).toISOString();
-      const handId = other === HOUSE ? null : other.slice(other.indexOf(':') + 1);
-      sum += change;
-      if (ledger.push({ at, amount: change, reason, handId, balance: sum }) > limit) ledger.shift();
-    }
+  let lines: LedgerLine[] = [];
+  for (let before: string | null | undefined; before !== null && lines.length < limit;) {
+    const page = await readStatement(room.store, id, limit - lines.length, before);
+    [lines, before] = [lines.concat(page.lines), page.next];
   }
-  // What the kept entries don't explain came from those that have been folded away.
-  for (const line of ledger) line.balance += Number(score) - sum;
-  return { ...reportOf(await requirePlayer(room, login)), ledger };
+  return { ...reportOf(await requirePlayer(room, login)), ledger: lines.slice(0, limit).reverse() };
 }

@@ -1,4 +1,5 @@
-import { legacyHash } from '@baize/players-dat';
+import { foldLogin, legacyHash } from '@baize/players-dat';
+import type { StoredAccount } from '../accounts/account.js';
 import { findAccount } from '../accounts/directory.js';
 import { passwordMatches } from '../accounts/passwords.js';
 import type { Store } from '../redis/store.js';
@@ -28,12 +29,18 @@ export async function createDemoAccounts(store: Store): Promise<void> {
   await applyChanges(store, changes);
 }
 
+/** Whether it is a demo account that still has the password that anyone knows. */
+export async function isOpenDemo({ login, passwordHash }: StoredAccount): Promise<boolean> {
+  const demo = DEMO_ACCOUNTS.find((each) => each.login === foldLogin(login));
+  return demo !== undefined && passwordMatches(passwordHash, demo.login);
+}
+
 /** The demo logins that anyone could still log in as. */
 export async function openDemoLogins(store: Store): Promise<string[]> {
   const open: string[] = [];
   for (const { login } of DEMO_ACCOUNTS) {
     const account = (await findAccount(store, login))?.account;
-    if (account && !account.banned && (await passwordMatches(account.passwordHash, login))) open.push(login);
+    if (account && !account.banned && (await isOpenDemo(account))) open.push(login);
   }
   return open;
 }

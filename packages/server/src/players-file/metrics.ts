@@ -26,3 +26,16 @@ export function playersFileMetrics(registry: Registry, behindSeconds: () => numb
     }),
   };
 }
+
+export interface PlayersFileState {
+  behindSeconds: number;
+  problems: number;
+}
+
+/** Null unless this node writes the file. */
+export async function readPlayersFileState(registry: Registry): Promise<PlayersFileState | null> {
+  const read = async (name: string) =>
+    (await registry.getSingleMetric(`baize_players_file_${name}`)?.get())?.values[0]?.value ?? 0;
+  const state = { behindSeconds: await read('behind_seconds'), problems: await read('problems') };
+  return (await read('writer')) === 1 || state.behindSeconds > 0 ? state : null;
+}

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { ChatLine } from '@baize/protocol';
+import type { ChatDeletion, ChatLine } from '@baize/protocol';
 import type { Redis } from 'ioredis';
 import type { Log } from '../base/log.js';
 import { repeat, reportTo } from '../base/periodic.js';
@@ -18,6 +18,12 @@ export interface Notices {
   presence: string;
   /** To a table's nodes. */
   chat: ChatLine;
+  chatDeleted: ChatDeletion;
+  /** To every node: staff have moved a switch or made an announcement. */
+  roomControls: null;
+  /** To every node: who is connected to you? See live/census.ts. */
+  censusAsked: { id: string; after: string };
+  censusAnswered: { id: string; report: object };
   /** To an account's nodes: a commit at a table that they may not serve has changed its balance. */
   balance: { accountId: string; chips: number; stamp: number };
 }

@@ -37,8 +37,6 @@ export const DURABLE_KEYS = {
   pots: 'hash',
   /** Each entry's `transfers` is JSON: a list of `[from, to, amount, reason]`. */
   ledger: 'stream',
-  /** Index of `ACCOUNT:ENTRY`, for each account that a ledger entry names. See ledger/statement.ts. */
-  ledgerIndex: 'zset',
   /** Each party's balance from the entries that have been folded away, and `:through`, the last of those. */
   checkpoint: 'hash',
   /** Account ids, by net winnings at ranked tables. */

@@ -7,6 +7,7 @@ import { seatedAccounts } from './stored-table.js';
 export interface Listing {
   summary: TableSummary;
   members: string[];
+  openedBy?: string | undefined;
   /** `SCOPE:RANK`, the scope being `all` or a game, the feature that the table needs, or one of its former hosts. */
   lobby: string[];
 }
@@ -30,6 +31,7 @@ export function listingOf(state: FullTable): Listing {
   return {
     summary: { id, options, paused, ...(waiting && { waiting }), players },
     members: membersOf(state),
+    openedBy: state.openedBy,
     lobby: [...scopes, ...(state.formerHosts ?? []).map(formerHostScope)].map((scope) => `${scope}:${rank}`),
   };
 }

@@ -1,7 +1,7 @@
 import { isTransient, type Reply } from '@baize/protocol';
 import type { ContestCommand } from '@baize/rules';
 import { publication } from '../redis/bus.js';
-import type { Store } from '../redis/store.js';
+import type { Command as RedisCommand, Store } from '../redis/store.js';
 import type { Command } from './command.js';
 import { tableIdsOf } from './listing.js';
 import { openContestsOf } from './open-contests.js';
@@ -10,12 +10,17 @@ import type { Tables } from './tables.js';
 const STEP = 100;
 
 type ForContest = ContestCommand & { code: string };
+export type StoredCommand = Command | ForContest;
 
 /**
  * How a program that is no node, such as an operator's command, asks something of tables and contests. A node runs
- * the commands at once, or as soon as there is one. Each must be safe to repeat.
+ * the commands at once, or as soon as there is one. Each must be safe to repeat. `along` is written with them.
  */
-export async function storeCommands(store: Store, commands: (Command | ForContest)[]): Promise<void> {
+export async function storeCommands(
+  store: Store,
+  commands: StoredCommand[],
+  along: RedisCommand[] = [],
+): Promise<void> {
   if (commands.length === 0) return;
   await store.write([
     [
@@ -24,6 +29,7 @@ export async function storeCommands(store: Store, commands: (Command | ForContes
       ...commands.flatMap((command) => [Date.now(), JSON.stringify(command)]),
     ],
     publication(store, 'storedCommands', null),
+    ...along,
   ]);
 }
 
@@ -36,7 +42,7 @@ export async function runStoredCommands(
   const texts = await store.read((redis, keys) => redis.zrange(keys.storedCommands, '0', `${STEP - 1}`));
   const replies = await Promise.all(
     texts.map((text) => {
-      const command = JSON.parse(text) as Command | ForContest;
+      const command = JSON.parse(text) as StoredCommand;
       return 'tableId' in command ? tables.run(command) : contests.run(command);
     }),
   );

@@ -64,6 +64,7 @@ const RESEATING = new Set<TableEvent['type']>([
   'hostAway',
   'removed',
   'inviteReplaced',
+  'relabelled',
 ]);
 
 /** Null if the commit changes nothing, as when it only holds a refusal. */

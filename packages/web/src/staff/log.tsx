@@ -32,6 +32,7 @@ const WORDS: Record<StaffAction, string> = {
   endContest: 'ended the contest',
   deleteChat: 'deleted a chat line by',
   announce: 'announced',
+  endAnnouncement: 'took down the announcement',
   switch: 'switched',
 };
 

@@ -8,7 +8,8 @@ import { requestAdmission } from './admission.js';
 import { Download } from './download.js';
 import { handlersFor } from './handlers.js';
 import type { Visitor } from './handling.js';
-import { type Staff, staffHandlersFor } from './staff/handlers.js';
+import { staffHandlersFor } from './staff/handlers.js';
+import type { Staff } from './staff/handling.js';
 import { checkRole } from './staff/role-check.js';
 
 /** What the first steps have found out about a request. */

@@ -13,6 +13,7 @@ import {
 import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
 import { readBoard } from '../../queries/board.js';
+import { useStaffLink } from '../../operator/staff-link.js';
 import { handsOfPlayer, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
@@ -50,6 +51,8 @@ export function handlersFor(node: Services): Handlers {
     'POST /api/sessions': async (input, peer) => session(await logIn(node, input, peer)),
     'POST /api/accounts': async (input, peer) => session(await register(node, input, peer)),
     'POST /api/guests': async (input, peer) => session(await admitGuest(node, input, peer)),
+    'POST /api/staff-link': (input, { caller }) =>
+      useStaffLink(node, input, caller?.account).then(() => null),
     'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
     'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
 

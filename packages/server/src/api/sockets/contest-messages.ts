@@ -66,7 +66,7 @@ export const contestHandlers: Handlers<keyof typeof contestMessageSchemas> = {
     const code = freshContestCode((bound) => randomInt(bound));
     const made = await chargeOpening(
       node,
-      { address: connection.address, playerId: by.playerId, key: origin.key },
+      { address: connection.address, playerId: by.playerId, key: origin.key, name: options.name },
       () => contests.run({ type: 'open', code, options: resolved.options, by, hostedByStaff, origin }),
       (opened) => 'contest' in opened && opened.contest === code,
     );

@@ -13,10 +13,12 @@ import { readAccount } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED } from '../../accounts/sessions.js';
 import { failureOf } from '../../base/failures.js';
 import { randomId } from '../../base/ids.js';
+import { reportTo } from '../../base/periodic.js';
 import type { Connection } from '../../live/connection.js';
 import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
+import { traceCommands } from '../../redis/traces.js';
 import { refusalOfClient } from '../../tables/access.js';
 import type { Command } from '../../tables/command.js';
 import { contestHandlers } from './contest-messages.js';
@@ -41,10 +43,14 @@ const handlers: Handlers<OtherName> = {
     const tableId = randomId(8);
     const reply = await chargeOpening(
       node,
-      { address, playerId: by.playerId, key: origin.key },
+      { address, playerId: by.playerId, key: origin.key, name: options.name },
       () => node.tables.run({ type: 'open', tableId, options: resolved.options, by, origin }),
       (opened) => 'tableId' in opened && opened.tableId === tableId,
     );
+    if ('tableId' in reply && reply.tableId === tableId && options.name)
+      node.store
+        .run(traceCommands(node.store, 'named', by.playerId, tableId))
+        .catch(reportTo(node.log, 'note who named a table'));
     return reply as Reply<ResultOf<'createTable'>>;
   },
   watch: ({ hub, chat }, connection, { tableId, invite }) =>

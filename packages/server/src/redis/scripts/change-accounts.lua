@@ -21,6 +21,7 @@ local function refusalOf(change, chips)
     return 'repeat'
   end
   if (redis.call('HGET', key.accounts, change.id) or '') ~= change.before then return 'stale' end
+  if change.staffLink and not redis.call('ZSCORE', key.staffLinks, change.staffLink) then return 'stale' end
   if change.ifChips and (chips ~= change.ifChips.balance or stakedBy(change.id) ~= change.ifChips.staked) then
     return 'stale'
   end
@@ -86,6 +87,7 @@ local function apply(change, chips)
   for _, member in ipairs(change.people) do redis.call('ZADD', key.people, '0', member) end
   if change.staffLog then redis.call('XADD', key.staffLog, 'MAXLEN', '~', ARGV[4], '*', 'entry', change.staffLog) end
   if change.clearResults then clearResults(id) end
+  if change.staff then redis.call('DEL', key.staffLinks) end
   if change.signOut then endSessions(id, 0, change.spareSession) end
   if change.session then
     endSessions(id, maxSessions - 1)

@@ -1,16 +1,54 @@
-import type { Failure, RouteInput, StaffRoute, StaffRouteOutput } from '@baize/protocol';
+import { endContest, listOpenContests } from '../../../operator/contests.js';
+import { booksChecker, checkPlayersFiles, checkRedis } from '../../../operator/health.js';
 import { findPeople } from '../../../operator/people.js';
-import { type Operator, readStaffLog } from '../../../operator/staff-log.js';
+import { announce, deleteChatLine, readRecentChat, setSwitches } from '../../../operator/room-changes.js';
+import { readStaffLog } from '../../../operator/staff-log.js';
+import { closeTable, listOpenTables, renameTable } from '../../../operator/tables.js';
+import { runStoredCommands } from '../../../tables/stored-commands.js';
 import type { Services } from '../../services.js';
-
-export type Staff = Required<Operator>;
-export type StaffHandlers = {
-  [Name in StaffRoute]: (input: RouteInput<Name>, staff: Staff) => Promise<StaffRouteOutput[Name] | Failure>;
-};
+import type { StaffHandlers } from './handling.js';
+import { readOnline } from './online.js';
+import { peopleHandlersFor } from './people-handlers.js';
 
 /** What each route under `/api/staff/` does. The router has checked the caller's role. */
-export function staffHandlersFor({ store }: Services): StaffHandlers {
+export function staffHandlersFor(node: Services): StaffHandlers {
+  const { store, settings, census, heartbeat, tables, contests } = node;
+  const checkBooks = booksChecker(store);
+
+  /** Answers once the tables and contests have obeyed, so that the next list shows it. */
+  async function done(change: Promise<void>): Promise<null> {
+    await change;
+    // The commands are stored, and run in any case.
+    await runStoredCommands(store, tables, contests).catch(() => undefined);
+    return null;
+  }
+
   return {
+    ...peopleHandlersFor(node),
+    'GET /api/staff/online': ({ after }) => readOnline(node, after),
+    'GET /api/staff/health': async () => {
+      const [books, { reports, silent }] = await Promise.all([checkBooks(), census.take()]);
+      return {
+        checks: [
+          { name: 'books', ...books },
+          {
+            name: 'playersFile',
+            ...checkPlayersFiles(reports.flatMap(({ playersFile }) => playersFile ?? [])),
+          },
+          { name: 'redis', ...(await checkRedis(store, heartbeat.trouble, silent)) },
+        ],
+      };
+    },
+    'GET /api/staff/tables': ({ search, offset }) => listOpenTables(store, search, offset),
+    'POST /api/staff/tables/close': ({ tableId }, staff) => done(closeTable(staff, tableId)),
+    'POST /api/staff/tables/rename': ({ tableId, name }, staff) => done(renameTable(staff, tableId, name)),
+    'GET /api/staff/contests': ({ offset }) => listOpenContests(store, offset),
+    'POST /api/staff/contests/end': ({ code }, staff) => done(endContest(staff, code)),
+    'GET /api/staff/chat': () => readRecentChat(store),
+    'POST /api/staff/chat/delete': ({ tableId, lineId }, staff) =>
+      done(deleteChatLine(staff, tableId, lineId)),
+    'PATCH /api/staff/switches': (wanted, staff) => done(setSwitches(staff, settings, wanted)),
+    'POST /api/staff/announcement': ({ text, minutes }, staff) => done(announce(staff, text, minutes)),
     'GET /api/staff/people': (query) => findPeople(store, query),
     'GET /api/staff/log': ({ before }) => readStaffLog(store, before),
   };

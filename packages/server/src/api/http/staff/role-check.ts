@@ -4,7 +4,7 @@ import { isStaff } from '../../../accounts/account.js';
 import { LOGIN_REQUIRED } from '../../../accounts/sessions.js';
 import type { Services } from '../../services.js';
 import type { Visitor } from '../handling.js';
-import type { Staff } from './handlers.js';
+import type { Staff } from './handling.js';
 
 const NOT_STAFF = refuse('not_staff', 'Only staff can do that.');
 

@@ -1,0 +1,14 @@
+// What all the handlers of staff routes share.
+import type { Failure, RouteInput, StaffRoute, StaffRouteOutput } from '@baize/protocol';
+import type { Operator } from '../../../operator/staff-log.js';
+
+export type Staff = Required<Operator>;
+export type StaffHandlers = {
+  [Name in StaffRoute]: (input: RouteInput<Name>, staff: Staff) => Promise<StaffRouteOutput[Name] | Failure>;
+};
+
+/** The handlers of some paths under `/api/staff/`. */
+export type StaffHandlersOf<Path extends string> = Pick<
+  StaffHandlers,
+  Extract<StaffRoute, `${string} /api/staff/${Path}`>
+>;

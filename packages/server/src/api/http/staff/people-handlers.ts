@@ -1,0 +1,59 @@
+import { randomBytes } from 'node:crypto';
+import type { ManyResult } from '@baize/protocol';
+import { failureOf } from '../../../base/failures.js';
+import { readStatement } from '../../../ledger/statement.js';
+import { renameGuest, setBanned, setMuted, setStaff } from '../../../operator/moderation.js';
+import { personOf } from '../../../operator/people.js';
+import { editPlayer, grantChips, removePlayer, resetPassword } from '../../../operator/player-changes.js';
+import { requirePlayer, type Who } from '../../../operator/player-report.js';
+import type { Services } from '../../services.js';
+import type { StaffHandlersOf } from './handling.js';
+
+const LEDGER_PAGE = 30;
+
+export function peopleHandlersFor({ store, settings, log }: Services): StaffHandlersOf<`people/${string}`> {
+  /** Acts on each account alone, so that one refusal stops nobody else's change and the answer says who was missed. */
+  async function forEach(
+    ids: string[],
+    act: (who: Who) => Promise<{ login: string; password?: string | undefined }>,
+  ) {
+    const result: ManyResult = { done: [], refused: [] };
+    for (const id of new Set(ids)) {
+      try {
+        const { login, password } = await act({ id });
+        result.done.push({ id, login, ...(password && { password }) });
+      } catch (error) {
+        const { code, message } = failureOf(error, log);
+        result.refused.push({ id, code, message });
+      }
+    }
+    return result;
+  }
+
+  return {
+    'GET /api/staff/people/:id': async (who, staff) => personOf(await requirePlayer(staff, who)),
+    'GET /api/staff/people/:id/ledger': async ({ id, before }, staff) => {
+      await requirePlayer(staff, { id });
+      return readStatement(store, id, LEDGER_PAGE, before);
+    },
+    'POST /api/staff/people/password': ({ ids, password: given }, staff) =>
+      forEach(ids, async (who) => {
+        const password = given ?? randomBytes(8).toString('hex');
+        const { login } = await resetPassword(staff, who, { password, legacyHashes: settings.legacyHashes });
+        return { login, password: given ? undefined : password };
+      }),
+    'POST /api/staff/people/grant': ({ ids, amount }, staff) =>
+      forEach(ids, (who) => grantChips(staff, who, amount)),
+    'POST /api/staff/people/chips': ({ ids, chips }, staff) =>
+      forEach(ids, (who) => editPlayer(staff, who, {}, chips)),
+    'POST /api/staff/people/rename': ({ ids, name }, staff) =>
+      forEach(ids, (who) => renameGuest(staff, who, name)),
+    'POST /api/staff/people/mute': ({ ids, muted }, staff) =>
+      forEach(ids, (who) => setMuted(staff, who, muted)),
+    'POST /api/staff/people/ban': ({ ids, banned }, staff) =>
+      forEach(ids, (who) => setBanned(staff, who, banned)),
+    'POST /api/staff/people/role': (input, staff) =>
+      forEach(input.ids, (who) => setStaff(staff, who, input.staff)),
+    'POST /api/staff/people/remove': ({ ids }, staff) => forEach(ids, (who) => removePlayer(staff, who)),
+  };
+}

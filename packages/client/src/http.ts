@@ -76,7 +76,8 @@ async function requestOnce<Name extends Route>(
   let body: unknown;
   try {
     response = await fetch(target, init);
-    body = response.status === 204 ? null : await response.json();
+    const isFile = response.ok && pattern.endsWith('.csv');
+    body = response.status === 204 ? null : await (isFile ? response.text() : response.json());
   } catch {
     throw unreachable(url);
   } finally {

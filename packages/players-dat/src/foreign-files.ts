@@ -30,23 +30,20 @@ const SIGNATURES = [
   ['0000feff', 'UTF-32 text', SAVE_AS_TEXT],
 ] as const;
 
-export function refuseKnownFormats(bytes: Buffer): void {
+export function refuseKnownFormats(bytes: Buffer, wanted = 'a players file'): void {
   const start = bytes.toString('hex', 0, 16);
   for (const [signature, kind, remedy] of SIGNATURES) {
-    if (start.startsWith(signature))
-      throw new UnreadableFile(`This is ${kind}, not a players file. ${remedy}`);
+    if (start.startsWith(signature)) throw new UnreadableFile(`This is ${kind}, not ${wanted}. ${remedy}`);
   }
 }
 
 /** Judges a file by its opening, once decoded. */
-export function refuseForeignText(opening: string): void {
+export function refuseForeignText(opening: string, wanted = 'a players file'): void {
   if (/^\s*(\[\s*\{\s*"|\{\s*"|<\?xml|<!doctype|<html)/i.test(opening)) {
-    throw new UnreadableFile('This is JSON, XML or HTML, not a players file, which has one player a line.');
+    throw new UnreadableFile(`This is JSON, XML or HTML, not ${wanted}, which has one player a line.`);
   }
   const controls = opening.match(/[^\P{Cc}\t\r\n]/gu)?.length ?? 0;
   if (controls > 3 && controls > opening.length / 20 && !holdsHash(opening)) {
-    throw new UnreadableFile(
-      'This is a binary file, not a players file, which is text with one player a line.',
-    );
+    throw new UnreadableFile(`This is a binary file, not ${wanted}, which is text with one player a line.`);
   }
 }

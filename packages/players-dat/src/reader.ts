@@ -162,12 +162,14 @@ export async function readFileBytes(path: string): Promise<Buffer> {
 }
 
 /** Reads a file that the operator named, for which being absent or locked is one more way to be unreadable. */
-export async function readPlayersFile(path: string, options?: ReadOptions): Promise<ReadFile> {
-  const bytes = await readFileBytes(path).catch((error: NodeJS.ErrnoException) => {
+export function readNamedFile(path: string): Promise<Buffer> {
+  return readFileBytes(path).catch((error: NodeJS.ErrnoException) => {
     if (error.code === undefined) throw error;
     throw new UnreadableFile(
       error.code === 'ENOENT' ? `There is no file at ${path}.` : `Can't read the file: ${error.message}.`,
     );
   });
-  return readPlayers(bytes, options);
 }
+
+export const readPlayersFile = async (path: string, options?: ReadOptions): Promise<ReadFile> =>
+  readPlayers(await readNamedFile(path), options);

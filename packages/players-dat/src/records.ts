@@ -27,12 +27,12 @@ function textOf(line: Line): string {
   return partLineEnd(decode(line))[0].slice(0, MAX_LINE_CHARACTERS + 1);
 }
 
-export function detectDelimiter(lines: readonly Line[]): Delimiter {
+export function detectDelimiter(lines: readonly Line[], fewestCells = 3): Delimiter {
   const texts = sampleOf(lines).map(textOf);
   const score = (delimiter: Delimiter) =>
     texts.reduce((sum, text) => {
       const values = splitCells(text, delimiter).map(cellValue);
-      return values.length < 3 ? sum : sum + (values.some(isHash) ? 10 : 1);
+      return values.length < fewestCells ? sum : sum + (values.some(isHash) ? 10 : 1);
     }, 0);
   return DELIMITERS.reduce((best, delimiter) => (score(delimiter) > score(best) ? delimiter : best));
 }

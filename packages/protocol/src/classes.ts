@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Season } from './boards.js';
+import type { ClassListRow } from './class-list.js';
 import * as field from './fields.js';
 import { CLASS_LIST_MAX } from './lengths.js';
 
@@ -59,12 +60,6 @@ export interface Pupil {
 export interface ClassResults {
   name: string;
   pupils: Pupil[];
-}
-
-/** A row of a class list that has something in it. */
-export interface ClassListRow {
-  line: number;
-  cells: string[];
 }
 
 export interface Enrolment {

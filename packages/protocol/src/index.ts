@@ -1,4 +1,5 @@
 export type * from './boards.js';
+export * from './class-list.js';
 export * from './classes.js';
 export * from './contests.js';
 export * from './errors.js';

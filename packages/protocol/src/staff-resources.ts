@@ -10,6 +10,7 @@ export interface Person {
   /** The full name, which is not public. */
   name: string;
   email: string;
+  class: string | null;
   chips: number;
   /** Chips in unfinished hands. */
   staked: number;

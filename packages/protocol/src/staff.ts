@@ -1,5 +1,6 @@
 import { MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
+import { type ClassRouteOutput, classRouteSchemas } from './classes.js';
 import { contestRouteSchemas, type ContestPage } from './contests.js';
 import * as field from './fields.js';
 import { MAX_LENGTH } from './lengths.js';
@@ -61,6 +62,7 @@ export const staffRouteSchemas = {
   'GET /api/staff/people': z.object({
     search: field.text(80).optional(),
     group: z.enum(['staff', 'guests', 'muted', 'banned']).optional(),
+    class: field.className.optional(),
     after: cursor(/^\d+\.[\w-]+$/).optional(),
   }),
   'GET /api/staff/people/:id': z.object({ id: field.playerId }),
@@ -79,11 +81,12 @@ export const staffRouteSchemas = {
   'POST /api/staff/people/role': forMany({ staff: z.boolean() }),
   'POST /api/staff/people/remove': forMany({}),
   'GET /api/staff/log': z.object({ before: cursor(/^\d{1,15}-\d{1,15}$/).optional() }),
+  ...classRouteSchemas,
 };
 
 export type StaffRoute = keyof typeof staffRouteSchemas;
 
-export interface StaffRouteOutput {
+export interface StaffRouteOutput extends ClassRouteOutput {
   'GET /api/staff/online': OnlinePage;
   'GET /api/staff/health': { checks: HealthCheck[] };
   'GET /api/staff/tables': OpenTablePage;

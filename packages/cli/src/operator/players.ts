@@ -2,6 +2,7 @@ import { operator } from '@baize/server';
 import type { Command } from 'commander';
 import { between } from './arguments.js';
 import { inColumns } from './columns.js';
+import { addEnrolCommand } from './enrol.js';
 import { addChangeCommands } from './player-changes.js';
 import { addFileCommands } from './player-files.js';
 import { counted, inRoom, print, playerCommand, roomCommand, type RoomOptions } from './room-command.js';
@@ -73,4 +74,5 @@ export function addPlayersCommands(program: Command): void {
     .action(show);
   addChangeCommands(players);
   addFileCommands(players);
+  addEnrolCommand(players);
 }

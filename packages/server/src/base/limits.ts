@@ -46,6 +46,8 @@ export type Limits = typeof DEFAULT_LIMITS;
 /** Bounds that the protocol's own sizes decide, so that no room needs to change them. */
 export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_BODY_BYTES = 8192;
+/** Enough for a class list in base64. */
+export const MAX_STAFF_BODY_BYTES = 1024 * 1024;
 export const MAX_QUEUED_BYTES = 512 * 1024;
 export const MAX_WATCHED_TABLES = 16;
 export const MAX_WATCHED_CONTESTS = 8;

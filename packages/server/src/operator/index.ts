@@ -1,5 +1,13 @@
-export { checkPlayersFile, readPlayersFile, type Remark, UnreadableFile } from '@baize/players-dat';
+export {
+  checkPlayersFile,
+  readNamedFile,
+  readPlayersFile,
+  type Remark,
+  UnreadableFile,
+} from '@baize/players-dat';
 export { backUp } from './backup.js';
+export { namesOnList, readClassList } from './classes/class-list.js';
+export { enrol } from './classes/enrol.js';
 export { EXPORT_FORMATS, type ExportFormat, exportPlayers } from './export.js';
 export { type Difference, importPlayers, type ImportReport } from './import.js';
 export {

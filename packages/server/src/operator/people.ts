@@ -1,7 +1,14 @@
 import type { PeoplePage, Person } from '@baize/protocol';
 import { displayNameOf } from '../accounts/account.js';
 import { type AccountWithStakes, readAccounts } from '../accounts/directory.js';
-import { BY_WORD, groupsOf, peopleRange, searchWordsOf, wordsOf } from '../accounts/people-index.js';
+import {
+  BY_WORD,
+  classGroup,
+  groupsOf,
+  peopleRange,
+  searchWordsOf,
+  wordsOf,
+} from '../accounts/people-index.js';
 import type { Store } from '../redis/store.js';
 
 const PAGE = 50;
@@ -13,6 +20,7 @@ export interface PeopleQuery {
   search?: string | undefined;
   /** One of `groupsOf`. */
   group?: string | undefined;
+  class?: string | undefined;
   after?: string | undefined;
 }
 
@@ -23,6 +31,7 @@ export const personOf = ({ account, chips, staked }: AccountWithStakes): Person 
   displayName: displayNameOf(account),
   name: account.name,
   email: account.email,
+  class: account.class ?? null,
   chips,
   staked,
   guest: account.guest,
@@ -39,24 +48,29 @@ export const personOf = ({ account, chips, staked }: AccountWithStakes): Person 
  */
 export async function findPeople(
   store: Store,
-  { search = '', group = 'all', after }: PeopleQuery,
+  { search = '', group, class: className, after }: PeopleQuery,
 ): Promise<PeoplePage> {
   const words = wordsOf(search).slice(0, MAX_SEARCH_WORDS);
-  const ranges = [peopleRange(group), ...words.map((word) => peopleRange(BY_WORD, word))];
+  const asked = [group, className && classGroup(className)].filter((each) => each !== undefined);
+  const groups = asked.length > 0 ? asked : ['all'];
+  const ranges = [
+    ...groups.map((each) => peopleRange(each)),
+    ...words.map((word) => peopleRange(BY_WORD, word)),
+  ];
   const sizes = await store.read((redis, keys) =>
     Promise.all(ranges.map((range) => redis.zlexcount(keys.people, ...range))),
   );
   // Later pages keep to the first one's range, whichever is now the shortest.
   const [chosen = sizes.indexOf(Math.min(...sizes)), last] = after?.split('.') ?? [];
   const [start, end] = ranges[Number(chosen)] ?? ['+', '-'];
-  const walkedWord = words[Number(chosen) - 1];
+  const walkedWord = words[Number(chosen) - groups.length];
 
   const matches = ({ account }: AccountWithStakes, key?: string) => {
     const own = searchWordsOf(account);
     const firstWith = (word: string) => own.find((each) => each.startsWith(word));
     // Someone with two words in the range is listed at the first.
     const isListedHere = walkedWord === undefined || firstWith(walkedWord) === key;
-    return isListedHere && groupsOf(account).includes(group) && words.every(firstWith);
+    return isListedHere && groups.every((each) => groupsOf(account).includes(each)) && words.every(firstWith);
   };
 
   const people: Person[] = [];
@@ -81,5 +95,5 @@ export async function findPeople(
     hasMore = seen < members.length;
   }
   const next = hasMore && reached ? `${chosen}.${Buffer.from(reached).toString('base64url')}` : null;
-  return { people, total: words.length > 0 ? null : (sizes[0] ?? 0), next };
+  return { people, total: ranges.length > 1 ? null : (sizes[0] ?? 0), next };
 }

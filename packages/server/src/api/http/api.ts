@@ -2,7 +2,7 @@ import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@ba
 import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
 import { failureOf } from '../../base/failures.js';
-import { MAX_BODY_BYTES } from '../../base/limits.js';
+import { MAX_BODY_BYTES, MAX_STAFF_BODY_BYTES } from '../../base/limits.js';
 import type { Services } from '../services.js';
 import { requestAdmission } from './admission.js';
 import { Download } from './download.js';
@@ -29,13 +29,13 @@ export function sendFailure({ metrics }: Services, response: Response, failure: 
 /** Express and its body parser mark what is the client's fault with a status. */
 export const errorHandler =
   (node: Services): ErrorRequestHandler =>
-  (error: { status?: number; type?: string }, _request, response, next) => {
+  (error: { status?: number; type?: string; limit?: number }, _request, response, next) => {
     if (response.headersSent) return next(error);
-    const { status = 500, type } = error;
+    const { status = 500, type, limit = MAX_BODY_BYTES } = error;
     const unreadable =
       type === 'entity.parse.failed' ? 'The body is not valid JSON.' : 'The request cannot be read.';
     if (status === 413)
-      sendFailure(node, response, refuse('too_large', `A body may hold ${MAX_BODY_BYTES} bytes at most.`));
+      sendFailure(node, response, refuse('too_large', `A body may hold ${limit} bytes at most.`));
     else
       sendFailure(
         node,
@@ -75,6 +75,7 @@ export function apiRouter(node: Services): Router {
     next();
   });
   // A body is JSON whatever its content type says, so that `curl -d` works.
+  router.use('/api/staff', express.json({ limit: MAX_STAFF_BODY_BYTES, type: () => true }));
   router.use('/api', express.json({ limit: MAX_BODY_BYTES, type: () => true }));
   for (const route of Object.keys(routeSchemas) as Route[]) {
     const [method, path] = route.split(' ') as [string, string];

@@ -10,7 +10,8 @@ export interface Visitor extends Peer {
   features: string[];
 }
 
-type Answer<Name extends Route> = (RouteOutput[Name] extends string ? Download : RouteOutput[Name]) | Failure;
+export type Answer<Name extends Route> =
+  (RouteOutput[Name] extends string ? Download : RouteOutput[Name]) | Failure;
 export type Handlers = {
   [Name in Exclude<Route, StaffRoute>]: (
     input: RouteInput<Name>,

@@ -6,6 +6,7 @@ import { readStaffLog } from '../../../operator/staff-log.js';
 import { closeTable, listOpenTables, renameTable } from '../../../operator/tables.js';
 import { runStoredCommands } from '../../../tables/stored-commands.js';
 import type { Services } from '../../services.js';
+import { classHandlersFor } from './class-handlers.js';
 import type { StaffHandlers } from './handling.js';
 import { readOnline } from './online.js';
 import { peopleHandlersFor } from './people-handlers.js';
@@ -25,6 +26,7 @@ export function staffHandlersFor(node: Services): StaffHandlers {
 
   return {
     ...peopleHandlersFor(node),
+    ...classHandlersFor(node),
     'GET /api/staff/online': ({ after }) => readOnline(node, after),
     'GET /api/staff/health': async () => {
       const [books, { reports, silent }] = await Promise.all([checkBooks(), census.take()]);

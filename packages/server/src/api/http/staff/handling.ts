@@ -1,10 +1,11 @@
 // What all the handlers of staff routes share.
-import type { Failure, RouteInput, StaffRoute, StaffRouteOutput } from '@baize/protocol';
+import type { RouteInput, StaffRoute } from '@baize/protocol';
 import type { Operator } from '../../../operator/staff-log.js';
+import type { Answer } from '../handling.js';
 
 export type Staff = Required<Operator>;
 export type StaffHandlers = {
-  [Name in StaffRoute]: (input: RouteInput<Name>, staff: Staff) => Promise<StaffRouteOutput[Name] | Failure>;
+  [Name in StaffRoute]: (input: RouteInput<Name>, staff: Staff) => Promise<Answer<Name>>;
 };
 
 /** The handlers of some paths under `/api/staff/`. */

@@ -1,0 +1,52 @@
+import { fields } from '@baize/protocol';
+import { findClass, noSuchClass, readPupils } from '../../accounts/classes.js';
+import { type AccountWithStakes, editAccount, findAccount } from '../../accounts/directory.js';
+import { Refused } from '../../base/failures.js';
+import { checked, refusal } from '../change-player.js';
+import { logCommand, logEntry, nameInLog, type Operator } from '../staff-log.js';
+
+/** The class's name as it is spelled, and its pupils. */
+export async function requireClass({ store }: Operator, typed: string) {
+  const name = await findClass(store, typed);
+  if (name === null) throw new Refused(noSuchClass(typed));
+  return { name, pupils: await readPupils(store, name) };
+}
+
+/** Puts an account in a class, which need not exist yet, or with null in none. */
+export async function assignClass(room: Operator, login: string, given: string | null): Promise<void> {
+  const { store } = room;
+  const typed = checked(fields.className.nullable(), given, 'class') ?? undefined;
+  const name = typed && ((await findClass(store, typed)) ?? typed);
+  const player = await findAccount(store, login);
+  if (!player) throw refusal(`There is no player "${login}".`, 'no_such_player');
+  const reply = await editAccount(store, player.account.id, ({ account }) => {
+    if (account.guest) throw refusal(`${nameInLog(account)} is a guest, and guests have no class.`);
+    if (account.class === name) return { after: account };
+    const detail = `From ${account.class ?? 'no class'} to ${name ?? 'no class'}`;
+    return {
+      after: { ...account, class: name },
+      staffLog: logEntry(room, 'setClass', account.login, detail),
+    };
+  });
+  if (!reply.ok) throw new Refused(reply);
+}
+
+/**
+ * Brings each pupil to `chips` by a ledger correction, and clears their winnings. A stake counts towards the chips,
+ * and its hand belongs to the new term. Cut short, it can simply be run again.
+ */
+export async function startTerm(room: Operator, typed: string, chips: number): Promise<void> {
+  const { store } = room;
+  const { name, pupils } = await requireClass(room, typed);
+  await store.write([logCommand(room, 'newTerm', name, `${chips} chips each, and no winnings`)]);
+  const reset = ({ account, chips: balance, staked }: AccountWithStakes) => ({
+    after: account,
+    transfer: { amount: chips - staked - balance, reason: 'correction' },
+    ifChips: { balance, staked },
+    clearResults: true,
+  });
+  for (const { account } of pupils) {
+    const reply = await editAccount(store, account.id, reset);
+    if (!reply.ok && reply.code !== 'no_such_player') throw new Refused(reply);
+  }
+}

@@ -107,8 +107,13 @@ function visit(command, { keys = false, patienceMs = undefined, env = {} } = {})
 }
 
 /** Logs in and goes on to type `answers`. `exit` resolves with the exit code, or the message of a failure. */
-export function playing(url, game, login, { answers = [], table = undefined, ...options } = {}) {
-  const run = visit((terminal) => play({ url, game, table }, terminal), options);
+export function playing(
+  url,
+  game,
+  login,
+  { answers = [], table = undefined, contest = undefined, ...options } = {},
+) {
+  const run = visit((terminal) => play({ url, game, table, contest }, terminal), options);
   if (login) run.type(login, `pw-${login}`, ...answers);
   return run;
 }

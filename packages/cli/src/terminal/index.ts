@@ -1,17 +1,37 @@
 import { GAME_IDS, type GameId } from '@baize/rules';
-import { Argument, type Command } from 'commander';
-import { DEFAULT_URL, parseTable, type TableAddress, urlOption } from './address.js';
+import { Argument, type Command, Option } from 'commander';
+import {
+  type ContestAddress,
+  DEFAULT_URL,
+  parseContest,
+  parseTable,
+  type TableAddress,
+  urlOption,
+} from './address.js';
 import { play } from './play.js';
 import { inThisTerminal } from './this-terminal.js';
 import { watch } from './watch.js';
 
+interface PlayFlags {
+  url?: string;
+  table?: TableAddress;
+  contest?: ContestAddress;
+}
+
 export function addTerminalCommands(program: Command): void {
   program
     .command('play')
-    .description('play in this terminal, alone with the dealer or at a table with others')
-    .addArgument(new Argument('<game>', 'the game to play').choices(GAME_IDS))
+    .description('play in this terminal, alone with the dealer, at a table with others or in a contest')
+    .addArgument(
+      new Argument('[game]', 'the game to play, unless a table or a contest is given').choices(GAME_IDS),
+    )
     .addOption(urlOption())
     .option('--table <table>', 'join this table, by its id or link, instead of opening one', parseTable)
+    .addOption(
+      new Option('--contest <code>', 'enter this contest, by its code or link')
+        .argParser(parseContest)
+        .conflicts('table'),
+    )
     .addHelpText(
       'after',
       `
@@ -20,11 +40,18 @@ Answers can be piped in, one a line. Ctrl-C or the end of input leaves the table
 Examples:
   baize play highlow
   baize play pontoon --url http://192.168.1.20:3000
-  baize play highlow --table 'http://192.168.1.20:3000/t/ID#INVITATION'`,
+  baize play highlow --table 'http://192.168.1.20:3000/t/ID#INVITATION'
+  baize play --contest 7KMX4HPD --url http://192.168.1.20:3000`,
     )
-    .action((game: GameId, { url, table }: { url?: string; table?: TableAddress }) =>
-      inThisTerminal((terminal) => play({ url: url ?? table?.url ?? DEFAULT_URL, game, table }, terminal)),
-    );
+    .action((game: GameId | undefined, { url, table, contest }: PlayFlags) => {
+      const asked = {
+        url: url ?? (table ?? contest)?.url ?? DEFAULT_URL,
+        game,
+        table,
+        contest: contest?.code,
+      };
+      return inThisTerminal((terminal) => play(asked, terminal));
+    });
 
   program
     .command('watch')

@@ -89,6 +89,7 @@ export class Narrator {
   }
 
   #tellInAnyGame(event: HandEvent, hand: HandView, viewer: number): Line[] {
+    const { contest } = this.#view;
     switch (event.type) {
       case 'started':
         return [
@@ -96,6 +97,9 @@ export class Narrator {
           hand.shoe && hand.number > 1
             ? 'Game starts - Dealer deals on.'
             : 'Game starts - Dealer shuffles deck.',
+          ...(contest
+            ? [toned('dim', `Round ${contest.round}, hand ${hand.number} of ${contest.hands}.`)]
+            : []),
           ...whoDeals(hand, viewer),
         ];
       case 'turn':
@@ -151,7 +155,8 @@ export class Narrator {
 
   #balanceAfter(hand: HandView): Line[] {
     const { account } = this.room.state;
-    return account && this.#positionIn(hand) >= 0 ? [balanceLine(account.login, account.chips)] : [];
+    if (!account || this.#positionIn(hand) < 0) return [];
+    return [balanceLine(account.login, this.table.view.contest?.stacks[account.id] ?? account.chips)];
   }
 
   /** Events were missed, so the table is told as it now stands. */

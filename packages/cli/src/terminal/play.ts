@@ -1,5 +1,6 @@
 import { BaizeError, request } from '@baize/client';
-import { games, invariant } from '@baize/rules';
+import { GAME_IDS, type GameId, games, invariant } from '@baize/rules';
+import { playContest } from './contest-entrant.js';
 import { presentations } from './games/index.js';
 import { Keyboard } from './keyboard.js';
 import { logIn } from './log-in.js';
@@ -10,38 +11,48 @@ import { toned } from './screen.js';
 import { Seat, type Wanted } from './seat.js';
 import { followConnection, knock, leaveRoom, screenOf, type Terminal } from './visit.js';
 
-async function checkTable({ url, game, table }: Wanted): Promise<void> {
-  if (!table) return;
-  const { options } = await request({ url }, 'GET /api/tables/:id', { id: table.id, invite: table.invite });
-  if (options.game === game) return;
-  const message = `That table plays ${games[options.game].title}. Join it with: baize play ${options.game}`;
+/** The game may be left out where a table or a contest's code is given. */
+type PlayRequest = Omit<Wanted, 'game'> & { game?: GameId | undefined; contest?: string | undefined };
+
+async function gameOf({ url, game, table, contest }: PlayRequest): Promise<GameId> {
+  await knock(url);
+  const found = contest
+    ? await request({ url }, 'GET /api/contests/:code', { code: contest, limit: 0 })
+    : table && (await request({ url }, 'GET /api/tables/:id', { id: table.id, invite: table.invite }));
+  const played = found?.options.game ?? game;
+  if (!played) throw new Error(`Name a game (${GAME_IDS.join(' or ')}), or give --table or --contest.`);
+  if (played === (game ?? played)) return played;
+  const message = `That ${contest ? 'contest' : 'table'} plays ${games[played].title}. Join it with: baize play ${played}`;
   throw new BaizeError({ code: 'invalid_request', message });
 }
 
 /** `baize play`, from the log-in to the last hand. */
-export async function play(wanted: Wanted, terminal: Terminal): Promise<void> {
-  const { url, game } = wanted;
+export async function play(asked: PlayRequest, terminal: Terminal): Promise<void> {
+  const { url, table, contest } = asked;
   const { stop } = terminal;
   const screen = screenOf(terminal);
   const keyboard = new Keyboard(terminal.input, terminal.output, screen, stop);
   const ask = new Questions(keyboard, screen);
-  const heading = `${games[game].title.toUpperCase()} GAME`;
   try {
-    await stop.race(knock(url).then(() => checkTable(wanted)));
+    const game = await stop.race(gameOf(asked));
+    const heading = `${games[game].title.toUpperCase()} GAME`;
     screen.say(toned('bold', `${heading} LOGIN`));
     const room = await logIn({ url, keyboard, screen, stop });
-    const seat = new Seat(room, wanted, screen, keyboard);
+    const seat = new Seat(room, { url, game, table }, screen, keyboard);
     const unfollow = followConnection(room, url, screen, terminal);
     try {
       const { account } = room.state;
       invariant(account, 'a log-in gives an account');
-      screen.say('', toned('bold', heading), balanceLine(account.login, account.chips));
+      screen.say('', toned('bold', heading), ...(contest ? [] : [balanceLine(account.login, account.chips)]));
       const { rules } = presentations[game];
       if (rules.length > 0) {
         screen.say('', ...rules, '');
         if (!(await ask.yesOrNo('Would you like to play? (Y/N)> '))) return;
       }
-      await new Player(room, ask, screen, stop).playAt(seat);
+      const player = new Player(room, ask, screen, stop);
+      await (contest
+        ? playContest({ room, player, screen, keyboard, stop }, contest, url)
+        : player.playAt(seat));
     } finally {
       unfollow();
       await leaveRoom(room, () => seat.leave());

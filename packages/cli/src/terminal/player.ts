@@ -39,6 +39,23 @@ export class Player {
     }
   }
 
+  /** At a contest's table, which deals unasked. Ends by throwing the reason that there are no more hands. */
+  async playRound(place: Place): Promise<never> {
+    const { table } = place;
+    const isAway = () => !table.state.ended && table.seat?.sittingOut === true;
+    for (;;) {
+      if (isAway()) {
+        const prompt = 'You missed two turns, so the table moves for you. Press Enter to play again> ';
+        if (await this.#askWhile(table, isAway, (ask) => ask.enter(prompt)))
+          await this.stop.race(table.sit());
+      } else if (this.#isPlaying(table)) await this.#playOut(place);
+      else {
+        await this.stop.race(table.ready());
+        await this.stop.race(table.until(() => !table.seat?.ready || this.#isPlaying(table)));
+      }
+    }
+  }
+
   #isIn(hand: HandView | null): boolean {
     return hand?.players.some(({ playerId }) => playerId === this.room.state.account?.id) ?? false;
   }

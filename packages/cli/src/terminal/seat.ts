@@ -19,6 +19,15 @@ export interface Place {
   narrator: Narrator;
 }
 
+/** Tells the keyboard when no question is coming. */
+export function markIdleTimes(table: Table, keyboard: Keyboard): void {
+  const mark = () => {
+    keyboard.idle = table.view.next ? table.seat?.ready === true : table.choices.length === 0;
+  };
+  table.on('change', mark);
+  mark();
+}
+
 /** The player's seat, which is taken again if it was lost while a question waited. */
 export class Seat {
   #place: Place | null = null;
@@ -55,7 +64,7 @@ export class Seat {
       }
     }
     const table = await (this.wanted.table ? this.#join(this.wanted.table) : this.#open());
-    this.#markIdleTimes(table);
+    markIdleTimes(table, this.keyboard);
     return (this.#place = { table, narrator: new Narrator(this.room, table, this.screen) });
   }
 
@@ -72,13 +81,5 @@ export class Seat {
     const url = this.room.state.info?.publicUrl ?? this.wanted.url;
     this.screen.say(toned('dim', `Others can watch at ${new URL(`/t/${table.id}`, url).href}`));
     return table;
-  }
-
-  #markIdleTimes(table: Table): void {
-    const mark = () => {
-      this.keyboard.idle = table.view.next ? table.seat?.ready === true : table.choices.length === 0;
-    };
-    table.on('change', mark);
-    mark();
   }
 }

@@ -1,0 +1,40 @@
+import type { Contest, ContestState } from '@baize/client';
+import { type ContestStanding, games, markedName } from '@baize/rules';
+import { type Line, type Screen, toned } from './screen.js';
+
+export const describeEntry = ({ options, me }: ContestState): string =>
+  `Entered ${options.name} as ${me?.name}: ${games[options.game].title}, bets from ${options.minBet} to ${options.maxBet}.`;
+
+const placeOf = ({ me, entrants }: ContestState) =>
+  `place ${me?.rank} of ${entrants}, with ${me?.chips} chips`;
+
+function situationOf(state: ContestState): string | null {
+  const { status, me, round, options, pausedAt, nextRoundAt, tablesPlaying } = state;
+  if (status === 'waiting') return 'Waiting for the host to start.';
+  if (status === 'finished') return `Finished in ${placeOf(state)}.`;
+  if (me?.outInRound) return `Out of chips in round ${me.outInRound}. Waiting for the final standings.`;
+  if (pausedAt !== null) return 'The host has paused the contest.';
+  if (nextRoundAt !== null) return `After round ${round}: ${placeOf(state)}.`;
+  if (me?.tableId) return `Round ${round} of ${options.rounds}.`;
+  return tablesPlaying > 0 ? 'Waiting for the other tables.' : null;
+}
+
+/** Says what an entrant is doing or waiting for, whenever that changes. */
+export function reportSituation(contest: Contest, screen: Screen): void {
+  let said = '';
+  const report = (state: ContestState) => {
+    const situation = situationOf(state);
+    if (state.me && !state.me.left && situation && situation !== said) screen.say((said = situation));
+  };
+  report(contest.state);
+  contest.on('change', report);
+}
+
+/** The top lines, and the viewer's own if it is not among them. */
+export function standingsLines({ standings, me }: ContestState): Line[] {
+  const isMe = ({ playerId }: ContestStanding) => playerId === me?.playerId;
+  return (me && !standings.some(isMe) ? [...standings, me] : standings).map((line) => {
+    const text = `${`${line.rank ?? '-'}`.padStart(4)} ${`${line.chips}`.padStart(8)}  ${markedName(line)}`;
+    return isMe(line) ? toned('bold', text) : text;
+  });
+}

@@ -7,9 +7,10 @@ export const boldly = ({ choices }) => {
 };
 
 /** Guests of these names, each with a connection that `clients` keeps for closing. */
-export const guests = (url, names, clients) =>
+export const guests = (urls, names, clients) =>
   Promise.all(
-    names.map(async (name) => {
+    names.map(async (name, index) => {
+      const url = typeof urls === 'string' ? urls : urls[index % urls.length];
       const client = await connect(url, { guest: true, name });
       clients.push(client);
       return client;
@@ -41,4 +42,15 @@ export function netsOf(rounds) {
     for (const { playerId, stake, payout } of players)
       nets[playerId] = (nets[playerId] ?? 0) + payout - stake;
   return nets;
+}
+
+/** Limits under which a contest of programs never waits. */
+export const QUICK = { contestBreakMs: 1, botDelayMs: 1, messagesPerSecond: 1000 };
+
+/** A host who does not play makes a contest, and a guest of each name enters. `urls` are taken in turn. */
+export async function enterAll(urls, names, options, clients) {
+  const [host, ...players] = await guests(urls, ['Host', ...names], clients);
+  const contest = await host.createContest(options);
+  const entered = await Promise.all(players.map((player) => player.enterContest(contest.code)));
+  return { host, players, contest, entered };
 }

@@ -14,9 +14,17 @@ test(
   async () => {
     const report = await runChaos({ hands: 150, faults: ROUND.length, tables: 4, seed: 'short' });
 
-    expect(report.findings).toEqual({ chips: [], hands: [], cards: [], repeats: [], servers: [] });
+    expect(report.findings).toEqual({
+      chips: [],
+      hands: [],
+      cards: [],
+      repeats: [],
+      contests: [],
+      servers: [],
+    });
     expect(new Set(report.faults)).toEqual(new Set(Object.keys(FAULTS)));
     expect(report.hands).toBeGreaterThanOrEqual(150);
+    expect(report.contests).toBeGreaterThan(0);
     expect(report.repeatsAnswered).toBeGreaterThan(50);
     expect(report.resumeMs.length).toBeGreaterThan(0);
   },
@@ -30,18 +38,19 @@ test(
     const { findings } = await runPatched([guard], { hands: 4, faults: 1, round: ['repeatCommands'] });
 
     expect(findings.repeats).toContainEqual(
-      expect.stringMatching(/^createTable \S+ was answered "ok (\w+)" and then "ok (?!\1)\w+"$/),
+      expect.stringMatching(/^create\w+ \S+ was answered "ok (\w+)" and then "ok (?!\1)\w+"$/),
     );
   },
   PATIENCE_MS,
 );
 
 test(
-  'the check fails when a card leaks, a record is dropped or the ledger is wrong',
+  'the check fails when a card leaks, a record is dropped, or the ledger or a contest is wrong',
   async () => {
     const file = 'server/dist/redis/scripts/commit.lua';
     const patches = [
       { file: 'rules/dist/table/view.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
+      { file: 'rules/dist/contest/standings.js', from: /chips: seat\.chips/, to: '$& + 1' },
       { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
       {
         file,
@@ -55,6 +64,7 @@ test(
     expect(findings.cards).toContainEqual(expect.stringMatching(/^A spectator saw \w\w during/));
     expect(findings.hands).toContainEqual(expect.stringMatching(/began and has no record$/));
     expect(findings.chips).toContainEqual(expect.stringMatching(/was told \d+ in .* the ledger has/));
+    expect(findings.contests).toContainEqual(expect.stringMatching(/and the hands come to/));
     expect(findings.servers).toContainEqual(expect.stringContaining('The books do not balance'));
   },
   PATIENCE_MS,

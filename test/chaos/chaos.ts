@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, request, type Room } from '@baize/client';
+import type { Route } from '@baize/protocol';
 import { eventually } from '../support/eventually.js';
 import { runBaize } from '../support/node-process.js';
 import { type Cluster, startCluster } from './cluster.js';
+import { ContestParty } from './contest-party.js';
 import { seededDice } from './dice.js';
 import { FAULTS, ROUND, scheduleOf } from './faults.js';
 import { Party } from './party.js';
@@ -11,33 +13,47 @@ import { chipsDue, type Findings, noFindings, reckon } from './reckoning.js';
 
 const STUCK_AFTER_MS = 60_000;
 const LAST_WORDS_MS = 10_000;
+const TABLES = [
+  { game: 'highlow' },
+  { game: 'highlow', dealer: 'players' },
+  { game: 'pontoon' },
+  { game: 'pontoon' },
+];
+const TABLES_PER_CONTEST = 4;
+const ENTRANTS = 7;
 const PASSWORD = 'played by a program';
 /** What a node rightly logs as an error while Redis is away. */
 const OUTAGE_LOGS = /^(Redis is not taking writes|Cannot keep .* up to date)/;
 
 /** Every other party shares an account with the one before, so that two tables draw on one balance. */
 async function gather({ balancer: { url }, timed }: Cluster, count: number, seed: string, rooms: Room[]) {
-  const enter = async (credentials?) => rooms[rooms.push(await connect(url, credentials)) - 1];
+  const enter = async (login?: string, route: Route = 'POST /api/accounts') => {
+    const session = login && (await request({ url }, route, { login, password: PASSWORD }));
+    return rooms[rooms.push(await connect(url, session && { token: session.token })) - 1];
+  };
   const parties: Party[] = [];
   for (let number = 0; number < count; number++) {
     const hasBot = number === count - 1;
     const players = [];
     for (let seat = 0; seat < (hasBot ? 2 : 2 + (number % 3)); seat++) {
       const isShared = seat === 0 && number % 2 === 1;
-      const account = { login: `p${isShared ? number - 1 : number}-${seat}`, password: PASSWORD };
-      const { token } = await request(
-        { url },
-        isShared ? 'POST /api/sessions' : 'POST /api/accounts',
-        account,
+      players.push(
+        await (isShared ? enter(`p${number - 1}-0`, 'POST /api/sessions') : enter(`p${number}-${seat}`)),
       );
-      players.push(await enter({ token }));
     }
     // A bot takes its time, which would be counted as time to resume.
     if (!hasBot) for (const { token } of players) timed.add(token);
-    const game = number % 4 < 2 ? 'highlow' : 'pontoon';
-    parties.push(new Party(players, await enter(), game, hasBot, seededDice(`${seed} party ${number}`)));
+    const options = TABLES[number % TABLES.length];
+    parties.push(new Party(players, await enter(), options, hasBot, seededDice(`${seed} party ${number}`)));
   }
-  return parties;
+  const contestParties: ContestParty[] = [];
+  for (let number = 0; number < count / TABLES_PER_CONTEST; number++) {
+    const players = [];
+    for (let seat = 0; seat < ENTRANTS; seat++) players.push(await enter(`c${number}-${seat}`));
+    const dice = seededDice(`${seed} contest ${number}`);
+    contestParties.push(new ContestParty(await enter(`host${number}`), await enter(), players, dice));
+  }
+  return { parties, contestParties };
 }
 
 async function checkServers({ nodes, dataDir }: Cluster, parties: Party[], { chips, servers }: Findings) {
@@ -82,8 +98,10 @@ export async function runChaos({
   let isOver = false;
   let striking: Promise<unknown> | undefined;
   try {
-    const parties = await gather(cluster, tables, seed, rooms);
-    const played = () => parties.reduce((count, party) => count + party.hands, 0);
+    const { parties, contestParties } = await gather(cluster, tables, seed, rooms);
+    const everyone = [...parties, ...contestParties];
+    const contests = () => contestParties.flatMap((party) => party.contests);
+    const played = () => everyone.reduce((count, party) => count + party.hands, 0);
     const until = async (condition: () => unknown) => {
       while (!isOver && !condition()) await sleep(10);
     };
@@ -99,21 +117,23 @@ export async function runChaos({
         say?.(`Fault ${done.length}, at ${played()} hands: ${kind}`);
       }
       await until(() => played() >= hands);
-      for (const party of parties) party.stopping = true;
+      for (const party of everyone) party.stopping = true;
     }
-    const isStuck = ({ lastHandAt }: Party) => performance.now() - lastHandAt > STUCK_AFTER_MS;
+    const isStuck = ({ lastHandAt }) => performance.now() - lastHandAt > STUCK_AFTER_MS;
     async function keepWatch() {
-      await until(() => transcript.contradictions.length > 0 || parties.some(isStuck));
-      throw new Error(parties.some(isStuck) ? 'A table made no progress for a minute' : 'Play was abandoned');
+      await until(() => transcript.contradictions.length > 0 || everyone.some(isStuck));
+      throw new Error(
+        everyone.some(isStuck) ? 'A table made no progress for a minute' : 'Play was abandoned',
+      );
     }
 
-    const playing = Promise.all([wreak(), ...parties.map((party) => party.play())]);
+    const playing = Promise.all([wreak(), ...everyone.map((party) => party.play())]);
     try {
       await Promise.race([playing, keepWatch()]);
       await cluster.whenNodesAreUp();
       await checkServers(cluster, parties, findings);
       const told = parties.flatMap((party) => party.told);
-      await reckon(cluster.admin, transcript, told, findings);
+      await reckon(cluster.admin, transcript, told, findings, contests());
     } catch (error) {
       isOver = true;
       // The fault under way may have more to show.
@@ -123,7 +143,15 @@ export async function runChaos({
     findings.repeats.push(...transcript.contradictions);
     const { commands, repeatsAnswered } = transcript;
     const resumeMs = cluster.resumeMs.sort((a, b) => a - b);
-    return { hands: played(), faults: done, commands: commands.size, repeatsAnswered, resumeMs, findings };
+    return {
+      hands: played(),
+      contests: contests().length,
+      faults: done,
+      commands: commands.size,
+      repeatsAnswered,
+      resumeMs,
+      findings,
+    };
   } finally {
     isOver = true;
     for (const room of rooms) room.close();

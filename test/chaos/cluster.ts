@@ -19,6 +19,11 @@ export const LIMITS = {
   nextHandPauseMs: 120_000,
   botDelayMs: 1,
   emptyTableMs: 5000,
+  contestBreakMs: 100,
+  tablesPerAddressPerHour: 100_000,
+  // The checks read every record and the whole ledger.
+  handRecords: 10_000_000,
+  ledgerEntries: 100_000_000,
 };
 
 /** Three `baize serve` processes on one Redis that syncs every write, behind a balancer. They share a players file. */

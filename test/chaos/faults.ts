@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PROTOCOL_VERSION } from '@baize/protocol';
+import { FEATURES, PROTOCOL_VERSION } from '@baize/protocol';
 import { io } from 'socket.io-client';
 import type { Cluster } from './cluster.js';
 import type { Dice } from './dice.js';
@@ -9,7 +9,7 @@ const REPEAT_PATIENCE_MS = 5000;
 
 /** Sends commands again, byte for byte, over a new connection to whichever node the balancer picks. */
 async function repeat(url: string, token: string, commands) {
-  const auth = { protocol: PROTOCOL_VERSION, token };
+  const auth = { protocol: PROTOCOL_VERSION, features: FEATURES, token };
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
   let unanswered = commands.length;
   await new Promise<unknown>((resolve) => {
@@ -46,6 +46,13 @@ export const FAULTS = {
   // Some outlast a node's patience, so that a write which it gave up on still runs.
   freezeRedis: ({ redis }: Cluster, dice: Dice) => freeze(redis, dice.between(300, 4000)),
   killEverything: (cluster: Cluster) => cluster.killEverything(),
+  /** Strikes while a contest takes in a table's result, or seats the next round. */
+  async killAtEndOfRound(cluster: Cluster, dice: Dice) {
+    await cluster.whenNodesAreUp();
+    await cluster.transcript.tableFinished();
+    await sleep(dice.below(500));
+    await FAULTS[dice.pick(['killNode', 'killRedis', 'killEverything'])](cluster, dice);
+  },
   async cutRedisLinks({ admin }: Cluster, dice: Dice) {
     for (const type of dice.pick([['normal'], ['pubsub'], ['normal', 'pubsub']]))
       await admin.call('CLIENT', 'KILL', 'TYPE', type);

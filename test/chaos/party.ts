@@ -1,9 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision, Room, Table } from '@baize/client';
+import type { TableRequest } from '@baize/rules';
 import type { Dice } from './dice.js';
 
 const HANDS_PER_TABLE = 25;
 const MAX_THINK_MS = 10;
+
+export async function decideByDice(dice: Dice, { choices }: Decision) {
+  await sleep(dice.below(MAX_THINK_MS));
+  const { move, min, max } = dice.below(4) === 0 ? dice.pick(choices) : choices[0];
+  return max ? { move, amount: dice.between(min, max) } : { move };
+}
 
 /** Some players and a spectator who stay together. They play hand after hand, and now and then move to a new table. */
 export class Party {
@@ -16,14 +23,14 @@ export class Party {
   constructor(
     readonly players: Room[],
     readonly spectator: Room,
-    readonly game: 'highlow' | 'pontoon',
+    readonly options: TableRequest,
     readonly hasBot: boolean,
     private readonly dice: Dice,
   ) {}
 
   async play() {
     while (!this.stopping) {
-      const opened = await this.players[0].createTable({ game: this.game });
+      const opened = await this.players[0].createTable(this.options);
       if (this.hasBot) await opened.addBot();
       const tables = await Promise.all(this.players.map((player) => player.sit(opened.id)));
       const watched = await this.spectator.watch(opened.id);
@@ -53,16 +60,10 @@ export class Party {
 
   async #playHand(table: Table, player: Room) {
     const account = player.state.account.id;
-    const { id, players, result } = await table.playHand((decision) => this.#decide(decision));
+    const { id, players, result } = await table.playHand((decision) => decideByDice(this.dice, decision));
     const position = players.findIndex(({ playerId }) => playerId === account);
     const { stake } = players[position];
     const { check } = table.state;
     this.told.push({ handId: id, account, stake, payout: result.payouts[position], check });
-  }
-
-  async #decide({ choices }: Decision) {
-    await sleep(this.dice.below(MAX_THINK_MS));
-    const { move, min, max } = this.dice.below(4) === 0 ? this.dice.pick(choices) : choices[0];
-    return max ? { move, amount: this.dice.between(min, max) } : { move };
   }
 }

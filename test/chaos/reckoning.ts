@@ -1,21 +1,30 @@
 import { type HandRecord, verifyRecord } from '@baize/rules';
 import type { Redis } from 'ioredis';
 import { START_CHIPS } from './cluster.js';
+import { checkContests } from './contest-reckoning.js';
 import type { Transcript } from './transcript.js';
 
-// Holds what clients were told against what Redis has. It reads and adds up the ledger itself, apart from the audit.
+// Compares what clients were told with what Redis has. It reads and adds up the ledger itself, apart from the audit.
 
 export const FINDINGS = {
   chips: 'chips lost or made',
   hands: 'hands lost, changed or stuck',
   cards: 'hidden cards or seeds seen',
   repeats: 'commands lost, applied twice or answered differently',
+  contests: 'entrants seated twice or left out, or results miscounted',
   servers: 'errors from nodes, the audit or the players file',
 };
 
 export type Findings = Record<keyof typeof FINDINGS, string[]>;
 
-export const noFindings = (): Findings => ({ chips: [], hands: [], cards: [], repeats: [], servers: [] });
+export const noFindings = (): Findings => ({
+  chips: [],
+  hands: [],
+  cards: [],
+  repeats: [],
+  contests: [],
+  servers: [],
+});
 
 const add = (totals: Map<string, number>, key: string, amount: number) =>
   totals.set(key, (totals.get(key) ?? 0) + amount).get(key);
@@ -127,10 +136,12 @@ function checkMoves(records: Map<string, HandRecord>, transcript: Transcript, { 
     if (count !== 0) repeats.push(`"${move}" was recorded ${count} more times than it was acknowledged`);
 }
 
-export async function reckon(redis: Redis, transcript: Transcript, told, findings: Findings) {
-  const stored = Object.entries(await redis.hgetall('baize:hands'));
-  const records = new Map(stored.map(([id, json]) => [id, JSON.parse(json)]));
+export async function reckon(redis: Redis, transcript: Transcript, told, findings: Findings, contests = []) {
+  const records = new Map<string, HandRecord>();
+  for await (const pairs of redis.hscanStream('baize:hands', { count: 1000 }))
+    for (let at = 0; at < pairs.length; at += 2) records.set(pairs[at], JSON.parse(pairs[at + 1]));
   await checkChips(redis, transcript, told, findings);
   checkHands(records, transcript, told, findings);
   checkMoves(records, transcript, findings);
+  findings.contests = checkContests(records.values(), contests);
 }

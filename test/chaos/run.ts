@@ -9,8 +9,8 @@ const { values } = parseArgs({
   options: { hands: option('10000'), faults: option('200'), tables: option('12'), seed: option('1') },
 });
 const [hands, faults, tables] = ['hands', 'faults', 'tables'].map((name) => {
-  if (/^[1-9]\d{0,4}$/.test(values[name])) return Number(values[name]);
-  console.error(`--${name} must be a whole number from 1 to 99999.`);
+  if (/^[1-9]\d{0,5}$/.test(values[name])) return Number(values[name]);
+  console.error(`--${name} must be a whole number from 1 to 999999.`);
   process.exit(2);
 });
 
@@ -19,7 +19,9 @@ const { resumeMs, findings } = report;
 const count = (kind: string) => report.faults.filter((other) => other === kind).length;
 const percentile = (share: number) => Math.round(resumeMs[Math.ceil(share * resumeMs.length) - 1]);
 
-console.log(`Seed ${values.seed}: ${report.hands} hands in ${Math.round(process.uptime())} s`);
+console.log(
+  `Seed ${values.seed}: ${report.hands} hands, with ${report.contests} contests, in ${Math.round(process.uptime())} s`,
+);
 console.log(`${report.commands} commands, and ${report.repeatsAnswered} answers to repeats of them`);
 const kinds = [...new Set(report.faults)].sort().map((kind) => `${kind} ${count(kind)}`);
 console.log(`${report.faults.length} faults: ${kinds.join(', ')}`);

@@ -24,6 +24,7 @@ export class Transcript {
   /** The hand in play at each `TABLE VERSION`. */
   readonly #handAt = new Map<string, string>();
   #links = 0;
+  #onTableFinished = () => undefined;
 
   /** Listens to one connection. */
   tap() {
@@ -38,6 +39,11 @@ export class Transcript {
   /** Resolves once this session has connected anew and seen its table move on. */
   resumption(token: string): Promise<void> {
     return new Promise((resolve) => this.#awaited.set(token, { afterLink: this.#links, resolve }));
+  }
+
+  /** Resolves when one of a contest's tables has played its last hand. */
+  tableFinished(): Promise<void> {
+    return new Promise((resolve) => (this.#onTableFinished = resolve));
   }
 
   #fromClient(link, text: string) {
@@ -75,6 +81,8 @@ export class Transcript {
     // An update that was overtaken by its viewer's snapshot may follow a version that nobody saw.
     if (handId !== undefined) this.#shown(link, update, text, handId, find('ended')?.result);
 
+    if (find('closed')?.reason === 'finished') this.#onTableFinished();
+
     const awaited = this.#awaited.get(link.token);
     if (!awaited || link.number <= awaited.afterLink) return;
     this.#awaited.delete(link.token);
@@ -94,12 +102,12 @@ export class Transcript {
   /** An update's acknowledgement is overheard by the whole table, so hearing it again is not a repeat. */
   #answered(
     id: string,
-    { ok, code, tableId }: { ok: boolean; code?: string; tableId?: string },
+    { ok, code = undefined, tableId = undefined, contest = undefined },
     overheard = false,
   ) {
     const command = this.commands.get(id);
     if (!command || isTransient(code)) return;
-    const result = ok ? `ok${tableId ? ` ${tableId}` : ''}` : code;
+    const result = ok ? `ok ${tableId ?? contest ?? ''}`.trim() : code;
     if (command.result && !overheard) this.repeatsAnswered += 1;
     command.result ??= result;
     if (command.result !== result)

@@ -141,7 +141,7 @@ export async function keepPlaying(keep, nodes) {
   for (const game of ['highlow', 'pontoon', 'highlow'] as const) {
     const players = [await guestAt(keep, balancer), await guestAt(keep, balancer)];
     const spectator = await keep(connect(balancer.url));
-    parties.push(new Party(players, spectator, game, false, seededDice(`${parties.length}`)));
+    parties.push(new Party(players, spectator, { game }, false, seededDice(`${parties.length}`)));
   }
   const playing = Promise.all(parties.map((party) => party.play()));
   playing.catch(() => undefined);

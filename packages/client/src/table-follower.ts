@@ -1,6 +1,6 @@
 import {
   type ChatDeletion,
-  type ChatLine,
+  type ChatLine, CLOSED_BY_STAFF,
   type Presence,
   type Snapshot,
   type Update,
@@ -139,7 +139,7 @@ export class TableFollower extends Emitter<TableEvents> {
     if (!closed) return;
     const message =
       closed === 'staff'
-        ? 'Staff have closed this table. Every bet still in play was returned.'
+        ? CLOSED_BY_STAFF
         : 'This table has closed.';
     this.end(new BaizeError({ code: 'no_such_table', message }));
   }

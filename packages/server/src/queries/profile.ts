@@ -27,7 +27,8 @@ export async function readProfile(store: Store, { account, chips }: AccountBalan
   return {
     id,
     login,
-    displayName: displayNameOf(account),
+    // A ban takes down the name that a guest gave.
+    displayName: account.banned ? login : displayNameOf(account),
     guest,
     chips,
     winnings: Number(winnings),

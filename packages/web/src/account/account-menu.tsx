@@ -7,7 +7,7 @@ import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { profilePath } from '../players/profile-path.js';
-import { askToEnter, logOut } from '../session/session.js';
+import { askToEnter, logOut, useRoomState } from '../session/session.js';
 import './account.css';
 import { useHeldChips } from './held-chips.js';
 import { RefillButton } from './refill.js';
@@ -18,6 +18,7 @@ const ITEM = 'button button--quiet';
 export function AccountMenu({ account }: { account: Account }) {
   const [shown, show] = useState<'menu' | 'logOut' | null>(null);
   const held = useHeldChips(({ chips }) => chips);
+  const mayKeep = useRoomState(({ info }) => info?.registration);
   const close = () => show(null);
   const leave = (how: 'switch' | 'logOut') => {
     close();
@@ -45,7 +46,12 @@ export function AccountMenu({ account }: { account: Account }) {
         title={<Name>{account.displayName}</Name>}
         className="account-menu"
       >
-        {account.guest && (
+        {account.staff && (
+          <Link href="/staff" className={ITEM} onClick={close}>
+            <Icon name="shield" /> Staff console
+          </Link>
+        )}
+        {account.guest && mayKeep && (
           <Link href="/account" className="button button--primary" onClick={close}>
             <Icon name="lock" /> Keep this guest account
           </Link>
@@ -73,9 +79,10 @@ export function AccountMenu({ account }: { account: Account }) {
             <Name>{account.displayName}</Name> has no password, so you will not be able to get back to this
             account or its chips.
           </p>
+          {mayKeep && (
           <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
             Keep the account
-          </Link>
+          </Link>)}
           <button className="button button--danger" onClick={() => leave('logOut')}>
             Log out anyway
           </button>

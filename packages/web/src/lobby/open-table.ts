@@ -10,10 +10,9 @@ export function defaultTableName(name: string | undefined): string | undefined {
 
 /** Opens a table and gives its address. The table's own page does the watching from there. */
 export async function openTable(room: Room, request: TableRequest): Promise<string> {
-  const table = await room.createTable({
-    ...request,
-    name: request.name ?? defaultTableName(room.state.account?.displayName),
-  });
+  const { account } = room.state;
+  const name = request.name ?? (account?.muted ? undefined : defaultTableName(account?.displayName));
+  const table = await room.createTable({ ...request, name });
   const { invite } = table.state;
   table.close();
   return `/t/${table.id}${invite ? `#${invite}` : ''}`;

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Icon } from '../design/icon.js';
 import { toastError } from '../design/toast.js';
+import { useMayOpen } from '../session/permissions.js';
 import { currentRoom, enterAsGuest, requireAccount } from '../session/session.js';
 import { openTable } from './open-table.js';
 
@@ -23,6 +24,8 @@ async function tableFor(game: GameId): Promise<string | null> {
 export function PlayButton({ game }: { game: GameId }) {
   const [, navigate] = useLocation();
   const [pending, setPending] = useState(false);
+  if (!useMayOpen()) return null;
+
   async function play(button: HTMLElement) {
     setPending(true);
     const address = await tableFor(game).catch(toastError);

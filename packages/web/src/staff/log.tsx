@@ -1,9 +1,10 @@
-import type { StaffAction, StaffLogEntry } from '@baize/protocol';
+import type { RoomSwitches, StaffAction, StaffLogEntry } from '@baize/protocol';
 import { Name } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { Section } from '../frame/page.js';
 import { useRequest } from '../session/use-request.js';
+import { SWITCH_WORDS } from './room/switches.js';
 import { Time } from './time.js';
 
 /** What stands between who did it and to whom. */
@@ -37,17 +38,18 @@ const WORDS: Record<StaffAction, string> = {
 };
 
 function Entry({ at, by, action, target, detail }: StaffLogEntry) {
+  const isSwitch = action === 'switch';
   return (
     <li className="staff-row">
       <p className="staff-row__text">
         <b>
           <Name>{by ?? 'The command line'}</Name>
         </b>{' '}
-        {WORDS[action]}{' '}
+        {WORDS[action]} {isSwitch && `${detail} `}
         <b>
-          <Name>{target}</Name>
+          <Name>{isSwitch ? SWITCH_WORDS[target as keyof RoomSwitches][0] : target}</Name>
         </b>
-        {detail && <small dir="auto">{detail}</small>}
+        {detail && !isSwitch && <small dir="auto">{detail}</small>}
       </p>
       <Time at={at} />
     </li>

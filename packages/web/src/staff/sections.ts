@@ -1,6 +1,9 @@
 import type { ComponentType } from 'react';
 import type { IconName } from '../design/icon.js';
 import { LogSection } from './log.js';
+import { NowSection } from './now/now-section.js';
+import { PeopleSection } from './people/people-section.js';
+import { RoomSection } from './room/room-section.js';
 
 interface ConsoleSection {
   /** What follows `/staff`. The section also gets every address below it. */
@@ -11,5 +14,8 @@ interface ConsoleSection {
 }
 
 export const SECTIONS: ConsoleSection[] = [
+  { path: '', label: 'Now', icon: 'eye', Content: NowSection },
+  { path: '/people', label: 'People', icon: 'user', Content: PeopleSection },
+  { path: '/room', label: 'The room', icon: 'settings', Content: RoomSection },
   { path: '/log', label: 'Log', icon: 'history', Content: LogSection },
 ];

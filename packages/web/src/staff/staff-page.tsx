@@ -1,9 +1,11 @@
 import { Link, useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { Icon } from '../design/icon.js';
 import { Awaited } from '../design/notice.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page } from '../frame/page.js';
 import { askToEnter, useAccount, useRoom } from '../session/session.js';
+import { FirstStaff } from './first-staff.js';
 import { SECTIONS } from './sections.js';
 import './staff.css';
 
@@ -35,12 +37,14 @@ function Console() {
 export function StaffPage() {
   const account = useAccount();
   const { token } = useRoom();
+  const linkKey = useLocationProperty(() => location.hash.slice(1));
   if (account?.staff) return <Console />;
   if (token && !account) return <Awaited />;
+  if (linkKey) return <FirstStaff linkKey={linkKey} />;
   return (
     <DeadEnd
       heading="For staff only"
-      reason="This is where the room is run. Log in with a staff account, or ask one of the staff to make yours one."
+      reason="This is where the room is run. Log in with a staff account, or ask one of the staff to make yours one. A room without staff prints a link for the first when its server starts."
     >
       <button className="button button--primary" onClick={() => void askToEnter('logIn')}>
         {account ? 'Log in as someone else' : 'Log in'}

@@ -1,4 +1,5 @@
 import type { BaizeError } from '@baize/client';
+import { CLOSED_BY_STAFF } from '@baize/protocol';
 import { type GameId, games, type TableOptions } from '@baize/rules';
 import { useEffect, useEffectEvent } from 'react';
 import { toastError } from '../design/toast.js';
@@ -42,6 +43,8 @@ export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }:
       />
     );
   }
+  if (refusal.message === CLOSED_BY_STAFF)
+    return <DeadEnd heading="Staff have closed this table" reason="Every bet that was still in play has been returned." />;
   if (refusal.code === 'no_such_table' || refusal.code === 'invalid_request') {
     return (
       <DeadEnd

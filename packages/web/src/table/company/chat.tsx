@@ -6,6 +6,7 @@ import { Icon } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
 import { Name } from '../../design/name.js';
 import { messageOf } from '../../design/toast.js';
+import { useChatBar } from '../../session/permissions.js';
 import { requireAccount, useAccount } from '../../session/session.js';
 import { toggled, usePreferences } from '../preferences.js';
 import './company.css';
@@ -60,6 +61,7 @@ function Composer({ table }: { table: Table }) {
 
 export function Chat({ table, state: { chat, view } }: { table: Table; state: TableState }) {
   const account = useAccount();
+  const bar = useChatBar() ?? (view.options.chat ? null : 'The host has turned chat off.');
   const mutedIds = usePreferences((preferences) => preferences.mutedIds);
   const lines = chat.filter(({ playerId }) => !mutedIds.includes(playerId));
   const everyone = [...chat, ...view.seats.filter((seat) => seat !== null)];
@@ -130,8 +132,8 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
           ))}
         </div>
       )}
-      {!view.options.chat ? (
-        <p className="soft">The host has turned chat off.</p>
+      {bar ? (
+        <p className="soft">{bar}</p>
       ) : account ? (
         <Composer table={table} />
       ) : (

@@ -1,0 +1,144 @@
+// What staff can do to accounts. One list serves a single person and many.
+import type { Room } from '@baize/client';
+import { type ManyResult, MAX_LENGTH, MIN_PASSWORD_LENGTH, type Person } from '@baize/protocol';
+import type { ReactNode } from 'react';
+import { Field, type Typed } from '../../design/form.js';
+import { parseWhole } from '../../design/numbers.js';
+
+export interface Action {
+  label: string;
+  /** The dialog's title. */
+  question: (who: string) => string;
+  consequence: string;
+  /** Said afterwards. */
+  outcome: (who: string) => string;
+  isGrave?: boolean;
+  /** Whether staff may do it to themselves. */
+  isForSelf?: boolean;
+  appliesTo: (person: Person) => boolean;
+  fields?: ReactNode;
+  run: (room: Room, ids: string[], typed: Typed) => Promise<ManyResult>;
+}
+
+const anyone = () => true;
+const chipsField = (label: string) => <Field label={label} name="chips" inputMode="numeric" autoComplete="off" required data-autofocus />;
+
+function chipsIn(typed: Typed): number {
+  const chips = parseWhole(typed('chips'));
+  if (chips === null) throw new Error('Type a whole number of chips, such as 100.');
+  return chips;
+}
+
+export const ACTIONS: Action[] = [
+  {
+    label: 'Reset password',
+    question: (who) => `Reset the password of ${who}?`,
+    consequence: 'They are logged out everywhere. If wrong guesses have locked them out, this lifts that.',
+    outcome: (who) => `Reset the password of ${who}.`,
+    appliesTo: ({ guest }) => !guest,
+    fields: (
+      <Field
+        label="New password (optional)"
+        name="password"
+        hint="Left empty, Baize makes one up for each and shows it once."
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        minLength={MIN_PASSWORD_LENGTH}
+        maxLength={MAX_LENGTH.password}
+      />
+    ),
+    run: (room, ids, typed) => room.request('POST /api/staff/people/password', { ids, password: typed('password') || undefined }),
+  },
+  {
+    label: 'Give chips',
+    question: (who) => `Give chips to ${who}`,
+    consequence: 'They come from the house, and don’t count as winnings.',
+    outcome: (who) => `Gave chips to ${who}.`,
+    isForSelf: true,
+    appliesTo: anyone,
+    fields: chipsField('Chips to give'),
+    run: async (room, ids, typed) => room.request('POST /api/staff/people/grant', { ids, amount: chipsIn(typed) }),
+  },
+  {
+    label: 'Set chips',
+    question: (who) => `Set the chips of ${who}`,
+    consequence: 'Bets in a hand that is being played stay where they are.',
+    outcome: (who) => `Set the chips of ${who}.`,
+    isForSelf: true,
+    appliesTo: anyone,
+    fields: chipsField('New balance'),
+    run: async (room, ids, typed) => room.request('POST /api/staff/people/chips', { ids, chips: chipsIn(typed) }),
+  },
+  {
+    label: 'Rename',
+    question: (who) => `Rename ${who}`,
+    consequence: 'The old name goes from tables, contests and finished hands. So do their chat lines and table names.',
+    outcome: (who) => `Renamed ${who}.`,
+    appliesTo: ({ guest }) => guest,
+    fields: (
+      <Field label="New name (optional)" name="name" hint="Left empty, it is “Guest” and a number." dir="auto" autoComplete="off" maxLength={MAX_LENGTH.login} data-autofocus />
+    ),
+    run: (room, ids, typed) => room.request('POST /api/staff/people/rename', { ids, name: typed('name') }),
+  },
+  {
+    label: 'Mute',
+    question: (who) => `Mute ${who}?`,
+    consequence: 'They can go on playing, but can’t chat or name a table or a contest.',
+    outcome: (who) => `Muted ${who}.`,
+    appliesTo: ({ muted, banned }) => !muted && !banned,
+    run: (room, ids) => room.request('POST /api/staff/people/mute', { ids, muted: true }),
+  },
+  {
+    label: 'Unmute',
+    question: (who) => `Unmute ${who}?`,
+    consequence: 'They can chat and name tables again.',
+    outcome: (who) => `Unmuted ${who}.`,
+    isForSelf: true,
+    appliesTo: ({ muted }) => muted,
+    run: (room, ids) => room.request('POST /api/staff/people/mute', { ids, muted: false }),
+  },
+  {
+    label: 'Make staff',
+    question: (who) => `Make ${who} staff?`,
+    consequence: 'They can then do all that you can, to you too.',
+    outcome: (who) => `Made ${who} staff.`,
+    appliesTo: ({ staff, guest, banned }) => !staff && !guest && !banned,
+    run: (room, ids) => room.request('POST /api/staff/people/role', { ids, staff: true }),
+  },
+  {
+    label: 'Take staff role',
+    question: (who) => `Take the staff role from ${who}?`,
+    consequence: 'They lose this console at once, and keep their account.',
+    outcome: (who) => `Took the staff role from ${who}.`,
+    appliesTo: ({ staff }) => staff,
+    run: (room, ids) => room.request('POST /api/staff/people/role', { ids, staff: false }),
+  },
+  {
+    label: 'Ban',
+    question: (who) => `Ban ${who}?`,
+    consequence:
+      'They are put out at once and told why, and their chat lines and table names are taken down. To stop them coming back as someone new, turn off guests and registration under The room.',
+    outcome: (who) => `Banned ${who}.`,
+    isGrave: true,
+    appliesTo: ({ banned }) => !banned,
+    run: (room, ids) => room.request('POST /api/staff/people/ban', { ids, banned: true }),
+  },
+  {
+    label: 'Lift ban',
+    question: (who) => `Lift the ban on ${who}?`,
+    consequence: 'A member can log in again. A guest has no password, and so comes in as someone new.',
+    outcome: (who) => `Lifted the ban on ${who}.`,
+    appliesTo: ({ banned }) => banned,
+    run: (room, ids) => room.request('POST /api/staff/people/ban', { ids, banned: false }),
+  },
+  {
+    label: 'Remove',
+    question: (who) => `Remove ${who} for good?`,
+    consequence: 'The account is deleted, and its chips go to the house. This can’t be undone. What they wrote stays, unless you ban them first.',
+    outcome: (who) => `Removed ${who}.`,
+    isGrave: true,
+    appliesTo: anyone,
+    run: (room, ids) => room.request('POST /api/staff/people/remove', { ids }),
+  },
+];

@@ -1,0 +1,51 @@
+import { Link } from 'wouter';
+import { Net } from '../../design/chips.js';
+import { Awaited } from '../../design/notice.js';
+import { formatChips } from '../../design/numbers.js';
+import { Pager, usePaging } from '../../design/pager.js';
+import { Section } from '../../frame/page.js';
+import { useRequest } from '../../session/use-request.js';
+import { Time } from '../time.js';
+
+const REASONS: Record<string, string> = {
+  welcome: 'Starting chips',
+  import: 'From the players file',
+  grant: 'Given or taken by staff',
+  correction: 'Balance set',
+  refill: 'Refill',
+  bet: 'Bet',
+  payout: 'Paid out',
+  refund: 'Bet returned',
+};
+
+/** It is read again when `chips` changes. */
+export function Ledger({ id, chips }: { id: string; chips: number }) {
+  const paging = usePaging<string>('ledger');
+  const answer = useRequest('GET /api/staff/people/:id/ledger', { id, before: paging.cursor }, chips);
+  const { data } = answer;
+  return (
+    <Section title="Ledger">
+      {!data && <Awaited {...answer} />}
+      {data?.lines.length === 0 && (
+        <p className="soft">{data.next ? 'Nothing in this stretch of the ledger. Try Older.' : 'The ledger keeps no more of theirs.'}</p>
+      )}
+      <ul className="rows">
+        {data?.lines.map(({ at, amount, reason, handId, balance }, index) => (
+          <li key={index} className="staff-row">
+            <p className="staff-row__text">
+              {handId ? <Link href={`/hands/${handId}`}>{REASONS[reason] ?? reason}</Link> : (REASONS[reason] ?? reason)}
+              <small>
+                <Time at={at} />
+              </small>
+            </p>
+            <p className="staff-row__figure">
+              <Net value={amount} />
+              <small>leaves {formatChips(balance)}</small>
+            </p>
+          </li>
+        ))}
+      </ul>
+      <Pager paging={paging} next={answer.fresh ? (data?.next ?? null) : null} words={['Newer', 'Older']} />
+    </Section>
+  );
+}

@@ -1,7 +1,10 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
-import { Route, Switch, useLocation } from 'wouter';
+import { Route, Switch, useLocation, useRoute } from 'wouter';
 import { AccountPage } from './account/account-page.js';
 import { LogInDialog } from './account/log-in-dialog.js';
+import { ContestPage } from './contest/contest-page.js';
+import { ContestRecall } from './contest/recall.js';
+import { RoundPage } from './contest/results/round-page.js';
 import { Toasts } from './design/toast.js';
 import { ConnectionBanner } from './frame/connection-banner.js';
 import { DeadEnd, SafetyNet } from './frame/dead-end.js';
@@ -17,13 +20,24 @@ import { OtherTables } from './table/alerts/other-tables.js';
 import { TablePage } from './table/table-page.js';
 
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.js')).ReplayPage }));
+const ProjectorPage = lazy(async () => ({
+  default: (await import('./contest/projector/projector-page.js')).ProjectorPage,
+}));
 const StaffPage = lazy(async () => ({ default: (await import('./staff/staff-page.js')).StaffPage }));
+
+const PROJECTOR = '/c/:code/projector';
 
 function Routes() {
   return (
     <Switch>
       <Route path="/" component={LobbyPage} />
       <Route path="/t/:id">{({ id }) => <TablePage tableId={id} />}</Route>
+      <Route path="/c/:code">{({ code }) => <ContestPage code={code} />}</Route>
+      <Route path="/c/:code/tables/:id">{({ code, id }) => <ContestPage code={code} tableId={id} />}</Route>
+      <Route path="/c/:code/rounds/:round">
+        {({ code, round }) => <RoundPage code={code} round={Number(round)} />}
+      </Route>
+      <Route path={PROJECTOR}>{({ code }) => <ProjectorPage code={code} />}</Route>
       <Route path="/hands/:id">{({ id }) => <ReplayPage handId={id} />}</Route>
       <Route path="/t/:id/hands">{({ id }) => <TableHandsPage tableId={id} />}</Route>
       <Route path="/players/:login">{() => <ProfilePage login={loginInPath(location.pathname)} />}</Route>
@@ -44,6 +58,8 @@ function Routes() {
 
 export function App() {
   const [path] = useLocation();
+  // A projector is nobody's: it asks no one to log in, and is taken to no table.
+  const [isProjector] = useRoute(PROJECTOR);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
 
@@ -57,10 +73,11 @@ export function App() {
 
   return (
     <>
-      <TopBar />
+      {!isProjector && <TopBar />}
       <Notices>
         <ConnectionBanner />
-        <OtherTables />
+        {!isProjector && <OtherTables />}
+        {!isProjector && <ContestRecall />}
       </Notices>
       <main id="main" ref={main} tabIndex={-1}>
         <SafetyNet key={path}>
@@ -69,7 +86,7 @@ export function App() {
           </Suspense>
         </SafetyNet>
       </main>
-      <LogInDialog />
+      {!isProjector && <LogInDialog />}
       <Toasts />
     </>
   );

@@ -64,6 +64,7 @@ function tableOf(
       return {
         view: viewTable(state, name),
         viewer: name && { id: name, chips: chips[name] ?? 100 },
+        contest: null,
         connection: 'online',
         isShowingCards: false,
         lastHand: hands.at(-1) ?? null,

@@ -34,6 +34,12 @@ const compare = (contest: FullContest, a: Entry, b: Entry): number =>
 export const byStanding = (contest: FullContest, entries: Entry[]): Entry[] =>
   entries.toSorted((a, b) => compare(contest, a, b));
 
+const isLate = ({ status, rounds }: FullContest, { chips, returned, table, stacks }: Entry): boolean =>
+  status === 'playing' &&
+  rounds.length > 0 &&
+  chips > 0 &&
+  (returned || (table === null && stacks.every((stack) => stack === null)));
+
 /** Every entrant's line. The page, the routes and the export all show this one list. */
 export function standingsOf(contest: FullContest, progress: RoundProgress): ContestStanding[] {
   const tableIds = currentTableIds(contest).map((id) => (progress.get(id)?.closed ? null : id));
@@ -53,6 +59,7 @@ export function standingsOf(contest: FullContest, progress: RoundProgress): Cont
       stacks,
       outInRound,
       left,
+      latecomer: !left && isLate(contest, entry),
       tableId: table === null || left || entry.returned ? null : (tableIds[table - 1] ?? null),
     };
   });

@@ -37,6 +37,8 @@ export interface ContestStanding extends Person {
   stacks: (number | null)[];
   outInRound: number | null;
   left: Departure | null;
+  /** Entered or came back after the start, and waits for the next round to be seated. */
+  latecomer: boolean;
   /** Their table, for as long as it plays. */
   tableId: string | null;
 }

@@ -4,7 +4,7 @@ import { currentRoom } from '../session/session.js';
 import { Icon } from './icon.js';
 import './share.css';
 
-const isLoopback = (url: string): boolean =>
+export const isLoopback = (url: string): boolean =>
   /^(.+\.)?localhost$|^127\.[\d.]+$|^\[::1]$/.test(new URL(url).hostname);
 
 /** The address of `path` for someone else. A host at localhost must not send friends to their own machines. */
@@ -17,7 +17,7 @@ export function shareUrl(path: string): string {
 export const inviteUrl = (tableId: string, invite?: string | null): string =>
   shareUrl(`/t/${tableId}${invite ? `#${invite}` : ''}`);
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3, ecc: 'M' });
     const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));

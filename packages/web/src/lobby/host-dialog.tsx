@@ -12,28 +12,17 @@ import {
 } from '@baize/rules';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { CardFan } from '../design/card-fan.js';
 import { Dialog } from '../design/dialog.js';
 import { Field, Form, type Typed } from '../design/form.js';
 import { Segments } from '../design/segments.js';
 import { Switch } from '../design/switch.js';
-import { presentations } from '../rules/presentations.js';
 import { requireAccount, useRoomState } from '../session/session.js';
+import { GameChoice } from './game-choice.js';
 import './host-dialog.css';
 import { defaultTableName, openTable } from './open-table.js';
 
 const CLOCKS = [TURN_SECONDS.min, 20, TURN_SECONDS.default, 60, 120, TURN_SECONDS.max].map(
   (seconds) => [seconds, seconds < 60 ? `${seconds}s` : `${seconds / 60}m`] as const,
-);
-const GAME_CHOICES = GAME_IDS.map(
-  (game) =>
-    [
-      game,
-      <>
-        <CardFan cards={presentations[game].emblem} />
-        {games[game].title}
-      </>,
-    ] as const,
 );
 
 const numbered = (numbers: readonly number[]) => numbers.map((number) => [number, number] as const);
@@ -103,13 +92,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog open wide onClose={onClose} title="Host a table" className="host">
       <Form action="Open the table" onSubmit={create}>
-        <Segments
-          legend="Game"
-          className="host__games"
-          options={GAME_CHOICES}
-          value={picked.game}
-          onChange={(id) => pick(defaultsOf(id))}
-        />
+        <GameChoice value={picked.game} onChange={(id) => pick(defaultsOf(id))} />
         <div className="host__columns">
           <div className="form">
             {game.playersCanDeal && (

@@ -2,6 +2,8 @@ import { GAME_IDS, type GameId, games } from '@baize/rules';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { RefillButton } from '../account/refill.js';
+import { ContestBar } from '../contest/lobby/contest-bar.js';
+import { ListedContests, OwnContests } from '../contest/lobby/contest-lists.js';
 import { CardFan } from '../design/card-fan.js';
 import { Icon } from '../design/icon.js';
 import { Page, PageHead } from '../frame/page.js';
@@ -31,6 +33,7 @@ export function LobbyPage() {
           </button>
         </div>
       </PageHead>
+      <ContestBar />
       <div className="lobby__games">
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} />
@@ -38,6 +41,8 @@ export function LobbyPage() {
       </div>
       <div className="page__columns">
         <div className="page__stack">
+          {account && <OwnContests key={account.id} unfinished />}
+          <ListedContests />
           <TableLists />
         </div>
         <LeadersPanel />

@@ -1,20 +1,10 @@
 import type { Profile } from '@baize/client';
 import { type PointerEvent, useState } from 'react';
+import { gridFor } from '../design/chart-grid.js';
 import { formatChips } from '../design/chips.js';
 import { Notice } from '../design/notice.js';
 import './chip-chart.css';
 import { formatWhen } from './when.js';
-
-/** Round numbers, highest first, that enclose the values in three or four steps. */
-function gridFor(values: number[]): number[] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const rough = Math.max(1, (high - low) / 4);
-  const magnitude = 10 ** Math.floor(Math.log10(rough));
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= rough) ?? 10);
-  const first = Math.floor(low / step);
-  const last = Math.max(Math.ceil(high / step), first + 1);
-  return Array.from({ length: last - first + 1 }, (_, index) => (last - index) * step);
-}
 
 /** The balance after each hand. Hands are evenly spaced, or an evening's play would be one spike in a week. */
 export function ChipChart({ history }: { history: Profile['chipHistory'] }) {

@@ -1,5 +1,6 @@
 import { BaizeError, type Profile } from '@baize/client';
 import { Link } from 'wouter';
+import { OwnContests } from '../contest/lobby/contest-lists.js';
 import { Avatar } from '../design/avatar.js';
 import { ChipCount, formatChips, Net } from '../design/chips.js';
 import { Awaited } from '../design/notice.js';
@@ -56,6 +57,7 @@ export function ProfilePage({ login }: { login: string }) {
             </Section>
             <Results {...profile} />
           </div>
+          {isOwn && <OwnContests />}
           <Section title="Hands">
             <HandList
               of={{ player: profile.login }}

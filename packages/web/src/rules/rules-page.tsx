@@ -3,16 +3,18 @@ import { Link } from 'wouter';
 import { Page, PageHead } from '../frame/page.js';
 import { PlayButton } from '../lobby/play-button.js';
 import { BOTH_GAMES } from './both-games.js';
+import { CONTEST_CHAPTERS } from './contests.js';
 import { Fairness } from './fairness.js';
 import type { Chapter } from './presentation.js';
 import { presentations } from './presentations.js';
 import { RulesGuide } from './rules-guide.js';
 import './rules-page.css';
 
-export const TOPICS = [...GAME_IDS, 'fairness'] as const;
+export const TOPICS = [...GAME_IDS, 'contests', 'fairness'] as const;
 type Topic = (typeof TOPICS)[number];
 
-const titleOf = (topic: Topic) => (topic === 'fairness' ? 'A fair deal' : games[topic].title);
+const titleOf = (topic: Topic) =>
+  topic === 'fairness' ? 'A fair deal' : topic === 'contests' ? 'Contests' : games[topic].title;
 
 export function RulesPage({ topic }: { topic: Topic }) {
   return (
@@ -24,7 +26,13 @@ export function RulesPage({ topic }: { topic: Topic }) {
           </Link>
         ))}
       </nav>
-      {topic === 'fairness' ? <Fairness /> : <GameRules game={topic} />}
+      {topic === 'fairness' ? (
+        <Fairness />
+      ) : topic === 'contests' ? (
+        <ContestRules />
+      ) : (
+        <GameRules game={topic} />
+      )}
     </Page>
   );
 }
@@ -48,6 +56,15 @@ function GameRules({ game }: { game: GameId }) {
     </>
   );
 }
+
+const ContestRules = () => (
+  <>
+    <PageHead heading="Contests" lead="One code, equal stacks, a finish and a winner." />
+    {CONTEST_CHAPTERS.map((chapter) => (
+      <RulesChapter key={chapter.heading} {...chapter} />
+    ))}
+  </>
+);
 
 const HouseTag = () => <span className="tag">house rule</span>;
 

@@ -1,5 +1,5 @@
-import type { Room, Table } from '@baize/client';
-import type { SeatView, TableView } from '@baize/rules';
+import type { Account, Room, Table } from '@baize/client';
+import { type SeatView, stackOf, type TableView } from '@baize/rules';
 import { useEffect, useState } from 'react';
 import { toastError } from '../design/toast.js';
 import { useAccount, useRoom } from '../session/session.js';
@@ -12,14 +12,22 @@ const SAFETY_MS = 2000;
 
 const seatKey = (room: Room, table: Table) => `${table.id} ${room.state.account?.id}`;
 
+/** In a contest, any stack is dealt in. */
+const canPay = (view: TableView, account: Account | null): boolean =>
+  !!account && (stackOf(view, account.id) ?? account.chips) >= (view.contest ? 1 : view.options.minBet);
+
 export function setPlaying(room: Room, table: Table, isPlaying: boolean): void {
   usePlayedSeats.setState(({ seats }) => ({ seats: toggled(seats, seatKey(room, table), isPlaying) }));
 }
 
+/** A table may close while a tab is getting ready, which is no news to anyone. */
+const getReady = (table: Table): void =>
+  void table.ready().catch((error: unknown) => table.view.closed || toastError(error));
+
 /** Plays this seat from this tab, from the next hand on. */
 export async function dealIn(room: Room, table: Table): Promise<void> {
   setPlaying(room, table, true);
-  if (table.view.next && (room.state.account?.chips ?? 0) >= table.view.options.minBet) await table.ready();
+  if (table.view.next && canPay(table.view, room.state.account)) await table.ready();
 }
 
 export interface Dealing {
@@ -39,17 +47,17 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const room = useRoom();
   const account = useAccount();
   const seat = view.seats.find((occupant) => occupant?.playerId === account?.id);
-  const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table)));
+  // A contest deals without asking. Getting ready only adds this tab's seed, and shortens the wait.
+  const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table))) || !!view.contest;
   // The server hears of a return only between hands. Until then the wish is kept here, for one hand.
   const [returnsFor, setReturnsFor] = useState(0);
   const [hasSatOut, setHasSatOut] = useState(false);
   const comingHand = view.next?.number ?? (view.hand?.number ?? 0) + 1;
   const isPlaying = isChosen && !!seat && (!seat.sittingOut || returnsFor === comingHand);
 
-  const canPay = (account?.chips ?? 0) >= view.options.minBet;
   // Nobody is walked into another hand by a dealer who was just caught out.
   const isTrusted = table.state.check?.verdict !== 'failed' || returnsFor === comingHand;
-  const isDue = isPlaying && !!view.next && !seat.ready && canPay && isTrusted;
+  const isDue = isPlaying && !!view.next && !view.closed && !seat.ready && canPay(view, account) && isTrusted;
   const isCounting = isDue && !isLingering;
   const startsAt = isDue ? (view.next?.startsAt ?? null) : null;
 
@@ -57,21 +65,20 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const isAwaited = (other: SeatView | null) => other && other !== seat && !other.bot && !other.sittingOut;
   const mustHurry = isDue && seat.sittingOut && view.seats.some(isAwaited);
   useEffect(() => {
-    if (mustHurry) table.ready().catch(toastError);
+    if (mustHurry) getReady(table);
   }, [table, mustHurry]);
 
   useEffect(() => {
     if (!isCounting) return;
-    const timer = setTimeout(() => void table.ready().catch(toastError), RESULT_PAUSE_MS);
+    const timer = setTimeout(getReady, RESULT_PAUSE_MS, table);
     return () => clearTimeout(timer);
   }, [table, isCounting, comingHand]);
 
   useEffect(() => {
     if (startsAt === null) return;
-    const ready = () => void table.ready().catch(toastError);
     // A hidden tab's timers cannot be relied on.
-    if (document.hidden) return ready();
-    const timer = setTimeout(ready, startsAt - SAFETY_MS - room.now());
+    if (document.hidden) return getReady(table);
+    const timer = setTimeout(getReady, startsAt - SAFETY_MS - room.now(), table);
     return () => clearTimeout(timer);
   }, [room, table, startsAt]);
 

@@ -9,10 +9,12 @@ import { useEngagement } from './alerts/other-tables.js';
 import { useTurnAlert } from './alerts/turn-alert.js';
 import { Chat } from './company/chat.js';
 import { Tally } from './company/tally.js';
+import type { ContestFrame } from './contest-frame.js';
 import { useDealing } from './dealing-in.js';
 import { Dock } from './dock/dock.js';
 import { Felt, type Vacancy } from './felt/felt.js';
-import { Stage, useScene } from './felt/stage.js';
+import { useScene } from './felt/stage.js';
+import { useStage } from './felt/use-stage.js';
 import type { Join } from './joining.js';
 import { toggle } from './preferences.js';
 import { Alarm } from './results/alarm.js';
@@ -30,19 +32,6 @@ function onResize(listener: () => void) {
   return () => wideScreen.removeEventListener('change', listener);
 }
 
-function useStage(table: Table): Stage {
-  const [stage] = useState(() => new Stage(table.view));
-  useEffect(() => {
-    stage.cutTo(table.view);
-    const stops = [
-      table.on('event', (step) => stage.play([step], table.choices.length > 0)),
-      table.on('snapshot', (view) => stage.cutTo(view)),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }, [table, stage]);
-  return stage;
-}
-
 /** Whoever came back without the invitation, or saw it replaced, can still reload, leave and sit down again. */
 function useInviteInAddress(invite: string | null): void {
   useEffect(() => {
@@ -52,11 +41,13 @@ function useInviteInAddress(invite: string | null): void {
 
 interface Props {
   table: Table;
-  join: Join;
-  startsWithInvitation: boolean;
+  /** For an ordinary table. */
+  join?: Join;
+  startsWithInvitation?: boolean;
+  contest?: ContestFrame;
 }
 
-export function LiveTable({ table, join, startsWithInvitation }: Props) {
+export function LiveTable({ table, join, startsWithInvitation, contest }: Props) {
   const state = useTableState(table);
   const isWide = useSyncExternalStore(onResize, () => wideScreen.matches);
   const viewerId = useAccount()?.id ?? null;
@@ -64,12 +55,13 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   const stage = useStage(table);
   const scene = useScene(stage);
   const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
-  if (sheet === 'host' && state.view.host?.playerId !== viewerId) open(null);
+  const isHost = contest ? !!contest.hostControls : state.view.host?.playerId === viewerId;
+  if (sheet === 'host' && !isHost) open(null);
   const { last: lastHand, played, failed } = useFinishedHands(table, scene.view);
   const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
-  const shownHand = scene.isBehind && !scene.view.hand?.result ? scene.view.hand : null;
+  const shownHand = !contest && scene.isBehind && !scene.view.hand?.result ? scene.view.hand : null;
   useHoldChips(shownHand?.players.find(({ playerId }) => playerId === viewerId)?.chips ?? null);
   useTitle(view.options.name);
   useTurnAlert(view, viewerId);
@@ -82,24 +74,26 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
   });
 
   const isSeated = view.seats.some((seat) => seat?.playerId === viewerId);
-  const vacancy: Vacancy = !isSeated
-    ? {
-        label: 'Sit here',
-        icon: 'user',
-        take: (seat) => void join(view.options.game, seat).catch(toastError),
-      }
-    : view.host?.playerId === viewerId
-      ? { label: 'Add a bot', icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
-      : { label: 'Invite', icon: 'plus', take: () => open('invite') };
-  const tally = <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
+  const vacancy: Vacancy | null = !join
+    ? null
+    : !isSeated
+      ? {
+          label: 'Sit here',
+          icon: 'user',
+          take: (seat) => void join(view.options.game, seat).catch(toastError),
+        }
+      : isHost
+        ? { label: 'Add a bot', icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
+        : { label: 'Invite', icon: 'plus', take: () => open('invite') };
+  const tally = contest?.standings ?? <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
 
   return (
-    <div className="table-layout">
-      <TableBar state={state} viewerId={viewerId} isWide={isWide} sheet={sheet} open={open} />
+    <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>
+      <TableBar {...{ state, scene, contest, viewerId, isHost, isWide, sheet, open }} />
       <Alarm failed={failed} onOpen={open} />
       <Felt stage={stage} viewerId={viewerId} company={{ balances, online: presence.online, vacancy }} />
       <Dock
-        {...{ table, view, scene, dealing, join, lastHand }}
+        {...{ table, view, scene, dealing, join, contest, lastHand }}
         lastPlayed={played?.hand ?? null}
         onOpenHand={open}
         onInvite={() => open('invite')}
@@ -107,7 +101,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
       {isWide && (
         <aside className="table-side" aria-label="Results and chat">
           <section className="panel">
-            <h2>Tonight</h2>
+            <h2>{contest ? 'Standings' : 'Tonight'}</h2>
             {tally}
           </section>
           <section className="panel table-side__rest">
@@ -116,7 +110,7 @@ export function LiveTable({ table, join, startsWithInvitation }: Props) {
           </section>
         </aside>
       )}
-      <Sheets {...{ table, state, sheet, open, dealing, tally, lastHand }} />
+      <Sheets {...{ table, state, contest, isHost, sheet, open, dealing, tally, lastHand }} />
       <Announcer table={table} viewerId={viewerId} />
     </div>
   );

@@ -7,6 +7,7 @@ import { useAccount } from '../session/session.js';
 import { Chat } from './company/chat.js';
 import { HostControls } from './company/host-controls.js';
 import { Invitation } from './company/invitation.js';
+import type { ContestFrame } from './contest-frame.js';
 import type { Dealing } from './dealing-in.js';
 import type { FinishedHand } from './results/last-hand.js';
 import { ResultDetails } from './results/result-details.js';
@@ -17,6 +18,8 @@ import { TableMenu } from './table-menu.js';
 interface Props {
   table: Table;
   state: TableState;
+  contest: ContestFrame | undefined;
+  isHost: boolean;
   sheet: Sheet | null;
   open: (sheet: Sheet | null) => void;
   dealing: Dealing;
@@ -24,7 +27,7 @@ interface Props {
   lastHand: FinishedHand | null;
 }
 
-export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: Props) {
+export function Sheets({ table, state, contest, isHost, sheet, open, dealing, tally, lastHand }: Props) {
   const viewerId = useAccount()?.id ?? null;
   const { view } = state;
   const { game } = view.options;
@@ -33,23 +36,23 @@ export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: 
   const contentOf = (): [title: string, body: ReactNode] => {
     switch (sheet) {
       case 'menu':
-        return ['Table menu', <TableMenu {...{ view, viewerId, dealing, open, lastHand }} />];
+        return [
+          'Table menu',
+          <TableMenu {...{ view, contest, viewerId, isHost, dealing, open, lastHand }} />,
+        ];
       case 'invite':
       case 'newInvite':
-        return [
-          'Invite friends',
-          <Invitation
-            table={table}
-            isHost={view.host?.playerId === viewerId}
-            isNew={sheet === 'newInvite'}
-          />,
-        ];
+        if (contest) return ['Invite', contest.invitation];
+        return ['Invite friends', <Invitation table={table} isHost={isHost} isNew={sheet === 'newInvite'} />];
       case 'host':
-        return ['Host controls', <HostControls table={table} onInviteReplaced={() => open('newInvite')} />];
+        return [
+          'Host controls',
+          contest?.hostControls ?? <HostControls table={table} onInviteReplaced={() => open('newInvite')} />,
+        ];
       case 'chat':
         return ['Chat', <Chat table={table} state={state} />];
       case 'tally':
-        return ['Tonight', tally];
+        return [contest ? 'Standings' : 'Tonight', tally];
       case 'rules':
         return [`How to play ${games[game].title}`, <RulesGuide game={game} />];
       case 'keys':
@@ -63,7 +66,12 @@ export function Sheets({ table, state, sheet, open, dealing, tally, lastHand }: 
   };
   const [title, body] = contentOf();
   const mayMissHand =
-    view.next?.startsAt && table.seat && !table.seat.ready && !table.seat.sittingOut && !dealing.isPlaying;
+    !contest &&
+    view.next?.startsAt &&
+    table.seat &&
+    !table.seat.ready &&
+    !table.seat.sittingOut &&
+    !dealing.isPlaying;
   const reminder = table.choices.length > 0 ? 'Your turn' : mayMissHand ? 'A hand is starting' : null;
   return (
     <Dialog key={title} open title={title} wide={sheet === 'rules'} onClose={() => open(null)}>

@@ -3,19 +3,25 @@ import { games } from '@baize/rules';
 import { Icon, type IconName } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { useUnread } from './company/unread.js';
+import type { ContestFrame } from './contest-frame.js';
+import type { Scene } from './felt/stage.js';
 import { presentations } from './games/index.js';
 import { toggle, usePreferences } from './preferences.js';
 import type { Sheet } from './sheet.js';
 
 interface Props {
   state: TableState;
+  scene: Scene;
+  contest: ContestFrame | undefined;
   viewerId: string | null;
+  isHost: boolean;
   isWide: boolean;
   sheet: Sheet | null;
   open: (sheet: Sheet) => void;
 }
 
-export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sheet, open }: Props) {
+export function TableBar({ state, scene, contest, viewerId, isHost, isWide, sheet, open }: Props) {
+  const { view, presence, chat } = state;
   const { options } = view;
   const sound = usePreferences((preferences) => preferences.sound);
   const unread = useUnread(chat, viewerId, isWide || sheet === 'chat');
@@ -42,9 +48,7 @@ export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sh
   return (
     <div className="table-bar">
       <div className="table-bar__title">
-        <h1>
-          <Name oneLine>{options.name}</Name>
-        </h1>
+        <h1>{contest?.heading ?? <Name oneLine>{options.name}</Name>}</h1>
         {unread.fresh ? (
           <p className="table-bar__said">
             <b>
@@ -52,6 +56,8 @@ export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sh
             </b>{' '}
             <bdi className="one-line">{unread.fresh.text}</bdi>
           </p>
+        ) : contest ? (
+          <p>{contest.progress(scene)}</p>
         ) : (
           <p>
             {options.private && (
@@ -70,8 +76,8 @@ export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sh
           </p>
         )}
       </div>
-      {button('invite', 'share', 'Invite', isWide)}
-      {isWide && view.host?.playerId === viewerId && button('host', 'crown', 'Host controls', true)}
+      {(isWide || !contest) && button('invite', 'share', 'Invite', isWide)}
+      {isWide && isHost && button('host', 'crown', 'Host controls', true)}
       {isWide && (
         <button
           type="button"
@@ -84,7 +90,7 @@ export function TableBar({ state: { view, presence, chat }, viewerId, isWide, sh
           <Icon name={sound ? 'sound' : 'muted'} />
         </button>
       )}
-      {!isWide && button('tally', 'trophy', 'Tonight’s results')}
+      {!isWide && button('tally', 'trophy', contest ? 'Standings' : 'Tonight’s results')}
       {!isWide && button('chat', 'chat', 'Chat', false, unread.count)}
       {button('menu', 'menu', 'Table menu')}
     </div>

@@ -3,6 +3,7 @@ import { Icon, type IconName } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
 import { Switch } from '../design/switch.js';
 import { toastError } from '../design/toast.js';
+import type { ContestFrame } from './contest-frame.js';
 import type { Dealing } from './dealing-in.js';
 import { presentations } from './games/index.js';
 import { positionOf } from './games/naming.js';
@@ -12,15 +13,18 @@ import type { Sheet } from './sheet.js';
 
 interface Props {
   view: TableView;
+  contest: ContestFrame | undefined;
   viewerId: string | null;
+  isHost: boolean;
   dealing: Dealing;
   lastHand: FinishedHand | null;
   open: (sheet: Sheet | null) => void;
 }
 
-export function TableMenu({ view, viewerId, dealing, lastHand, open }: Props) {
+export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, open }: Props) {
   const { sound, hints } = usePreferences();
-  const { options, hand, host } = view;
+  const { options, hand } = view;
+  const { host } = contest?.state ?? view;
   const seat = view.seats.find((occupant) => occupant?.playerId === viewerId);
   const isInHand = !hand?.result && positionOf(hand, viewerId) >= 0;
   const terms = [
@@ -43,8 +47,9 @@ export function TableMenu({ view, viewerId, dealing, lastHand, open }: Props) {
     <div className="table-menu">
       <p className="soft">{terms.join(' · ')}</p>
       <div className="table-menu__items">
-        {host?.playerId === viewerId && item('crown', 'Host controls', () => open('host'))}
+        {isHost && item('crown', 'Host controls', () => open('host'))}
         {item('book', 'How to play', () => open('rules'))}
+        {contest && item('share', 'Invite', () => open('invite'))}
         {lastHand && item('history', 'Last hand', () => open(lastHand))}
         {item('keyboard', 'Shortcuts', () => open('keys'))}
       </div>
@@ -61,7 +66,8 @@ export function TableMenu({ view, viewerId, dealing, lastHand, open }: Props) {
         disabled={!options.hints}
         onChange={() => toggle('hints')}
       />
-      {seat && !seat.leaving && (
+      {contest?.withdrawal}
+      {!contest && seat && !seat.leaving && (
         <>
           <div className="table-menu__items">
             {seat.sittingOut && !dealing.isPlaying

@@ -1,6 +1,8 @@
 import type { GameId } from '@baize/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { Redirect } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { watchingPath } from '../contest/paths.js';
 import { toastError } from '../design/toast.js';
 import { ClosedDoor } from './closed-door.js';
 import { useJoining } from './joining.js';
@@ -30,6 +32,8 @@ function Visit({ tableId, invite }: { tableId: string; invite: string | null }) 
     if (game) arrive(game);
   }, [game]);
 
+  const contest = answer?.table?.view.contest;
+  if (contest) return <Redirect href={watchingPath(contest.code, tableId)} replace />;
   return (
     <>
       {!answer && <Waiting title="Finding the table…" />}

@@ -1,50 +1,28 @@
-import { BaizeError, type Room, type Table } from '@baize/client';
-import { useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { BaizeError, Room, Table } from '@baize/client';
+import { useState } from 'react';
 import { useRoom } from '../session/session.js';
+import { useLiveState, useWatched } from '../session/use-watched.js';
 
-type Answer = { table: Table; refusal?: never } | { table?: never; refusal: BaizeError };
+interface Answer {
+  table: Table | undefined;
+  refusal: BaizeError | undefined;
+}
 
-/** A room hands everyone the same `Table`, so only the last to let go may close it. */
-const holds = new Set<{ room: Room; tableId: string }>();
-
-/** Watches a table for as long as the component lives. Null until the server has answered. */
-export function useTable(tableId: string, invite: string | null): [Answer | null, () => void] {
-  const room = useRoom();
+/** Watches a table for as long as the component lives, by default as this tab. Null until the server has answered. */
+export function useTable(
+  tableId: string,
+  invite: string | null,
+  through?: Room,
+): [Answer | null, () => void] {
+  const own = useRoom();
+  const room = through ?? own;
   const [attempt, setAttempt] = useState(0);
-  const [answered, setAnswered] = useState<{ room: Room; answer: Answer } | null>(null);
-
-  useEffect(() => {
-    const hold = { room, tableId };
-    holds.add(hold);
-    const take = (answer: Answer) => holds.has(hold) && setAnswered({ room, answer });
-    let stop: (() => void) | undefined;
-    const watching = room.watch(tableId, { invite }).then(
-      (table) => {
-        take({ table });
-        stop = table.on(
-          'change',
-          ({ ended }) => ended && ended.code !== 'closed' && take({ refusal: ended }),
-        );
-        return table;
-      },
-      (refusal: unknown) => {
-        if (!(refusal instanceof BaizeError)) throw refusal;
-        if (refusal.code !== 'closed') take({ refusal });
-      },
-    );
-    return () => {
-      holds.delete(hold);
-      void watching.then((table) => {
-        stop?.();
-        if (![...holds].some((other) => other.room === room && other.tableId === tableId)) table?.close();
-      });
-    };
-  }, [room, tableId, invite, attempt]);
-
-  return [answered?.room === room ? answered.answer : null, () => setAttempt((count) => count + 1)];
+  const watch = () => room.watch(tableId, { invite });
+  const answer = useWatched(room, `table ${tableId}`, watch, `${attempt} ${invite}`);
+  return [
+    answer?.room === room ? { table: answer.subject, refusal: answer.refusal } : null,
+    () => setAttempt((count) => count + 1),
+  ];
 }
 
-export function useTableState(table: Table): Table['state'] {
-  const subscribe = useCallback((listener: () => void) => table.on('change', listener), [table]);
-  return useSyncExternalStore(subscribe, () => table.state);
-}
+export const useTableState = (table: Table): Table['state'] => useLiveState(table);

@@ -40,14 +40,15 @@ const isEngaged = ({ hand, seats }: TableView, viewerId: string | null): boolean
 /** For the page that shows a table: has the rest of the site follow the viewer's hand there. */
 export function useEngagement({ view, invite }: Table['state'], viewerId: string | null): void {
   const tableId = view.id;
-  const isOn = isEngaged(view, viewerId);
+  // A contest calls its own entrants back, between hands too.
+  const isOn = !view.contest && isEngaged(view, viewerId);
   useEffect(() => {
     if (isOn) replace(tableId, { tableId, invite, path: location.pathname, hash: location.hash });
     else replace(tableId);
   }, [tableId, invite, isOn]);
 }
 
-function Call({ table, href }: { table: Table; href: string }) {
+export function TableCall({ table, href }: { table: Table; href: string }) {
   const { view } = useTableState(table);
   const viewerId = useAccount()?.id ?? null;
   const isOver = !isEngaged(view, viewerId);
@@ -74,7 +75,7 @@ function OtherTable({ tableId, invite, path, hash }: Engagement) {
   const [answer] = useTable(tableId, invite);
   const isGone = !!answer?.refusal;
   useEffect(() => (isGone ? replace(tableId) : undefined), [tableId, isGone]);
-  return answer?.table ? <Call table={answer.table} href={path + hash} /> : null;
+  return answer?.table ? <TableCall table={answer.table} href={path + hash} /> : null;
 }
 
 /** Calls someone back to a hand that they have walked away from. */

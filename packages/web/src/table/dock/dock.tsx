@@ -1,9 +1,10 @@
 import type { Table } from '@baize/client';
-import type { HandView, TableView } from '@baize/rules';
+import { type HandView, stackOf, type TableView } from '@baize/rules';
 import { useState } from 'react';
 import { useRefillWait } from '../../account/use-refill-wait.js';
 import { Icon } from '../../design/icon.js';
 import { useAccount, useRoom, useRoomState } from '../../session/session.js';
+import type { ContestFrame } from '../contest-frame.js';
 import type { Dealing } from '../dealing-in.js';
 import { Clock, useSecondsUntil } from '../felt/clock.js';
 import type { Scene } from '../felt/stage.js';
@@ -30,7 +31,8 @@ interface Props {
   view: TableView;
   scene: Scene;
   dealing: Dealing;
-  join: Join;
+  join?: Join | undefined;
+  contest?: ContestFrame | undefined;
   lastHand: FinishedHand | null;
   lastPlayed: HandView | null;
   onInvite: () => void;
@@ -57,13 +59,14 @@ function ReceiptTag({ receipt: { state, action, reason } }: { receipt: Receipt }
 }
 
 function useSituation(
-  { table, view, scene, dealing, lastHand, lastPlayed }: Props,
+  { table, view, scene, dealing, contest, lastHand, lastPlayed }: Props,
   amount: Situation['amount'],
 ): Situation {
   const viewer = useAccount();
   return {
     view,
-    viewer,
+    contest: contest?.state ?? null,
+    viewer: viewer && { id: viewer.id, chips: stackOf(view, viewer.id) ?? viewer.chips },
     connection: useRoomState(({ status }) => status),
     isShowingCards: scene.isBehind && !!view.hand?.result,
     lastHand: lastHand?.hand ?? null,
@@ -82,11 +85,11 @@ function useSituation(
 
 /** Below the table, and always the same size. It draws what `promptFor` says, and decides nothing itself. */
 export function Dock(props: Props) {
-  const { table, view, dealing, join, lastHand, onOpenHand, onInvite } = props;
+  const { table, view, dealing, join, contest, lastHand, onOpenHand, onInvite } = props;
   const { hand, options } = view;
   const room = useRoom();
   const [receipt, send] = useReceipt((intent) =>
-    perform(intent, { room, table, dealing, join, invite: onInvite }),
+    perform(intent, { room, table, dealing, join, contest, invite: onInvite }),
   );
   // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand".
   const [chosen, choose] = useState<{ handId: string | undefined; amount: Situation['amount'] } | null>(null);

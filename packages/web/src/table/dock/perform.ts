@@ -1,5 +1,6 @@
 import type { Room, Table } from '@baize/client';
 import { awaitsStart } from '@baize/rules';
+import type { ContestFrame } from '../contest-frame.js';
 import { type Dealing, setPlaying } from '../dealing-in.js';
 import type { Join } from '../joining.js';
 import type { Intent } from './situation.js';
@@ -8,7 +9,9 @@ interface Means {
   room: Room;
   table: Table;
   dealing: Dealing;
-  join: Join;
+  /** An ordinary table has the one, and a contest's the other. */
+  join?: Join | undefined;
+  contest?: ContestFrame | undefined;
   invite: () => void;
 }
 
@@ -18,13 +21,16 @@ async function start(table: Table, dealing: Dealing): Promise<void> {
   await table.start();
 }
 
-export function perform(intent: Intent, { room, table, dealing, join, invite }: Means): Promise<unknown> {
+export async function perform(
+  intent: Intent,
+  { room, table, dealing, join, contest, invite }: Means,
+): Promise<unknown> {
   switch (intent.type) {
     case 'move':
       setPlaying(room, table, true);
       return table.move(intent.move, intent.turnId);
     case 'join':
-      return join(table.view.options.game);
+      return join?.(table.view.options.game);
     case 'dealIn':
       return dealing.dealIn();
     case 'sitOut':
@@ -36,7 +42,13 @@ export function perform(intent: Intent, { room, table, dealing, join, invite }: 
     case 'start':
       return start(table, dealing);
     case 'invite':
-      return Promise.resolve(invite());
+      return invite();
+    case 'comeBack':
+      return table.sit();
+    case 'resumeContest':
+      return contest?.contest.resume();
+    case 'standings':
+      return contest?.leave();
     case 'refill':
       return room.request('POST /api/me/refill', {});
   }

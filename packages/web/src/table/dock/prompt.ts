@@ -1,5 +1,6 @@
 import { positionOf } from '../games/naming.js';
 import { resultFor } from '../results/result-words.js';
+import { contestPrompt } from './contest.js';
 import { decisionPrompt } from './decision.js';
 import { seatedPrompt } from './seated.js';
 import type { Prompt, Situation } from './situation.js';
@@ -8,9 +9,13 @@ import { watchingPrompt } from './watching.js';
 const DEALING: Prompt = { id: 'ending', headline: 'Dealing', detail: '' };
 
 function restingPrompt(situation: Situation): Prompt {
-  const { view, viewer, startsInSeconds } = situation;
+  const { view, viewer, contest, startsInSeconds } = situation;
   const seat = view.seats.find((occupant) => occupant?.playerId === viewer?.id);
-  const prompt = seat && viewer ? seatedPrompt({ ...situation, viewer, seat }) : watchingPrompt(situation);
+  const prompt = contest
+    ? contestPrompt(situation, contest)
+    : seat && viewer
+      ? seatedPrompt({ ...situation, viewer, seat })
+      : watchingPrompt(situation);
   const isCounted = startsInSeconds !== null && situation.connection === 'online';
   return isCounted && prompt.id === 'ready' ? { ...prompt, waiting: `Deal in ${startsInSeconds} s` } : prompt;
 }

@@ -21,7 +21,7 @@ const STATUS_NOTES: Partial<Record<Status, string>> = {
   won: 'Five cards: you have won.',
 };
 
-function waitingFor({ hand, seats, next }: TableView): string {
+export function waitingFor({ hand, seats, next }: TableView): string {
   const people = next
     ? seats.flatMap((seat) => (seat && !seat.ready && !seat.sittingOut ? seat : []))
     : (hand?.turn?.positions.flatMap((position) => hand.players[position] ?? []) ?? []);
@@ -62,7 +62,7 @@ const leaving: Case = ({ seat }) => {
   };
 };
 
-const inHand: Case = (situation) => {
+export const inHandPrompt: Case = (situation) => {
   const { view, viewer, seat, wish } = situation;
   const position = positionOf(view.hand, viewer.id);
   if (view.next || !view.hand || position < 0) return null;
@@ -143,7 +143,7 @@ function playing({ view }: Seated): Prompt {
 }
 
 /** The first that applies is shown. */
-const CASES = [leaving, inHand, short, pausedPrompt, alone, ready, notPlaying];
+const CASES = [leaving, inHandPrompt, short, pausedPrompt, alone, ready, notPlaying];
 
 /** For someone who has a seat, and no decision to make. */
 export const seatedPrompt = (situation: Seated): Prompt =>

@@ -1,11 +1,13 @@
 import type { RoomState } from '@baize/client';
-import type { HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
+import type { ContestView, HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
 import type { Caption } from '../games/presentation.js';
 
 /** All that the dock's words and buttons depend on, as plain data. */
 export interface Situation {
   view: TableView;
-  /** Null for someone who is not logged in. */
+  /** The contest that the table is part of. */
+  contest: ContestView | null;
+  /** Null for someone who is not logged in. In a contest, `chips` is their stack. */
   viewer: { id: string; chips: number } | null;
   connection: RoomState['status'];
   /** The last cards of a finished hand are still being turned over. */
@@ -30,7 +32,8 @@ export interface Situation {
 /** What a press asks for. `perform` carries it out. */
 export type Intent =
   | { type: 'move'; move: Move; turnId: string }
-  | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'start' | 'invite' | 'refill' };
+  | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'start' | 'invite' | 'refill' }
+  | { type: 'comeBack' | 'resumeContest' | 'standings' };
 
 export interface Action {
   label: string;

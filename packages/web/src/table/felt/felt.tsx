@@ -30,7 +30,7 @@ interface Props {
   stage: Stage;
   viewerId: string | null;
   /** What only a live table has. */
-  company?: { balances: Readonly<Record<string, number>>; online: string[]; vacancy: Vacancy };
+  company?: { balances: Readonly<Record<string, number>>; online: string[]; vacancy: Vacancy | null };
 }
 
 /** The table itself, for play and for replays alike. */
@@ -44,8 +44,9 @@ export function Felt({ stage, viewerId, company }: Props) {
     [stage],
   );
 
+  const vacancy = company?.vacancy;
   const viewerSeat = seats.findIndex((seat) => seat?.playerId === viewerId);
-  const bottom = viewerSeat >= 0 ? viewerSeat : company ? 0 : seats.findIndex(Boolean);
+  const bottom = viewerSeat >= 0 ? viewerSeat : vacancy ? 0 : seats.findIndex(Boolean);
   const places = (hasHouse ? PLACES : PLACES_WITHOUT_HOUSE)[seats.length - 1] ?? [];
 
   return (
@@ -61,14 +62,14 @@ export function Felt({ stage, viewerId, company }: Props) {
           const occupant = seats[number];
           if (!occupant) {
             return (
-              company && (
+              vacancy && (
                 <div key={number} className={`seat seat--${place} seat--empty`}>
                   <button
                     type="button"
-                    aria-label={`${company.vacancy.label}, seat ${number + 1}`}
-                    onClick={() => company.vacancy.take(number)}
+                    aria-label={`${vacancy.label}, seat ${number + 1}`}
+                    onClick={() => vacancy.take(number)}
                   >
-                    <Icon name={company.vacancy.icon} /> {company.vacancy.label}
+                    <Icon name={vacancy.icon} /> {vacancy.label}
                   </button>
                 </div>
               )

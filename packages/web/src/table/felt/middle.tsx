@@ -20,9 +20,11 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
   const { headline, detail } = captionOf(view, viewerId);
   const pots = hand ? potsOf(hand, viewerId) : [];
   const openPots = hand && !hand.result ? potsSoFar(hand) : [];
+  // In a contest, a round is something else.
+  const stage = view.contest ? 'Bet' : 'Round';
   const progress =
     hand && !hand.result && rounds && hand.round > 0
-      ? `Round ${hand.round} of ${rounds}`
+      ? `${stage} ${hand.round} of ${rounds}`
       : hand && `Hand ${hand.number}`;
 
   return (

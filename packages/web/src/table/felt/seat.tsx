@@ -3,7 +3,9 @@ import {
   dealerOf,
   type HandPlayer,
   type HandView,
+  markedName,
   type SeatView,
+  stackOf,
   type TableView,
   totalOf,
 } from '@baize/rules';
@@ -48,7 +50,9 @@ function tagOf(view: TableView, occupant: SeatView | null, player: HandPlayer | 
   if (occupant?.leaving) return 'Leaving';
   if (isInPlay && status) return status;
   if (isAway) return 'Away';
+  if (view.contest && occupant?.sittingOut) return 'Away';
   if (isInPlay) return hand?.caller && hand.players[hand.caller.position] === player ? 'Calls' : null;
+  if (occupant && stackOf(view, occupant.playerId) === 0) return 'Out';
   if (occupant?.sittingOut) return 'Sitting out';
   if (occupant?.ready && !occupant.bot && next && !awaitsStart(view)) return 'Ready';
   return player || next ? status : 'Waiting';
@@ -67,11 +71,12 @@ export function Seat({ scene, occupant, place, isViewer, isAway, balance }: Prop
   const { hand, options } = view;
   const position = occupant ? positionOf(hand, occupant.playerId) : (hand?.players.length ?? 0) - 1;
   const player = hand?.players[position];
-  const name = occupant?.name ?? 'Dealer';
+  const name = !occupant ? 'Dealer' : view.contest ? markedName(occupant) : occupant.name;
   const turn = hand?.turn?.positions.includes(position) ? hand.turn : null;
   const outcome = hand?.result?.outcomes[position];
   const tag = tagOf(view, occupant, player, isAway);
-  const chips = occupant && !occupant.bot ? chipsOf(scene, player, balance) : undefined;
+  const stack = occupant ? stackOf(view, occupant.playerId) : undefined;
+  const chips = stack ?? (occupant && !occupant.bot ? chipsOf(scene, player, balance) : undefined);
   const isPartial = player?.cards.includes(null);
   const isOut = player ? player.status === 'quit' || player.status === 'bust' : false;
 

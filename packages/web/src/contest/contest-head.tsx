@@ -1,0 +1,51 @@
+import type { Contest } from '@baize/client';
+import type { ReactNode } from 'react';
+import { Name } from '../design/name.js';
+import { useLiveState } from '../session/use-watched.js';
+import { Entry } from './entry.js';
+import { HostControls } from './host-controls.js';
+import { newsFor } from './news.js';
+import { TimeLeft } from './time-left.js';
+import { useCountdown, useIsHost } from './use-contest.js';
+import { lengthOf } from './words.js';
+
+interface Props {
+  contest: Contest;
+  podium?: ReactNode;
+  /** More things to do. */
+  children?: ReactNode;
+}
+
+/** What the contest is, where the viewer stands in it, and what they can do about that. */
+export function ContestHead({ contest, podium, children }: Props) {
+  const state = useLiveState(contest);
+  const { options, host, status } = state;
+  const isHost = useIsHost(state);
+  const { headline, detail } = newsFor(state, isHost, useCountdown(state, 'nextRoundAt'));
+  return (
+    <div className="contest-head baize">
+      <div>
+        <h1>
+          <Name>{options.name}</Name>
+        </h1>
+        <p className="contest-head__terms">
+          {lengthOf(options)} ·{' '}
+          <span>
+            hosted by <Name>{host.name}</Name>
+          </span>
+        </p>
+      </div>
+      <section className="contest-news" aria-label="Your part">
+        <h2 aria-live="polite">{headline}</h2>
+        <p>
+          {detail} <TimeLeft state={state} />
+        </p>
+      </section>
+      <div className="contest-head__actions">
+        {children}
+        {status !== 'finished' && (isHost ? <HostControls contest={contest} /> : <Entry contest={contest} />)}
+      </div>
+      {podium}
+    </div>
+  );
+}

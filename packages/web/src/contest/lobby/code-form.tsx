@@ -1,0 +1,37 @@
+import { normalizeContestCode } from '@baize/rules';
+import { useLocation } from 'wouter';
+import { Field, Form, type Typed } from '../../design/form.js';
+import { currentRoom } from '../../session/session.js';
+import { contestPath } from '../paths.js';
+import './contest-lobby.css';
+
+/** A pasted link does as well as its code. */
+const codeIn = (typed: string): string => normalizeContestCode(/\/c\/([^/?#]+)/i.exec(typed)?.[1] ?? typed);
+
+/** Leads to a contest's page. A wrong code is refused here, where it can be mended. */
+export function CodeForm() {
+  const [, navigate] = useLocation();
+  async function join(typed: Typed) {
+    const given = codeIn(typed('code'));
+    if (!/^[A-Z\d]{1,40}$/.test(given)) throw new Error('A contest’s code is 8 letters and digits.');
+    const { code } = await currentRoom().request('GET /api/contests/:code', { code: given, limit: 0 });
+    navigate(contestPath(code));
+  }
+  return (
+    <div className="code-form">
+      <Form action="Join" onSubmit={join}>
+        <Field
+          label="Contest code"
+          name="code"
+          placeholder="Contest code"
+          required
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          enterKeyHint="go"
+        />
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useState } from 'react';
+import { Icon } from '../../design/icon.js';
+import { CodeForm } from './code-form.js';
+import { ContestDialog } from './contest-dialog.js';
+
+/** The front page's two ways into a contest: with a code, and as its host. */
+export function ContestBar() {
+  const [isHosting, setHosting] = useState(false);
+  return (
+    <section className="panel contest-bar" aria-label="Contests">
+      <div className="contest-bar__words">
+        <Icon name="trophy" size={28} />
+        <div>
+          <h2>Contests</h2>
+          <p>One code, equal stacks, a winner.</p>
+        </div>
+      </div>
+      <CodeForm />
+      <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
+        <Icon name="flag" /> Host a contest
+      </button>
+      {isHosting && <ContestDialog onClose={() => setHosting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import type { OwnContest } from '@baize/client';
+import type { ContestSummary } from '@baize/rules';
+import { Link } from 'wouter';
+import { Icon } from '../../design/icon.js';
+import { Name } from '../../design/name.js';
+import { Pager, type Paging, usePaging } from '../../design/pager.js';
+import { Section } from '../../frame/page.js';
+import { formatWhen } from '../../players/when.js';
+import { useAccount, useRoomState } from '../../session/session.js';
+import { useRequest } from '../../session/use-request.js';
+import { useTicks } from '../../session/use-ticks.js';
+import { contestPath } from '../paths.js';
+import { counted, lengthOf, placeOf } from '../words.js';
+import './contest-lobby.css';
+
+type Listed = ContestSummary & Partial<OwnContest>;
+
+function statusOf({ status, round, options, rank, entrants }: Listed): string {
+  if (status === 'waiting') return 'Not started';
+  if (status === 'playing') return `Round ${round} of ${options.rounds}`;
+  return rank ? placeOf(rank, entrants) : 'Finished';
+}
+
+function Row({ contest }: { contest: Listed }) {
+  const { code, options, host, entrants, finishedAt, rank } = contest;
+  const isHost = useAccount()?.id === host.playerId;
+  return (
+    <li>
+      <Link href={contestPath(code)} className="contest-row">
+        <Icon name={rank === 1 ? 'crown' : 'trophy'} size={24} />
+        <span>
+          <b>
+            <Name oneLine>{options.name}</Name>
+          </b>
+          <small>
+            {lengthOf(options)} · {counted(entrants, 'entrant')} · hosted by{' '}
+            {isHost ? 'you' : <Name>{host.name}</Name>}
+            {finishedAt && ` · ${formatWhen(finishedAt)}`}
+          </small>
+        </span>
+        <span className="tag">{statusOf(contest)}</span>
+      </Link>
+    </li>
+  );
+}
+
+interface Props {
+  title: string;
+  page: { contests: Listed[]; total: number } | null;
+  paging?: Paging<number>;
+}
+
+function List({ title, page, paging }: Props) {
+  if (!page || (page.contests.length === 0 && !paging?.cursor)) return null;
+  const end = (paging?.cursor ?? 0) + page.contests.length;
+  return (
+    <Section title={title}>
+      <ul className="rows">
+        {page.contests.map((contest) => (
+          <Row key={contest.code} contest={contest} />
+        ))}
+      </ul>
+      {paging && <Pager paging={paging} next={end < page.total ? end : null} words={['Newer', 'Older']} />}
+    </Section>
+  );
+}
+
+/** The server pushes the first page. */
+export function ListedContests() {
+  const paging = usePaging<number>('listed contests');
+  const pushed = useRoomState(({ contests }) => contests);
+  const { data } = useRequest('GET /api/contests', paging.cursor ? { offset: paging.cursor } : null, pushed);
+  return <List title="Open contests" page={paging.cursor ? data : pushed} paging={paging} />;
+}
+
+/** Those that this tab's account hosts or has entered. */
+export function OwnContests({ unfinished = false }: { unfinished?: boolean }) {
+  const paging = usePaging<number>('own contests');
+  const { data } = useRequest('GET /api/me/contests', { offset: paging.cursor }, useTicks());
+  if (!unfinished) return <List title="Your contests" page={data} paging={paging} />;
+  const contests = data?.contests.filter(({ status }) => status !== 'finished') ?? [];
+  return <List title="Your contests" page={{ contests, total: contests.length }} />;
+}

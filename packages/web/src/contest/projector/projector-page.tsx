@@ -1,0 +1,107 @@
+import { type Contest, Room } from '@baize/client';
+import { useEffect, useState } from 'react';
+import { Redirect } from 'wouter';
+import { Icon } from '../../design/icon.js';
+import { Name } from '../../design/name.js';
+import { DeadEnd } from '../../frame/dead-end.js';
+import { useTitle } from '../../frame/page.js';
+import { useRoom } from '../../session/session.js';
+import { useLiveState } from '../../session/use-watched.js';
+import { Waiting } from '../../table/waiting.js';
+import { RunButton } from '../host-controls.js';
+import { projectorPath } from '../paths.js';
+import { Podium } from '../results/podium.js';
+import { useLeaders } from '../standings/use-leaders.js';
+import { TimeLeft } from '../time-left.js';
+import { useContest, useIsHost } from '../use-contest.js';
+import { lengthOf } from '../words.js';
+import { Arrivals, LateCode } from './arrivals.js';
+import { Board } from './board.js';
+import './projector.css';
+import { TopTable } from './top-table.js';
+
+/** Nobody's connection, whoever this browser is logged in as, so that no player's own cards are even sent to it. */
+let spectator: Room | undefined;
+
+/** Keeps the screen from sleeping, where the browser allows that. A hidden tab loses the lock. */
+function useWakeLock(): void {
+  useEffect(() => {
+    if (!('wakeLock' in navigator)) return;
+    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const ask = () => void (document.hidden || (lock = navigator.wakeLock.request().catch(() => null)));
+    ask();
+    document.addEventListener('visibilitychange', ask);
+    return () => {
+      document.removeEventListener('visibilitychange', ask);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+/** A host whose only screen is on the wall can start from there. This alone acts as the tab's own account. */
+function HostButton({ code }: { code: string }) {
+  const contest = useContest(useRoom(), code)?.subject;
+  return contest ? <RunButton contest={contest} /> : null;
+}
+
+const toggleFullScreen = () =>
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+
+function Screen({ room, contest }: { room: Room; contest: Contest }) {
+  const state = useLiveState(contest);
+  const { code, options, status, round, nextCode, open } = state;
+  const isHost = useIsHost(state);
+  const leaders = useLeaders(state);
+  useTitle(options.name);
+  useWakeLock();
+  if (nextCode) return <Redirect href={projectorPath(nextCode)} replace />;
+
+  const stage = {
+    waiting: lengthOf(options),
+    playing: `Round ${round} of ${options.rounds}`,
+    finished: 'Final standings',
+  };
+  return (
+    <div className="projector" data-status={status}>
+      <div className="projector__head">
+        <h1>
+          <Name oneLine>{options.name}</Name>
+        </h1>
+        <p>
+          <span>{stage[status]}</span> <TimeLeft state={state} />
+        </p>
+      </div>
+      {status === 'waiting' ? (
+        <Arrivals contest={contest} />
+      ) : (
+        <>
+          <Board key={status} contest={contest} />
+          <div className="projector__stage">
+            {status === 'finished' ? <Podium leaders={leaders} /> : <TopTable room={room} state={state} />}
+          </div>
+        </>
+      )}
+      <div className="projector__foot">
+        {status === 'playing' && open && <LateCode code={code} />}
+        <div className="projector__tools">
+          {isHost && <HostButton code={code} />}
+          {document.fullscreenEnabled && (
+            <button type="button" className="button button--quiet" onClick={toggleFullScreen}>
+              <Icon name="screen" /> Full screen
+            </button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function ProjectorPage({ code }: { code: string }) {
+  const [room] = useState(() => (spectator ??= new Room({ url: location.origin })));
+  const answer = useContest(room, code);
+  if (!answer) return <Waiting title="Finding the contest…" />;
+  if (answer.refusal) return <DeadEnd heading="No contest here" reason={answer.refusal.message} />;
+  return <Screen room={room} contest={answer.subject} />;
+}

@@ -1,0 +1,107 @@
+import type { ContestState } from '@baize/client';
+import { type ContestStanding, markedName } from '@baize/rules';
+import { useState } from 'react';
+import { gridFor } from '../../design/chart-grid.js';
+import { Name } from '../../design/name.js';
+import { formatChips } from '../../design/numbers.js';
+import '../../players/chip-chart.css';
+import './stack-chart.css';
+
+const COLOURS = { leaders: ['var(--brass)', '#c9d0d2', '#d49a6a'], picked: '#6fd3ff' };
+const MAX_TICKS = 6;
+
+/** Chips at the start and after each round, from the round before the entrant's first. */
+function pointsOf({ stacks }: ContestStanding, stack: number): [round: number, chips: number][] {
+  const played = stacks.flatMap((chips, index): [number, number][] =>
+    chips === null ? [] : [[index + 1, chips]],
+  );
+  return [[(played[0]?.[0] ?? stacks.length + 1) - 1, stack], ...played];
+}
+
+/** A line for everyone on the page of standings. The leaders' are in colour, and so is one more: at first one's own. */
+export function StackChart({ state, leaders }: { state: ContestState; leaders: ContestStanding[] }) {
+  const { standings, me, options, round } = state;
+  const top = leaders.slice(0, COLOURS.leaders.length);
+  const lines = [
+    ...new Map([...top, ...standings, ...(me ? [me] : [])].map((line) => [line.playerId, line])).values(),
+  ];
+  const [pickedId, pick] = useState(me?.playerId ?? '');
+  const picked = lines.find(({ playerId }) => playerId === pickedId);
+
+  const grid = gridFor([
+    options.stack,
+    ...lines.flatMap(({ stacks }) => stacks.filter((chips) => chips !== null)),
+  ]);
+  const [high, low] = [Math.max(...grid), Math.min(...grid)];
+  const y = (chips: number) => (100 * (high - chips)) / (high - low);
+  const draw = (line: ContestStanding, stroke: string, strokeWidth: number) => (
+    <polyline
+      key={line.playerId}
+      points={pointsOf(line, options.stack)
+        .map(([at, chips]) => `${(100 * at) / round},${y(chips)}`)
+        .join(' ')}
+      {...{ stroke, strokeWidth }}
+    />
+  );
+  const coloured = top.map((line, index) => [line, COLOURS.leaders[index] ?? ''] as const);
+  const tickEvery = Math.ceil(round / MAX_TICKS);
+
+  return (
+    <figure className="chart stack-chart">
+      <div className="chart__scale" aria-hidden="true">
+        {grid.map((chips) => (
+          <span key={chips}>{formatChips(chips)}</span>
+        ))}
+      </div>
+      <div className="chart__plot">
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Each player’s chips after each round"
+        >
+          <path d={grid.map((chips) => `M0 ${y(chips)}H100`).join('')} stroke="var(--line)" />
+          <g opacity="0.55">{lines.map((line) => draw(line, 'var(--line-strong)', 1))}</g>
+          <g>{coloured.toReversed().map(([line, colour]) => draw(line, colour, 2.5))}</g>
+          {picked && draw(picked, COLOURS.picked, 3)}
+        </svg>
+      </div>
+      <div className="chart__span" aria-hidden="true">
+        {Array.from({ length: round + 1 }, (_, at) => (
+          <span key={at}>
+            {at === 0 ? 'Start' : (round - at) % tickEvery === 0 && at >= tickEvery && `R${at}`}
+          </span>
+        ))}
+      </div>
+      <figcaption>
+        <ul>
+          {[
+            ...coloured.filter(([line]) => line !== picked),
+            ...(picked ? [[picked, COLOURS.picked] as const] : []),
+          ].map(([line, colour]) => (
+            <li key={line.playerId}>
+              <i style={{ background: colour }} />
+              <Name oneLine>{markedName(line)}</Name>
+              <span>
+                {line.stacks.map((chips) => (chips === null ? '–' : formatChips(chips))).join(' → ')}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <select
+          className="field"
+          aria-label="Pick out a player"
+          value={picked ? pickedId : ''}
+          onChange={({ target }) => pick(target.value)}
+        >
+          <option value="">Pick out a player…</option>
+          {lines.map((line) => (
+            <option key={line.playerId} value={line.playerId} translate="no">
+              {markedName(line)}
+            </option>
+          ))}
+        </select>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,71 @@
+import type { Contest } from '@baize/client';
+import type { ContestStanding } from '@baize/rules';
+import { ChipCount, Net } from '../../design/chips.js';
+import { useLiveState } from '../../session/use-watched.js';
+import { useIsHost } from '../use-contest.js';
+import { noteOf } from '../words.js';
+import { Entrant, Rank } from './entrant.js';
+import { RemoveButton } from './remove-button.js';
+import { usePages } from './use-pages.js';
+
+/** A page of the standings. The viewer's own line is always among them, in its place or at the nearer end. */
+export function Standings({ contest, lines }: { contest: Contest; lines: number }) {
+  const state = useLiveState(contest);
+  const { standings, me, options, status } = state;
+  const canRemove = useIsHost(state) && status !== 'finished';
+  const pager = usePages(contest, lines);
+  const page = standings.slice(0, lines);
+  const isOwn = ({ playerId }: ContestStanding) => playerId === me?.playerId;
+  const isAbove = (me?.rank ?? Infinity) < (page[0]?.rank ?? Infinity);
+  const shown = !me || page.some(isOwn) ? page : isAbove ? [me, ...page] : [...page, me];
+
+  return (
+    <div className="ranking">
+      <table>
+        <thead className="visually-hidden">
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col">Player</th>
+            <th scope="col" className="ranking__net">
+              Won or lost
+            </th>
+            <th scope="col">Chips</th>
+            {canRemove && <th scope="col">Remove</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((line) => (
+            <tr
+              key={line.playerId}
+              data-own={isOwn(line) || undefined}
+              data-out={!!noteOf(line) || undefined}
+            >
+              <td>
+                <Rank rank={line.rank} />
+              </td>
+              <th scope="row">
+                <div>
+                  <Entrant line={line} />
+                  {isOwn(line) && <span className="tag">You</span>}
+                  {noteOf(line) && <small>{noteOf(line)}</small>}
+                </div>
+              </th>
+              <td className="ranking__net">
+                <Net value={line.chips - options.stack} />
+              </td>
+              <td>
+                <ChipCount value={line.chips} />
+              </td>
+              {canRemove && (
+                <td className="ranking__remove">
+                  <RemoveButton contest={contest} line={line} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {pager}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Contest } from '@baize/client';
+import { Page, Section } from '../frame/page.js';
+import { useLiveState } from '../session/use-watched.js';
+import { ContestHead } from './contest-head.js';
+import { WithdrawButton } from './entry.js';
+import { Invitation } from './invitation.js';
+import { Primer } from './primer.js';
+import { Entrants } from './standings/entrants.js';
+import { useIsHost } from './use-contest.js';
+
+/** Before the start. A host has people to invite and to check, and an entrant has the rules to read. */
+export function WaitingRoom({ contest }: { contest: Contest }) {
+  const state = useLiveState(contest);
+  const { options, entrants } = state;
+  const isHost = useIsHost(state);
+  const primer = <Primer options={options} entrants={entrants} />;
+  const names = <Entrants contest={contest} />;
+  const invitation = (
+    <Section title="Invite">
+      <Invitation state={state} />
+    </Section>
+  );
+  return (
+    <Page title={options.name}>
+      <ContestHead contest={contest} />
+      {isHost ? (
+        <div className="page__columns contest-columns--side-first">
+          {invitation}
+          <div className="page__stack">
+            {names}
+            {primer}
+          </div>
+        </div>
+      ) : (
+        <div className="page__columns">
+          <div className="page__stack">
+            {primer}
+            {names}
+          </div>
+          <div className="page__stack">
+            {invitation}
+            <WithdrawButton contest={contest} />
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

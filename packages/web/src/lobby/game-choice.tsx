@@ -1,0 +1,21 @@
+import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { CardFan } from '../design/card-fan.js';
+import { Segments } from '../design/segments.js';
+import { presentations } from '../rules/presentations.js';
+import './host-dialog.css';
+
+const CHOICES = GAME_IDS.map(
+  (game) =>
+    [
+      game,
+      <>
+        <CardFan cards={presentations[game].emblem} />
+        {games[game].title}
+      </>,
+    ] as const,
+);
+
+/** The head of a host's form. */
+export const GameChoice = (props: { value: GameId; onChange: (game: GameId) => void }) => (
+  <Segments legend="Game" className="host__games" options={CHOICES} {...props} />
+);

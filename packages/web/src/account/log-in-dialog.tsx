@@ -39,10 +39,16 @@ export function LogInDialog() {
       </Dialog>
     );
   }
-  return asking && <LogInForms first={asking.mode} answer={asking.answer} />;
+  return asking && <LogInForms key={asking.login} first={asking.mode} login={asking.login} answer={asking.answer} />;
 }
 
-function LogInForms({ first, answer }: { first: LogInMode; answer: (room: Room | null) => void }) {
+interface FormsProps {
+  first: LogInMode;
+  login: string | undefined;
+  answer: (room: Room | null) => void;
+}
+
+function LogInForms({ first, login, answer }: FormsProps) {
   const info = useRoomState((state) => state.info);
   const [chosen, choose] = useState(first);
   const [stay, setStay] = useState(false);
@@ -105,8 +111,8 @@ function LogInForms({ first, answer }: { first: LogInMode; answer: (room: Room |
       )}
       {mode === 'logIn' && (
         <Form action="Log in" onSubmit={through('POST /api/sessions')}>
-          <LoginField data-autofocus />
-          <PasswordField required={false} />
+          <LoginField defaultValue={login} data-autofocus={!login || undefined} />
+          <PasswordField required={false} data-autofocus />
           {staySwitch}
         </Form>
       )}

@@ -1,88 +1,93 @@
-import type { Leaderboard } from '@baize/client';
+import { BOARD_PAGE, type BoardName, type Season } from '@baize/protocol';
 import { DEFAULT_BETS } from '@baize/rules';
 import { useState } from 'react';
-import { Link } from 'wouter';
-import { Avatar } from '../design/avatar.js';
-import { ChipCount, Net } from '../design/chips.js';
-import { Awaited, Notice } from '../design/notice.js';
+import { formatChips } from '../design/chips.js';
+import { Awaited } from '../design/notice.js';
+import { Pager } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
+import { useHistoryState } from '../design/use-history-state.js';
 import { Page, PageHead, Section } from '../frame/page.js';
 import { useLiveLobby } from '../lobby/use-lobby.js';
 import { useRoomState } from '../session/session.js';
-import './leaders.css';
-import { profilePath } from './profile-path.js';
-
-type Board = keyof Leaderboard;
+import { useRequest } from '../session/use-request.js';
+import { useTicks } from '../session/use-ticks.js';
+import { BoardLines, BOARDS, useOpeningBoard } from './boards.js';
 
 const SHOWN_IN_LOBBY = 7;
-const BOARDS = [
-  ['chips', 'Chips'],
-  ['winnings', 'Winnings'],
-] as const;
 
-function Standings({ board, limit }: { board: Board; limit?: number }) {
-  const standings = useRoomState(({ leaderboard }) => leaderboard?.[board]);
-  const ownId = useRoomState(({ account }) => account?.id);
-  if (!standings) return <Awaited />;
-  if (standings.length === 0) {
-    return (
-      <Notice icon="trophy">
-        <p>Nobody is on this board yet. The top place is there for the taking.</p>
-      </Notice>
-    );
-  }
+export function LeadersPanel() {
+  const opening = useOpeningBoard();
+  const [chosen, choose] = useState<BoardName | null>(null);
+  const boards = BOARDS.filter(([name]) => name !== 'season' || opening === 'season');
+  const board = boards.find(([name]) => name === chosen)?.[0] ?? opening ?? 'chips';
+  const top = useRoomState(({ leaderboard }) => leaderboard?.[board]);
+  // Equal amounts share a place.
+  const standings = top
+    ?.slice(0, SHOWN_IN_LOBBY)
+    .map((line) => ({ ...line, place: top.findIndex(({ amount }) => amount === line.amount) + 1 }));
   return (
-    <ol className="standings">
-      {standings.slice(0, limit).map(({ playerId, login, amount }) => {
-        // Equal amounts share a place.
-        const place = standings.findIndex((other) => other.amount === amount) + 1;
-        return (
-          <li key={playerId}>
-            <Link href={profilePath(login)} className={playerId === ownId ? 'standings__own' : undefined}>
-              <span className="standings__place" data-place={place}>
-                {place}
-              </span>
-              <Avatar name={login} size={28} />
-              <bdi className="one-line">{login}</bdi>
-              {playerId === ownId && <span className="tag">You</span>}
-              {board === 'chips' ? <ChipCount value={amount} /> : <Net value={amount} />}
-            </Link>
-          </li>
-        );
-      })}
-    </ol>
+    <Section title="Leaders" aside={<Segments legend="Rank by" options={boards} value={board} onChange={choose} />}>
+      {standings ? <BoardLines key={board} board={board} standings={standings} /> : <Awaited />}
+    </Section>
   );
 }
 
-export function LeadersPanel() {
-  const [board, setBoard] = useState<Board>('chips');
+function describe(board: BoardName, season?: Season): [title: string, note: string] {
+  if (board === 'chips') return ['Most chips', 'What each player holds now.'];
+  if (board === 'winnings')
+    return ['Net winnings', `Won less lost, at tables with bets of up to ${DEFAULT_BETS.maxBet}. Refills don’t count.`];
+  const count = season?.contests ? ` Contests so far: ${season.contests}.` : '';
+  return [
+    `Season ${season?.number ?? ''}`,
+    `A point for each person that you finish ahead of, in a contest that staff host.${count}`,
+  ];
+}
+
+function Board({ board }: { board: BoardName }) {
+  const [offset, setOffset] = useHistoryState(`offset of ${board}`, 0);
+  // The room pushes only the top of each board, so the rest is fetched now and then.
+  const top = useRoomState(({ leaderboard, account }) => JSON.stringify([leaderboard?.[board], account?.chips]));
+  const { data, error, retry } = useRequest('GET /api/leaderboard/:board', { board, offset }, `${useTicks()} ${top}`);
+  const [title, note] = describe(board, data?.season);
+  const { standings = [], total = 0, me } = data ?? {};
+  const pageOf = (line: number) => Math.max(0, line - (line % BOARD_PAGE));
+  const paging = {
+    cursor: offset || undefined,
+    forward: setOffset,
+    back: () => setOffset(pageOf(Math.min(offset, total) - 1)),
+  };
   return (
-    <Section
-      title="Leaders"
-      aside={<Segments legend="Rank by" options={BOARDS} value={board} onChange={setBoard} />}
-    >
-      <Standings key={board} board={board} limit={SHOWN_IN_LOBBY} />
+    <Section title={title}>
+      <p className="section__note">{note}</p>
+      {me && !standings.some(({ playerId }) => playerId === me.playerId) && (
+        <div className="standings__yours" role="group" aria-label="Your place">
+          <BoardLines board={board} standings={[me]} />
+          <button className="button button--small" onClick={() => setOffset(pageOf(me.offset))}>
+            Go to my page
+          </button>
+        </div>
+      )}
+      {!data && <Awaited error={error} retry={retry} />}
+      {data && (total === 0 || standings.length > 0) && <BoardLines board={board} standings={standings} />}
+      <Pager paging={paging} next={offset + BOARD_PAGE < total ? offset + BOARD_PAGE : null} words={['Higher', 'Lower']}>
+        {offset < total &&
+          `${formatChips(offset + 1)}–${formatChips(Math.min(total, offset + BOARD_PAGE))} of ${formatChips(total)}`}
+      </Pager>
     </Section>
   );
 }
 
 export function LeadersPage() {
   useLiveLobby();
+  const opening = useOpeningBoard();
+  const [chosen, choose] = useHistoryState<BoardName | null>('board', null);
+  const board = chosen ?? opening;
   return (
-    <Page title="Leaders">
-      <PageHead heading="Leaders" lead="Live, as the hands are paid. Bots are not counted." />
-      <div className="page__columns page__columns--even">
-        <Section title="Most chips">
-          <p className="section__note">What each player holds now.</p>
-          <Standings board="chips" />
-        </Section>
-        <Section title="Net winnings">
-          <p className="section__note">
-            Won less lost, at tables with bets of up to {DEFAULT_BETS.maxBet}. Refills don’t count.
-          </p>
-          <Standings board="winnings" />
-        </Section>
-      </div>
+    <Page title="Leaders" narrow>
+      <PageHead heading="Leaders" lead="Everyone in the room, in order. Bots are not counted.">
+        <Segments legend="Rank by" options={BOARDS} value={board} onChange={choose} />
+      </PageHead>
+      {board ? <Board key={board} board={board} /> : <Awaited />}
     </Page>
   );
 }

@@ -1,13 +1,6 @@
 import { type HandRecord, handText } from '@baize/rules';
 import { Icon } from '../design/icon.js';
-
-const KEEP_URL_MS = 60_000;
-
-function save(name: string, type: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-}
+import { saveFile } from '../design/save-file.js';
 
 /** `canTell` is false for a record that cannot be played, and so cannot be put into words. */
 export function Downloads({ record, canTell }: { record: HandRecord; canTell: boolean }) {
@@ -24,8 +17,8 @@ export function Downloads({ record, canTell }: { record: HandRecord; canTell: bo
   );
   return (
     <div className="replay-downloads">
-      {button('JSON', () => save(`${name}.json`, 'application/json', `${JSON.stringify(record, null, 2)}\n`))}
-      {canTell && button('Text', () => save(`${name}.txt`, 'text/plain;charset=utf-8', handText(record)))}
+      {button('JSON', () => saveFile(`${name}.json`, 'application/json', `${JSON.stringify(record, null, 2)}\n`))}
+      {canTell && button('Text', () => saveFile(`${name}.txt`, 'text/plain;charset=utf-8', handText(record)))}
     </div>
   );
 }

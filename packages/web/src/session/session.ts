@@ -10,7 +10,7 @@ interface Session {
   room: Room;
   state: RoomState;
   /** The log-in dialog, while it is open. */
-  asking: { mode: LogInMode; answer: (room: Room | null) => void } | null;
+  asking: { mode: LogInMode; login?: string | undefined; answer: (room: Room | null) => void } | null;
   /** Whether this tab has been put out by a ban, until that has been read. */
   banned: boolean;
 }
@@ -155,8 +155,8 @@ function followLogOut(): void {
   toast('You have logged out in another tab.');
 }
 
-/** Opens the log-in dialog. Resolves with the new room, or with null if the dialog is dismissed. */
-export function askToEnter(mode: LogInMode): Promise<Room | null> {
+/** Opens the log-in dialog, perhaps with a login filled in. Resolves with the new room, or with null if the dialog is dismissed. */
+export function askToEnter(mode: LogInMode, login?: string): Promise<Room | null> {
   const earlier = useSession.getState().asking;
   return new Promise((resolve) => {
     const answer = (room: Room | null) => {
@@ -164,7 +164,7 @@ export function askToEnter(mode: LogInMode): Promise<Room | null> {
       earlier?.answer(room);
       resolve(room);
     };
-    useSession.setState({ asking: { mode, answer } });
+    useSession.setState({ asking: { mode, login, answer } });
   });
 }
 

@@ -1,0 +1,115 @@
+import type { Pupil } from '@baize/protocol';
+import { useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { LoginField } from '../../account/fields.js';
+import { ConfirmButton } from '../../design/confirm-button.js';
+import { Dialog } from '../../design/dialog.js';
+import { Form } from '../../design/form.js';
+import { Icon } from '../../design/icon.js';
+import { Awaited } from '../../design/notice.js';
+import { counted } from '../../design/numbers.js';
+import { saveFile } from '../../design/save-file.js';
+import { toast, toastError } from '../../design/toast.js';
+import { Section } from '../../frame/page.js';
+import { useRoom } from '../../session/session.js';
+import { useRequest } from '../../session/use-request.js';
+import { useTicks } from '../../session/use-ticks.js';
+import { showCards } from './login-cards.js';
+import { classPath, enrolPath } from './paths.js';
+import { Roster } from './roster.js';
+
+function AddAccount({ name, onAdded }: { name: string; onAdded: () => void }) {
+  const room = useRoom();
+  const [isOpen, setOpen] = useState(false);
+  async function add(login: string) {
+    await room.request('POST /api/staff/class/assign', { class: name, login });
+    setOpen(false);
+    onAdded();
+  }
+  return (
+    <>
+      <button className="button button--small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon name="user" /> Add by login
+      </button>
+      <Dialog open={isOpen} title="Add someone who has an account" onClose={() => setOpen(false)}>
+        <Form action="Add to the class" onSubmit={(typed) => add(typed('login'))}>
+          <LoginField hint="They keep their password and chips, and leave any other class." autoComplete="off" data-autofocus />
+        </Form>
+      </Dialog>
+    </>
+  );
+}
+
+export function ClassPage({ name: asked }: { name: string }) {
+  const room = useRoom();
+  const [, navigate] = useLocation();
+  const { data, error, retry } = useRequest('GET /api/staff/class', { class: asked }, useTicks());
+  const back = (
+    <Link className="button button--small" href={classPath()}>
+      <Icon name="back" /> All classes
+    </Link>
+  );
+  if (!data) {
+    return (
+      <Section title={asked} aside={back}>
+        <Awaited error={error} retry={retry} />
+      </Section>
+    );
+  }
+  const { name, pupils } = data;
+
+  async function download() {
+    const text = await room.request('GET /api/staff/class/results.csv', { class: name });
+    // Reading it as text took off the mark by which a spreadsheet knows UTF-8.
+    saveFile(`${name} results.csv`, 'text/csv', `\ufeff${text}`);
+  }
+  async function startTerm() {
+    await room.request('POST /api/staff/class/new-term', { class: name });
+    toast('The new term has begun.');
+    retry();
+  }
+  async function makeCards(chosen: Pupil[]) {
+    const cards: Parameters<typeof showCards>[2] = [];
+    // One at a time, so that a failure loses no password that has been set.
+    for (const pupil of chosen) {
+      const answer = await room.request('POST /api/staff/people/password', { ids: [pupil.id] }).catch(toastError);
+      if (!answer) break;
+      for (const { message } of answer.refused) toast(`${pupil.login}: ${message}`);
+      for (const { login, password = null } of answer.done) cards.push({ login, name: pupil.name, password });
+    }
+    if (cards.length > 0) showCards(room, name, cards);
+  }
+  async function takeOut(chosen: Pupil[]) {
+    for (const { login } of chosen) await room.request('POST /api/staff/class/assign', { class: null, login });
+    if (chosen.length === pupils.length) navigate(classPath());
+    else retry();
+  }
+
+  return (
+    <Section title={name} aside={back}>
+      <p className="section__note">
+        {counted(pupils.length, 'pupil')}. For a contest of their own, host one in the <Link href="/">lobby</Link> and choose this
+        class.
+      </p>
+      <div className="class-actions">
+        <Link className="button button--small" href={enrolPath(name)}>
+          <Icon name="plus" /> Enrol more
+        </Link>
+        <AddAccount name={name} onAdded={retry} />
+        <button className="button button--small" onClick={() => void download().catch(toastError)}>
+          <Icon name="download" /> Results
+        </button>
+        <ConfirmButton
+          className="button button--small"
+          question="Start a new term?"
+          consequence="Every pupil goes back to a new account’s chips, with no winnings. Logins, passwords and season points stay. Download the results first if you want to keep them."
+          action="Reset chips and winnings"
+          onConfirm={startTerm}
+        >
+          <Icon name="history" /> New term
+        </ConfirmButton>
+      </div>
+      <Roster pupils={pupils} onNewCards={makeCards} onTakeOut={takeOut} />
+    </Section>
+  );
+}

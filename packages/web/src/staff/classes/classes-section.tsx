@@ -1,0 +1,60 @@
+import { Link, useRoute, useSearchParams } from 'wouter';
+import { Icon } from '../../design/icon.js';
+import { Name } from '../../design/name.js';
+import { Awaited, Notice } from '../../design/notice.js';
+import { counted } from '../../design/numbers.js';
+import { Section } from '../../frame/page.js';
+import { useRequest } from '../../session/use-request.js';
+import { ClassPage } from './class-page.js';
+import './classes.css';
+import { EnrolPage } from './enrol-page.js';
+import { LoginCards, useCards } from './login-cards.js';
+import { classPath, enrolPath } from './paths.js';
+import { SeasonPanel } from './season.js';
+
+function AllClasses() {
+  const { data, error, retry } = useRequest('GET /api/staff/classes', {});
+  const enrol = (
+    <Link className="button button--primary" href={enrolPath()}>
+      <Icon name="plus" /> Enrol a class
+    </Link>
+  );
+  return (
+    <Section title="Classes" aside={enrol}>
+      {!data && <Awaited error={error} retry={retry} />}
+      {data?.classes.length === 0 && (
+        <Notice icon="users">
+          <p>Paste your pupils’ names, and Baize makes a login card for each of them.</p>
+        </Notice>
+      )}
+      <ul className="rows">
+        {data?.classes.map(({ name, pupils }) => (
+          <li key={name}>
+            <Link className="staff-row class-link" href={classPath(name)}>
+              <b className="staff-row__text">
+                <Name>{name}</Name>
+              </b>
+              <span className="soft">{counted(pupils, 'pupil')}</span>
+              <Icon name="forward" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function ClassesSection() {
+  const [isEnrolling] = useRoute(enrolPath());
+  const name = useSearchParams()[0].get('class') ?? '';
+  const sheet = useCards();
+  if (sheet) return <LoginCards {...sheet} />;
+  if (isEnrolling) return <EnrolPage className={name} />;
+  if (name) return <ClassPage key={name} name={name} />;
+  return (
+    <div className="page__columns">
+      <AllClasses />
+      <SeasonPanel />
+    </div>
+  );
+}

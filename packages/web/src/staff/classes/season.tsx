@@ -1,0 +1,40 @@
+import { Link } from 'wouter';
+import { ConfirmButton } from '../../design/confirm-button.js';
+import { Awaited } from '../../design/notice.js';
+import { counted } from '../../design/numbers.js';
+import { Section } from '../../frame/page.js';
+import { BoardLines } from '../../players/boards.js';
+import { useRoom } from '../../session/session.js';
+import { useRequest } from '../../session/use-request.js';
+import { useTicks } from '../../session/use-ticks.js';
+
+const PLACES_SHOWN = 3;
+
+export function SeasonPanel() {
+  const room = useRoom();
+  const { data, error, retry } = useRequest('GET /api/leaderboard/:board', { board: 'season' }, useTicks());
+  if (!data) return <Awaited error={error} retry={retry} />;
+  const { number, contests } = data.season;
+  return (
+    <Section title={`Season ${number}`} aside={contests > 0 && <Link href="/leaders">Whole table</Link>}>
+      <p className="section__note">
+        In a contest that staff host, each person gets a point for everyone they finish ahead of.{' '}
+        {contests > 0 ? `${counted(contests, 'contest')} so far.` : 'None has finished yet.'}
+      </p>
+      {contests > 0 && (
+        <div className="form">
+          <BoardLines board="season" standings={data.standings.slice(0, PLACES_SHOWN)} />
+          <ConfirmButton
+            className="button"
+            question={`End season ${number}?`}
+            consequence="Everyone’s points go back to nothing, in every class. The staff log keeps the first three. To keep the rest, download each class’s results first."
+            action={`Start season ${number + 1}`}
+            onConfirm={() => room.request('POST /api/staff/season', {}).then(retry)}
+          >
+            Start a new season
+          </ConfirmButton>
+        </div>
+      )}
+    </Section>
+  );
+}

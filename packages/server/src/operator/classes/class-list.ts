@@ -1,46 +1,48 @@
 import { cleanText, decodeSheet, shown, UnreadableFile } from '@baize/players-dat';
 import { CLASS_LIST_MAX, type ClassListRow, headingRowOf, nameIn } from '@baize/protocol';
 import { foldSpelling } from '@baize/rules';
-import { CsvError, type Info, parse } from 'csv-parse/sync';
+import { CsvError, parse } from 'csv-parse/sync';
 import { refusal } from '../change-player.js';
 
 const HEADINGS_SHOWN = 20;
+const TOO_MANY = `A class list may have ${CLASS_LIST_MAX.rows} rows and ${CLASS_LIST_MAX.columns} columns at most.`;
 
 function parseRows(text: string, delimiter: string): ClassListRow[] {
-  const records = parse(text, {
-    delimiter,
-    info: true,
-    ltrim: true,
-    relax_quotes: true,
-    relax_column_count: true,
-    skip_empty_lines: true,
-    skip_records_with_empty_values: true,
-    to: CLASS_LIST_MAX.rows + 1,
-  }) as unknown as { record: string[]; info: Info }[];
-  return records.map(({ record, info }) => ({
-    line: info.lines,
-    cells: record.map((cell) => cleanText(cell).replace(/\s+/g, ' ')),
-  }));
+  const rows: ClassListRow[] = [];
+  try {
+    parse(text, {
+      delimiter,
+      trim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_records_with_empty_values: true,
+      on_record(record, { lines }) {
+        const cells = record.map((cell) => cleanText(cell).replace(/\s+/g, ' '));
+        if (cells.some(Boolean)) rows.push({ line: lines, cells });
+        if (rows.length > CLASS_LIST_MAX.rows || cells.length > CLASS_LIST_MAX.columns) throw refusal(TOO_MANY, 'too_large');
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const where = rows.length > 0 ? `The row after line ${rows.at(-1)?.line}` : 'The first row';
+    throw refusal(`${where} has a cell that opens with a quotation mark and does not end with one.`);
+  }
+  return rows;
 }
 
 /** The rows of pasted names or of a spreadsheet's export. Which of them are pupils is for the teacher to say. */
 export function readClassList(bytes: Buffer): ClassListRow[] {
-  const { bytes: maxBytes, rows: maxRows, columns: maxColumns } = CLASS_LIST_MAX;
-  if (bytes.length > maxBytes)
-    throw refusal(`A class list may hold ${maxBytes / 1024} KiB at most.`, 'too_large');
-  let rows: ClassListRow[];
+  if (bytes.length > CLASS_LIST_MAX.bytes)
+    throw refusal(`A class list may hold ${CLASS_LIST_MAX.bytes / 1024} KiB at most.`, 'too_large');
   try {
     const { text, delimiter } = decodeSheet(bytes, 'a class list');
-    rows = parseRows(text, delimiter);
+    const rows = parseRows(text, delimiter);
+    if (rows.length === 0) throw refusal('The list has no names in it.');
+    return rows;
   } catch (error) {
-    if (error instanceof CsvError) throw refusal('A cell opens with a quotation mark that is never closed.');
     throw error instanceof UnreadableFile ? refusal(error.message) : error;
   }
-  if (rows.length > maxRows || rows.some(({ cells }) => cells.length > maxColumns))
-    throw refusal(`A class list may have ${maxRows} rows and ${maxColumns} columns at most.`, 'too_large');
-  const filled = rows.filter(({ cells }) => cells.some(Boolean));
-  if (filled.length === 0) throw refusal('The list has no names in it.');
-  return filled;
 }
 
 function headingsOf(rows: ClassListRow[]): string {
@@ -52,6 +54,7 @@ function headingsOf(rows: ClassListRow[]): string {
 
 /** The headings that `--columns` names. They are a line of CSV, so that one with a comma can be quoted. */
 function parseHeadings(columns: string): string[] {
+  if (columns.split('"').length % 2 === 0) throw refusal('--columns has a quotation mark that is never closed.');
   const headings = parseRows(columns, ',').flatMap(({ cells }) => cells.filter(Boolean));
   if (headings.length === 0) throw refusal('--columns names no heading.');
   return headings.map(foldSpelling);

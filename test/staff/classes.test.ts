@@ -1,0 +1,120 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { connect } from '@baize/client';
+import { parse } from 'csv-parse/sync';
+import { betTen, useClubs, WINNING_DECK } from '../players/club.js';
+import { connectStaff } from './support.js';
+
+const { openClub, newFolder } = useClubs();
+
+async function openSchool() {
+  const club = await openClub();
+  const teacher = await connectStaff(club.room);
+  const enrol = (name, names, rest = {}) => teacher.request('POST /api/staff/class/enrol', { class: name, names, ...rest });
+  const pupilsOf = async (name) => (await teacher.request('GET /api/staff/class', { class: name })).pupils;
+  const logged = async () => (await teacher.request('GET /api/staff/log', {})).entries.toReversed();
+  return { ...club, teacher, enrol, pupilsOf, logged };
+}
+
+const loginsOf = (people) => people.map(({ login }) => login);
+
+test('the command makes accounts that can log in, and none the second time', async () => {
+  const { baize, room, shows } = await openClub();
+  const file = join(await newFolder(), 'names.txt');
+  await writeFile(file, 'Bo Finch\nBo Finch\n\n  Søren Ærø \n王芳\nK\n"Teal, Al"\nDealer\n🙂?\n');
+  const enrol = (...flags) => baize('players', 'enrol', file, '--class', '7B', ...flags);
+  const logins = ['bo.f', 'bo.f2', 'soren.a', 'wangfang', 'k2', 'al.t', 'dealer2', 'slightsmile'];
+
+  const trial = (await enrol('--dry-run', '--json')).json.added;
+  expect(trial.map(({ login, password }) => [login, password])).toEqual(logins.map((login) => [login, null]));
+  const { added } = (await enrol('--json')).json;
+  expect(loginsOf(added)).toEqual(logins);
+  expect(added[2]).toEqual({ login: 'soren.a', name: 'Søren Ærø', password: expect.stringMatching(/^[a-z]{6,10}\d{4}$/) });
+  const pupil = await room.connect('bo.f2', { password: added[1].password });
+  expect(pupil.state.account).toMatchObject({ name: 'Bo Finch', chips: 100 });
+  await shows(expect.stringMatching(/wangfang\|\$argon2id/));
+
+  expect((await enrol('--json')).json).toEqual({ added: [] });
+  await writeFile(file, 'Name,ID\nBO FINCH,1\n,2\nBo Finch,3\nBo Finch,4\n');
+  await expect(enrol()).rejects.toThrow(/"Name", "ID"/);
+  const third = await enrol('--columns', 'Name');
+  expect(third.out).toMatch(/bo\.f3 +[a-z]+\d{4} +Bo Finch\nEnrolled: 1 new account, and 2 in the class already/);
+  expect(third.err).toBe('Line 3 has no name, and is left out.');
+});
+
+test('a list that is sent three times at once, or after a name was corrected, makes no doubles', async () => {
+  const { enrol, pupilsOf, baize, room, logged } = await openSchool();
+  const names = ['Bo Finch', 'Bo Finch', 'Al Teel'];
+  const answers = await Promise.all([enrol('7B', names), enrol('7B', names), enrol('7B', names)]);
+  const added = answers.flatMap((answer) => answer.added);
+  expect(loginsOf(added)).toEqual(['bo.f', 'bo.f2', 'al.t']);
+  expect(await logged()).toMatchObject(added.map(({ login }) => ({ by: 'teacher', action: 'enrol', target: login, detail: 'Class 7B' })));
+
+  const pupil = await room.connect('al.t', { password: added[2].password });
+  await expect(pupil.request('PATCH /api/me', { name: 'Batman' })).rejects.toMatchObject({ code: 'not_staff' });
+  await baize('players', 'edit', 'al.t', '--name', 'Al Teal');
+  expect((await enrol(' 7b', names)).added).toEqual([]);
+  expect((await enrol('7b', ['Al Teal'])).existing).toEqual([{ login: 'al.t', name: 'Al Teal' }]);
+  expect(loginsOf((await enrol('8A', ['Al Teal'])).added)).toEqual(['al.t2']);
+
+  await expect(enrol('7B', ['Cy Wren', 'Di | Lark'])).rejects.toThrow('The name "Di | Lark" must not hold a | character.');
+  await expect(enrol('7B', ['Cy Wren', '\u200b'])).rejects.toThrow(/must not be empty/);
+  await expect(enrol('7B', Array(501).fill('Cy Wren'))).rejects.toThrow(/at most 500/);
+  expect(await pupilsOf('7B')).toHaveLength(3);
+});
+
+test('a class is a label to list, filter by and open a contest to', async () => {
+  const { enrol, teacher, room } = await openSchool();
+  const [bo] = (await enrol('Set 10', ['Bo Finch', 'Al Teal'])).added;
+  const [other] = (await enrol('Set 1', ['Bo Lark'])).added;
+  const assign = (login, name) => teacher.request('POST /api/staff/class/assign', { login, class: name });
+  await room.addPlayer('late');
+  await assign('late', 'Set 9');
+  const classes = async () => (await teacher.request('GET /api/staff/classes', {})).classes.map(Object.values);
+  expect(await classes()).toEqual([['Set 1', 1], ['Set 9', 1], ['Set 10', 2]]);
+  await assign('late', 'SET 10');
+  await assign('al.t', null);
+  expect(await classes()).toEqual([['Set 1', 1], ['Set 10', 2]]);
+  const find = async (query) => loginsOf((await teacher.request('GET /api/staff/people', query)).people);
+  expect(await find({ class: 'set 10' })).toEqual(['bo.f', 'late']);
+  expect(await find({ class: 'Set 10', search: 'bo' })).toEqual(['bo.f']);
+  expect(await find({ class: 'Set 10', group: 'banned' })).toEqual([]);
+
+  const [inside, outside] = await Promise.all([bo, other].map((card) => room.connect(card.login, card)));
+  const guest = await connect(room.url, { guest: true });
+  const { code, state } = await teacher.createContest({ game: 'pontoon', class: 'set 10' });
+  expect(state.options.class).toBe('Set 10');
+  for (const stranger of [outside, guest])
+    await expect(stranger.enterContest(code)).rejects.toMatchObject({ code: 'members_only', message: expect.stringContaining('Set 10') });
+  guest.close();
+  expect((await inside.enterContest(code)).state.me.name).toBe('bo.f');
+  await expect(inside.createContest({ game: 'pontoon', class: 'Set 10' })).rejects.toMatchObject({ code: 'not_staff' });
+  await expect(teacher.createContest({ game: 'pontoon', class: 'Set 2' })).rejects.toMatchObject({ code: 'not_found' });
+});
+
+test('results are exported as text, and a new term resets them, even in the middle of a hand', async () => {
+  const { enrol, teacher, room, pupilsOf, logged, startHand } = await openSchool();
+  const [bo] = (await enrol('7B', ['Bo Finch', '=1+1', '007', 'March 3', 'x;@y'])).added;
+  await room.addPlayer('busy', { chips: 900 });
+  await teacher.request('POST /api/staff/class/assign', { login: 'busy', class: '7B' });
+  const table = await (await room.connect(bo.login, bo)).createTable({ game: 'highlow' });
+  await table.sit();
+  room.stackDeck(WINNING_DECK);
+  await table.playHand(betTen);
+
+  const csv = await teacher.request('GET /api/staff/class/results.csv', { class: '7B' });
+  const rows = parse(csv);
+  expect(rows[0]).toEqual(['name', 'login', 'season points', 'chips', 'winnings', 'won', 'lost', 'drawn']);
+  expect(rows).toContainEqual(['Bo Finch', 'bo.f', '0', '140', '40', '1', '0', '0']);
+  expect(rows.slice(1).map(([name]) => name)).toEqual(["'=1+1", "'007", 'Bo Finch', '', "'March 3", 'x;@y']);
+  expect(csv).toContain('"x;@y"');
+
+  await startHand('busy');
+  await teacher.request('POST /api/staff/class/new-term', { class: '7b' });
+  expect(await pupilsOf('7B')).toMatchObject(Array(6).fill({ chips: 100, winnings: 0, wins: 0 }));
+  expect(await room.chipsOf('busy')).toBeLessThan(100);
+  expect(await room.chipsOf('Heron')).toBe(1500);
+  expect((await room.audit()).problems).toEqual([]);
+  expect((await room.connect(bo.login, bo)).state.account.chips).toBe(100);
+  expect((await logged()).slice(-3).map(({ action }) => action)).toEqual(['setClass', 'exportClass', 'newTerm']);
+});

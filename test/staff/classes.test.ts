@@ -10,7 +10,8 @@ const { openClub, newFolder } = useClubs();
 async function openSchool() {
   const club = await openClub();
   const teacher = await connectStaff(club.room);
-  const enrol = (name, names, rest = {}) => teacher.request('POST /api/staff/class/enrol', { class: name, names, ...rest });
+  const enrol = (name, names, rest = {}) =>
+    teacher.request('POST /api/staff/class/enrol', { class: name, names, ...rest });
   const pupilsOf = async (name) => (await teacher.request('GET /api/staff/class', { class: name })).pupils;
   const logged = async () => (await teacher.request('GET /api/staff/log', {})).entries.toReversed();
   return { ...club, teacher, enrol, pupilsOf, logged };
@@ -29,7 +30,11 @@ test('the command makes accounts that can log in, and none the second time', asy
   expect(trial.map(({ login, password }) => [login, password])).toEqual(logins.map((login) => [login, null]));
   const { added } = (await enrol('--json')).json;
   expect(loginsOf(added)).toEqual(logins);
-  expect(added[2]).toEqual({ login: 'soren.a', name: 'Søren Ærø', password: expect.stringMatching(/^[a-z]{6,10}\d{4}$/) });
+  expect(added[2]).toEqual({
+    login: 'soren.a',
+    name: 'Søren Ærø',
+    password: expect.stringMatching(/^[a-z]{6,10}\d{4}$/),
+  });
   const pupil = await room.connect('bo.f2', { password: added[1].password });
   expect(pupil.state.account).toMatchObject({ name: 'Bo Finch', chips: 100 });
   await shows(expect.stringMatching(/wangfang\|\$argon2id/));
@@ -38,7 +43,9 @@ test('the command makes accounts that can log in, and none the second time', asy
   await writeFile(file, 'Name,ID\nBO FINCH,1\n,2\nBo Finch,3\nBo Finch,4\n');
   await expect(enrol()).rejects.toThrow(/"Name", "ID"/);
   const third = await enrol('--columns', 'Name');
-  expect(third.out).toMatch(/bo\.f3 +[a-z]+\d{4} +Bo Finch\nEnrolled: 1 new account, and 2 in the class already/);
+  expect(third.out).toMatch(
+    /bo\.f3 +[a-z]+\d{4} +Bo Finch\nEnrolled: 1 new account, and 2 in the class already/,
+  );
   expect(third.err).toBe('Line 3 has no name, and is left out.');
 });
 
@@ -48,16 +55,22 @@ test('a list that is sent three times at once, or after a name was corrected, ma
   const answers = await Promise.all([enrol('7B', names), enrol('7B', names), enrol('7B', names)]);
   const added = answers.flatMap((answer) => answer.added);
   expect(loginsOf(added)).toEqual(['bo.f', 'bo.f2', 'al.t']);
-  expect(await logged()).toMatchObject(added.map(({ login }) => ({ by: 'teacher', action: 'enrol', target: login, detail: 'Class 7B' })));
+  expect(await logged()).toMatchObject(
+    added.map(({ login }) => ({ by: 'teacher', action: 'enrol', target: login, detail: 'Class 7B' })),
+  );
 
   const pupil = await room.connect('al.t', { password: added[2].password });
-  await expect(pupil.request('PATCH /api/me', { name: 'Batman' })).rejects.toMatchObject({ code: 'not_staff' });
+  await expect(pupil.request('PATCH /api/me', { name: 'Batman' })).rejects.toMatchObject({
+    code: 'not_staff',
+  });
   await baize('players', 'edit', 'al.t', '--name', 'Al Teal');
   expect((await enrol(' 7b', names)).added).toEqual([]);
   expect((await enrol('7b', ['Al Teal'])).existing).toEqual([{ login: 'al.t', name: 'Al Teal' }]);
   expect(loginsOf((await enrol('8A', ['Al Teal'])).added)).toEqual(['al.t2']);
 
-  await expect(enrol('7B', ['Cy Wren', 'Di | Lark'])).rejects.toThrow('The name "Di | Lark" must not hold a | character.');
+  await expect(enrol('7B', ['Cy Wren', 'Di | Lark'])).rejects.toThrow(
+    'The name "Di | Lark" must not hold a | character.',
+  );
   await expect(enrol('7B', ['Cy Wren', '\u200b'])).rejects.toThrow(/must not be empty/);
   await expect(enrol('7B', Array(501).fill('Cy Wren'))).rejects.toThrow(/at most 500/);
   expect(await pupilsOf('7B')).toHaveLength(3);
@@ -70,11 +83,19 @@ test('a class is a label to list, filter by and open a contest to', async () => 
   const assign = (login, name) => teacher.request('POST /api/staff/class/assign', { login, class: name });
   await room.addPlayer('late');
   await assign('late', 'Set 9');
-  const classes = async () => (await teacher.request('GET /api/staff/classes', {})).classes.map(Object.values);
-  expect(await classes()).toEqual([['Set 1', 1], ['Set 9', 1], ['Set 10', 2]]);
+  const classes = async () =>
+    (await teacher.request('GET /api/staff/classes', {})).classes.map(Object.values);
+  expect(await classes()).toEqual([
+    ['Set 1', 1],
+    ['Set 9', 1],
+    ['Set 10', 2],
+  ]);
   await assign('late', 'SET 10');
   await assign('al.t', null);
-  expect(await classes()).toEqual([['Set 1', 1], ['Set 10', 2]]);
+  expect(await classes()).toEqual([
+    ['Set 1', 1],
+    ['Set 10', 2],
+  ]);
   const find = async (query) => loginsOf((await teacher.request('GET /api/staff/people', query)).people);
   expect(await find({ class: 'set 10' })).toEqual(['bo.f', 'late']);
   expect(await find({ class: 'Set 10', search: 'bo' })).toEqual(['bo.f']);
@@ -85,11 +106,18 @@ test('a class is a label to list, filter by and open a contest to', async () => 
   const { code, state } = await teacher.createContest({ game: 'pontoon', class: 'set 10' });
   expect(state.options.class).toBe('Set 10');
   for (const stranger of [outside, guest])
-    await expect(stranger.enterContest(code)).rejects.toMatchObject({ code: 'members_only', message: expect.stringContaining('Set 10') });
+    await expect(stranger.enterContest(code)).rejects.toMatchObject({
+      code: 'members_only',
+      message: expect.stringContaining('Set 10'),
+    });
   guest.close();
   expect((await inside.enterContest(code)).state.me.name).toBe('bo.f');
-  await expect(inside.createContest({ game: 'pontoon', class: 'Set 10' })).rejects.toMatchObject({ code: 'not_staff' });
-  await expect(teacher.createContest({ game: 'pontoon', class: 'Set 2' })).rejects.toMatchObject({ code: 'not_found' });
+  await expect(inside.createContest({ game: 'pontoon', class: 'Set 10' })).rejects.toMatchObject({
+    code: 'not_staff',
+  });
+  await expect(teacher.createContest({ game: 'pontoon', class: 'Set 2' })).rejects.toMatchObject({
+    code: 'not_found',
+  });
 });
 
 test('results are exported as text, and a new term resets them, even in the middle of a hand', async () => {
@@ -116,5 +144,9 @@ test('results are exported as text, and a new term resets them, even in the midd
   expect(await room.chipsOf('Heron')).toBe(1500);
   expect((await room.audit()).problems).toEqual([]);
   expect((await room.connect(bo.login, bo)).state.account.chips).toBe(100);
-  expect((await logged()).slice(-3).map(({ action }) => action)).toEqual(['setClass', 'exportClass', 'newTerm']);
+  expect((await logged()).slice(-3).map(({ action }) => action)).toEqual([
+    'setClass',
+    'exportClass',
+    'newTerm',
+  ]);
 });

@@ -14,25 +14,34 @@ let room, teacher, pupils, robot;
 beforeAll(async () => {
   room = await startRoom({ limits });
   teacher = await connectStaff(room);
-  pupils = await Promise.all(['ann', 'bob', 'cyd', 'dee'].map((login) => room.addPlayer(login).then(() => room.connect(login))));
+  pupils = await Promise.all(
+    ['ann', 'bob', 'cyd', 'dee'].map((login) => room.addPlayer(login).then(() => room.connect(login))),
+  );
   robot = await connect(room.url, { guest: true, name: 'Robot', bot: true });
 });
 afterAll(() => (robot.close(), room.stop()));
 
-const board = (name, offset = 0, asker = teacher) => asker.request('GET /api/leaderboard/:board', { board: name, offset });
-const points = async () => Object.fromEntries((await board('season')).standings.map(({ login, amount }) => [login, amount]));
+const board = (name, offset = 0, asker = teacher) =>
+  asker.request('GET /api/leaderboard/:board', { board: name, offset });
+const points = async () =>
+  Object.fromEntries((await board('season')).standings.map(({ login, amount }) => [login, amount]));
 const command = (...args) => baize(...args, '--redis-url', room.redis.url, '--data-dir', room.dataDir);
 
 /** Plays a contest in which the last pupil withdraws, so that it has a result however the cards fall. */
 async function playContest(host) {
-  const contest = await host.createContest({ game: 'highlow', rounds: 1, hands: 1 });
+  const contest = await host.createContest({ game: 'pontoon', rounds: 1, hands: 1 });
   await contest.addBot();
   const entered = await Promise.all([robot, ...pupils].map((client) => client.enterContest(contest.code)));
   await contest.start();
   await entered.pop().withdraw();
   await Promise.all(entered.map((each) => each.play(boldly)));
-  const people = (await read(room.url, contest.code)).standings.filter(({ name }) => /^(ann|bob|cyd)$/.test(name));
-  const earned = people.map(({ name, rank }) => [name, 1 + people.filter((other) => other.rank > rank).length]);
+  const people = (await read(room.url, contest.code)).standings.filter(({ name }) =>
+    /^(ann|bob|cyd)$/.test(name),
+  );
+  const earned = people.map(({ name, rank }) => [
+    name,
+    1 + people.filter((other) => other.rank > rank).length,
+  ]);
   return { contest, earned: { ...Object.fromEntries(earned), dee: 0 } };
 }
 
@@ -64,7 +73,8 @@ test('one that they did counts once, though its last commit is lost and then its
   const write = store.write.bind(store);
   let finishes = 0;
   store.write = async (...work) => {
-    if (work[0].name !== 'commit-contest' || JSON.parse(work[1][0]).points.length === 0) return write(...work);
+    if (work[0].name !== 'commit-contest' || JSON.parse(work[1][0]).points.length === 0)
+      return write(...work);
     if (++finishes > 1) await Promise.all([write(...work), write(...work)]);
     throw new StoreError(UNAVAILABLE, 'cut off');
   };
@@ -72,7 +82,12 @@ test('one that they did counts once, though its last commit is lost and then its
   expect(finishes).toBe(2);
   await room.restart();
   await contest.end();
-  await room.server.node.contests.run({ type: 'announceNext', code: contest.code, nextCode: 'AGAIN', by: null });
+  await room.server.node.contests.run({
+    type: 'announceNext',
+    code: contest.code,
+    nextCode: 'AGAIN',
+    by: null,
+  });
   expect(await points()).toEqual(earned);
   expect((await board('season')).season.contests).toBe(1);
   expect((await teacher.request('GET /api/leaderboard', {})).season).toHaveLength(4);
@@ -98,25 +113,35 @@ test('points add up, a new season starts once, and a backup brings back the old 
   await command('restore', backup, '--force');
   await eventually(async () => expect(await points()).toEqual(sums));
   expect((await board('season')).season).toMatchObject({ number: 1, contests: 2 });
-  expect((await teacher.request('GET /api/staff/class', { class: '7B' })).pupils).toMatchObject([{ points: sums.ann }]);
+  expect((await teacher.request('GET /api/staff/class', { class: '7B' })).pupils).toMatchObject([
+    { points: sums.ann },
+  ]);
   await command('players', 'remove', 'bob');
   expect(await board('season')).toMatchObject({ total: 3 });
 });
 
 test('a board pages through everyone but the banned and the bots, and shows one’s own place', async () => {
   const crowd = [];
-  for (let at = 0; at < 60; at++) crowd.push({ ...(await room.addPlayer(`p-${at}`, { chips: 1000 - (at >> 1) })), chips: 1000 - (at >> 1) });
+  for (let at = 0; at < 60; at++)
+    crowd.push({
+      ...(await room.addPlayer(`p-${at}`, { chips: 1000 - (at >> 1) })),
+      chips: 1000 - (at >> 1),
+    });
   const banned = [0, 1, 24, 25, 26, 59].map((at) => crowd[at]);
   await teacher.request('POST /api/staff/people/ban', { ids: banned.map(({ id }) => id), banned: true });
   const everyone = [
     ...crowd.filter((player) => !banned.includes(player)),
-    ...(await command('players', 'list', '--json')).json.players.filter(({ login }) => !login.startsWith('p-')),
+    ...(await command('players', 'list', '--json')).json.players.filter(
+      ({ login }) => !login.startsWith('p-'),
+    ),
   ];
   const placeOf = ({ chips }) => 1 + everyone.filter((other) => other.chips > chips).length;
 
   const pages = await Promise.all([0, 25, 50, 75].map((offset) => board('chips', offset, pupils[0])));
   const lines = pages.flatMap(({ standings }) => standings);
-  expect(lines.map(({ login, place }) => `${place} ${login}`).sort()).toEqual(everyone.map((player) => `${placeOf(player)} ${player.login}`).sort());
+  expect(lines.map(({ login, place }) => `${place} ${login}`).sort()).toEqual(
+    everyone.map((player) => `${placeOf(player)} ${player.login}`).sort(),
+  );
   expect(lines.map(({ place }) => place)).toEqual(everyone.map(placeOf).sort((a, b) => a - b));
   const offset = lines.findIndex(({ login }) => login === 'ann');
   expect(pages).toMatchObject(Array(4).fill({ total: everyone.length, me: { ...lines[offset], offset } }));

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation, useRoute } from 'wouter';
 import { AccountPage } from './account/account-page.js';
+import { CardArrival } from './account/card-arrival.js';
 import { LogInDialog } from './account/log-in-dialog.js';
 import { ContestPage } from './contest/contest-page.js';
 import { ContestRecall } from './contest/recall.js';
@@ -42,6 +43,7 @@ function Routes() {
       <Route path="/t/:id/hands">{({ id }) => <TableHandsPage tableId={id} />}</Route>
       <Route path="/players/:login">{() => <ProfilePage login={loginInPath(location.pathname)} />}</Route>
       <Route path="/leaders" component={LeadersPage} />
+      <Route path="/login" component={CardArrival} />
       <Route path="/account" component={AccountPage} />
       <Route path="/staff/*?" component={StaffPage} />
       {TOPICS.map((topic, index) => (

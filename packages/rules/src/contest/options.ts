@@ -99,7 +99,7 @@ export function resolveContestOptions(
     turnSeconds: request.turnSeconds ?? CONTEST_DEFAULTS.turnSeconds,
     hints: request.hints ?? CONTEST_DEFAULTS.hints,
     chat: request.chat ?? CONTEST_DEFAULTS.chat,
-    guests: request.guests ?? CONTEST_DEFAULTS.guests,
+    guests: !request.class && (request.guests ?? CONTEST_DEFAULTS.guests),
     listed: request.listed ?? CONTEST_DEFAULTS.listed,
     class: request.class ?? CONTEST_DEFAULTS.class,
   };

@@ -14,7 +14,10 @@ import type { Caller } from './sessions.js';
 const NOT_A_GUEST = refuse('not_a_guest', 'This account is already a permanent one.');
 const WRONG_CURRENT = { ...WRONG_PASSWORD, message: 'Your current password is wrong.' };
 const NO_PASSWORD = { ...WRONG_PASSWORD, message: 'A guest has no password. Keep the account to set one.' };
-const NAME_IS_STAFFS = refuse('not_staff', 'Your teacher knows you by this name, so only staff can change it.');
+const NAME_IS_STAFFS = refuse(
+  'not_staff',
+  'Your teacher knows you by this name, so only staff can change it.',
+);
 
 export const editDetails = (
   { store }: AccountSources,
@@ -22,7 +25,10 @@ export const editDetails = (
   details: RouteInput<'PATCH /api/me'>,
 ): Promise<Reply<AccountBalance>> =>
   editAccount(store, caller.account.id, ({ account }) =>
-    account.class !== undefined && (details.name ?? account.name) !== account.name ? NAME_IS_STAFFS : { after: { ...account, ...details } });
+    account.class !== undefined && (details.name ?? account.name) !== account.name
+      ? NAME_IS_STAFFS
+      : { after: { ...account, ...details } },
+  );
 
 /** Turns a guest into a registered account, with its chips, seats and history. */
 export async function keepGuest(

@@ -39,7 +39,11 @@ export function LogInDialog() {
       </Dialog>
     );
   }
-  return asking && <LogInForms key={asking.login} first={asking.mode} login={asking.login} answer={asking.answer} />;
+  return (
+    asking && (
+      <LogInForms key={asking.login} first={asking.mode} login={asking.login} answer={asking.answer} />
+    )
+  );
 }
 
 interface FormsProps {

@@ -68,7 +68,11 @@ export function Entry({ contest }: { contest: Contest }) {
       return (
         <>
           {button('Log in to enter', logIn, 'button--primary')}
-          <small>This contest is not open to guests.</small>
+          <small>
+            {options.class
+              ? `This contest is for the class ${isolate(options.class)}. Use your login card.`
+              : 'This contest is not open to guests.'}
+          </small>
         </>
       );
     }

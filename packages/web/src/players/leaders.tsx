@@ -26,7 +26,10 @@ export function LeadersPanel() {
     ?.slice(0, SHOWN_IN_LOBBY)
     .map((line) => ({ ...line, place: top.findIndex(({ amount }) => amount === line.amount) + 1 }));
   return (
-    <Section title="Leaders" aside={<Segments legend="Rank by" options={boards} value={board} onChange={choose} />}>
+    <Section
+      title="Leaders"
+      aside={<Segments legend="Rank by" options={boards} value={board} onChange={choose} />}
+    >
       {standings ? <BoardLines key={board} board={board} standings={standings} /> : <Awaited />}
     </Section>
   );
@@ -35,7 +38,10 @@ export function LeadersPanel() {
 function describe(board: BoardName, season?: Season): [title: string, note: string] {
   if (board === 'chips') return ['Most chips', 'What each player holds now.'];
   if (board === 'winnings')
-    return ['Net winnings', `Won less lost, at tables with bets of up to ${DEFAULT_BETS.maxBet}. Refills don’t count.`];
+    return [
+      'Net winnings',
+      `Won less lost, at tables with bets of up to ${DEFAULT_BETS.maxBet}. Refills don’t count.`,
+    ];
   const count = season?.contests ? ` Contests so far: ${season.contests}.` : '';
   return [
     `Season ${season?.number ?? ''}`,
@@ -46,8 +52,14 @@ function describe(board: BoardName, season?: Season): [title: string, note: stri
 function Board({ board }: { board: BoardName }) {
   const [offset, setOffset] = useHistoryState(`offset of ${board}`, 0);
   // The room pushes only the top of each board, so the rest is fetched now and then.
-  const top = useRoomState(({ leaderboard, account }) => JSON.stringify([leaderboard?.[board], account?.chips]));
-  const { data, error, retry } = useRequest('GET /api/leaderboard/:board', { board, offset }, `${useTicks()} ${top}`);
+  const top = useRoomState(({ leaderboard, account }) =>
+    JSON.stringify([leaderboard?.[board], account?.chips]),
+  );
+  const { data, error, retry } = useRequest(
+    'GET /api/leaderboard/:board',
+    { board, offset },
+    `${useTicks()} ${top}`,
+  );
   const [title, note] = describe(board, data?.season);
   const { standings = [], total = 0, me } = data ?? {};
   const pageOf = (line: number) => Math.max(0, line - (line % BOARD_PAGE));
@@ -69,7 +81,11 @@ function Board({ board }: { board: BoardName }) {
       )}
       {!data && <Awaited error={error} retry={retry} />}
       {data && (total === 0 || standings.length > 0) && <BoardLines board={board} standings={standings} />}
-      <Pager paging={paging} next={offset + BOARD_PAGE < total ? offset + BOARD_PAGE : null} words={['Higher', 'Lower']}>
+      <Pager
+        paging={paging}
+        next={offset + BOARD_PAGE < total ? offset + BOARD_PAGE : null}
+        words={['Higher', 'Lower']}
+      >
         {offset < total &&
           `${formatChips(offset + 1)}–${formatChips(Math.min(total, offset + BOARD_PAGE))} of ${formatChips(total)}`}
       </Pager>

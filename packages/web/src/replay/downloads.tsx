@@ -17,7 +17,9 @@ export function Downloads({ record, canTell }: { record: HandRecord; canTell: bo
   );
   return (
     <div className="replay-downloads">
-      {button('JSON', () => saveFile(`${name}.json`, 'application/json', `${JSON.stringify(record, null, 2)}\n`))}
+      {button('JSON', () =>
+        saveFile(`${name}.json`, 'application/json', `${JSON.stringify(record, null, 2)}\n`),
+      )}
       {canTell && button('Text', () => saveFile(`${name}.txt`, 'text/plain;charset=utf-8', handText(record)))}
     </div>
   );

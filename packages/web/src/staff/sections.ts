@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { IconName } from '../design/icon.js';
+import { ClassesSection } from './classes/classes-section.js';
 import { LogSection } from './log.js';
 import { NowSection } from './now/now-section.js';
 import { PeopleSection } from './people/people-section.js';
@@ -16,6 +17,7 @@ interface ConsoleSection {
 export const SECTIONS: ConsoleSection[] = [
   { path: '', label: 'Now', icon: 'eye', Content: NowSection },
   { path: '/people', label: 'People', icon: 'user', Content: PeopleSection },
+  { path: '/classes', label: 'Classes', icon: 'users', Content: ClassesSection },
   { path: '/room', label: 'The room', icon: 'settings', Content: RoomSection },
   { path: '/log', label: 'Log', icon: 'history', Content: LogSection },
 ];

@@ -19,7 +19,8 @@ function parseRows(text: string, delimiter: string): ClassListRow[] {
       on_record(record, { lines }) {
         const cells = record.map((cell) => cleanText(cell).replace(/\s+/g, ' '));
         if (cells.some(Boolean)) rows.push({ line: lines, cells });
-        if (rows.length > CLASS_LIST_MAX.rows || cells.length > CLASS_LIST_MAX.columns) throw refusal(TOO_MANY, 'too_large');
+        if (rows.length > CLASS_LIST_MAX.rows || cells.length > CLASS_LIST_MAX.columns)
+          throw refusal(TOO_MANY, 'too_large');
         return null;
       },
     });
@@ -54,7 +55,8 @@ function headingsOf(rows: ClassListRow[]): string {
 
 /** The headings that `--columns` names. They are a line of CSV, so that one with a comma can be quoted. */
 function parseHeadings(columns: string): string[] {
-  if (columns.split('"').length % 2 === 0) throw refusal('--columns has a quotation mark that is never closed.');
+  if (columns.split('"').length % 2 === 0)
+    throw refusal('--columns has a quotation mark that is never closed.');
   const headings = parseRows(columns, ',').flatMap(({ cells }) => cells.filter(Boolean));
   if (headings.length === 0) throw refusal('--columns names no heading.');
   return headings.map(foldSpelling);

@@ -16,6 +16,7 @@ import { Icon } from '../../design/icon.js';
 import { parseWhole } from '../../design/numbers.js';
 import { Switch } from '../../design/switch.js';
 import { GameChoice } from '../../lobby/game-choice.js';
+import { ClassChoice } from '../../players/class-choice.js';
 import { requireAccount, useRoomState } from '../../session/session.js';
 import { contestPath } from '../paths.js';
 import { counted } from '../words.js';
@@ -59,7 +60,9 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
       string
     >,
   );
-  const resolved = resolve({ game, ...switches }, numbers, ceiling);
+  const isStaff = useRoomState(({ account }) => account?.staff === true);
+  const [onlyClass, setOnlyClass] = useState<string | null>(null);
+  const resolved = resolve({ game, ...switches, class: onlyClass }, numbers, ceiling);
 
   const number = (name: NumberName) => (
     <Field
@@ -100,6 +103,14 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
           maxLength={MAX_LENGTH.tableName}
           placeholder={`${games[game].title} contest`}
         />
+        {isStaff && (
+          <ClassChoice
+            label="Who may enter"
+            none="Anyone with the code"
+            value={onlyClass}
+            onChange={setOnlyClass}
+          />
+        )}
         <div className="contest-form__numbers">
           {number('rounds')}
           {number('hands')}
@@ -110,7 +121,7 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
           {resolved.ok ? (
             <span>
               <b>About {counted(estimateMinutes(resolved.options), 'minute')}</b>, for five players or a whole
-              class.
+              class.{isStaff && ' It counts for the season.'}
             </span>
           ) : (
             resolved.message
@@ -126,7 +137,9 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
             </div>
             {number('turnSeconds')}
             <div className="host__switches">
-              <Switch label="Guests may enter" hint="A name is all that they need." {...toggle('guests')} />
+              {!onlyClass && (
+                <Switch label="Guests may enter" hint="A name is all that they need." {...toggle('guests')} />
+              )}
               <Switch
                 label="Listed in the lobby"
                 hint="Anyone in the room can find it."

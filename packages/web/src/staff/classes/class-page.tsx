@@ -7,7 +7,7 @@ import { Dialog } from '../../design/dialog.js';
 import { Form } from '../../design/form.js';
 import { Icon } from '../../design/icon.js';
 import { Awaited } from '../../design/notice.js';
-import { counted } from '../../design/numbers.js';
+import { counted } from '../../contest/words.js';
 import { saveFile } from '../../design/save-file.js';
 import { toast, toastError } from '../../design/toast.js';
 import { Section } from '../../frame/page.js';
@@ -33,7 +33,11 @@ function AddAccount({ name, onAdded }: { name: string; onAdded: () => void }) {
       </button>
       <Dialog open={isOpen} title="Add someone who has an account" onClose={() => setOpen(false)}>
         <Form action="Add to the class" onSubmit={(typed) => add(typed('login'))}>
-          <LoginField hint="They keep their password and chips, and leave any other class." autoComplete="off" data-autofocus />
+          <LoginField
+            hint="They keep their password and chips, and leave any other class."
+            autoComplete="off"
+            data-autofocus
+          />
         </Form>
       </Dialog>
     </>
@@ -72,7 +76,9 @@ export function ClassPage({ name: asked }: { name: string }) {
     const cards: Parameters<typeof showCards>[2] = [];
     // One at a time, so that a failure loses no password that has been set.
     for (const pupil of chosen) {
-      const answer = await room.request('POST /api/staff/people/password', { ids: [pupil.id] }).catch(toastError);
+      const answer = await room
+        .request('POST /api/staff/people/password', { ids: [pupil.id] })
+        .catch(toastError);
       if (!answer) break;
       for (const { message } of answer.refused) toast(`${pupil.login}: ${message}`);
       for (const { login, password = null } of answer.done) cards.push({ login, name: pupil.name, password });
@@ -80,7 +86,8 @@ export function ClassPage({ name: asked }: { name: string }) {
     if (cards.length > 0) showCards(room, name, cards);
   }
   async function takeOut(chosen: Pupil[]) {
-    for (const { login } of chosen) await room.request('POST /api/staff/class/assign', { class: null, login });
+    for (const { login } of chosen)
+      await room.request('POST /api/staff/class/assign', { class: null, login });
     if (chosen.length === pupils.length) navigate(classPath());
     else retry();
   }
@@ -88,8 +95,8 @@ export function ClassPage({ name: asked }: { name: string }) {
   return (
     <Section title={name} aside={back}>
       <p className="section__note">
-        {counted(pupils.length, 'pupil')}. For a contest of their own, host one in the <Link href="/">lobby</Link> and choose this
-        class.
+        {counted(pupils.length, 'pupil')}. For a contest of their own, host one in the{' '}
+        <Link href="/">lobby</Link> and choose this class.
       </p>
       <div className="class-actions">
         <Link className="button button--small" href={enrolPath(name)}>

@@ -2,7 +2,7 @@ import { Link, useRoute, useSearchParams } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
 import { Awaited, Notice } from '../../design/notice.js';
-import { counted } from '../../design/numbers.js';
+import { counted } from '../../contest/words.js';
 import { Section } from '../../frame/page.js';
 import { useRequest } from '../../session/use-request.js';
 import { ClassPage } from './class-page.js';

@@ -11,7 +11,9 @@ interface Props {
 
 /** The columns that have anything in them. */
 export const filledColumns = (rows: ClassListRow[]): number[] =>
-  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))))].sort((a, b) => a - b);
+  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))))].sort(
+    (a, b) => a - b,
+  );
 
 export function ColumnPicker({ headings, rows, picked, onChange }: Props) {
   return (
@@ -23,7 +25,9 @@ export function ColumnPicker({ headings, rows, picked, onChange }: Props) {
             <input
               type="checkbox"
               checked={picked.includes(column)}
-              onChange={({ target }) => onChange(target.checked ? [...picked, column] : picked.filter((other) => other !== column))}
+              onChange={({ target }) =>
+                onChange(target.checked ? [...picked, column] : picked.filter((other) => other !== column))
+              }
             />
             <span>
               <Name oneLine>{headings?.cells[column] || `Column ${column + 1}`}</Name>

@@ -14,8 +14,11 @@ const SOURCES = [
 
 /** The server gets a file's bytes, since it is the one that knows how to decode them. */
 async function inBase64(list: Blob): Promise<string> {
-  if (list.size > CLASS_LIST_MAX.bytes) throw new Error(`A class list may hold ${CLASS_LIST_MAX.bytes / 1024} KiB at most.`);
-  return btoa(Array.from(new Uint8Array(await list.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''));
+  if (list.size > CLASS_LIST_MAX.bytes)
+    throw new Error(`A class list may hold ${CLASS_LIST_MAX.bytes / 1024} KiB at most.`);
+  return btoa(
+    Array.from(new Uint8Array(await list.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
+  );
 }
 
 export function EnrolPage({ className }: { className: string }) {
@@ -52,13 +55,27 @@ export function EnrolPage({ className }: { className: string }) {
               required
             />
             <datalist id={`${id}-classes`}>
-              {classes?.map(({ name }) => <option key={name} value={name} />)}
+              {classes?.map(({ name }) => (
+                <option key={name} value={name} />
+              ))}
             </datalist>
-            <Segments legend="Where the names come from" options={SOURCES} value={source} onChange={setSource} />
+            <Segments
+              legend="Where the names come from"
+              options={SOURCES}
+              value={source}
+              onChange={setSource}
+            />
             <div hidden={source !== 'paste'}>
               <div className="field">
                 <label htmlFor={id}>Names, one to a line</label>
-                <textarea id={id} name="paste" rows={9} dir="auto" spellCheck={false} required={source === 'paste'} />
+                <textarea
+                  id={id}
+                  name="paste"
+                  rows={9}
+                  dir="auto"
+                  spellCheck={false}
+                  required={source === 'paste'}
+                />
                 <small>Cells copied from a spreadsheet work too.</small>
               </div>
             </div>

@@ -5,7 +5,7 @@ import { cardPath } from '../../account/card-arrival.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
-import { counted } from '../../design/numbers.js';
+import { counted } from '../../contest/words.js';
 import { isLoopback, QrCode, shareUrl } from '../../design/share.js';
 import { Section } from '../../frame/page.js';
 import { currentRoom, useRoom } from '../../session/session.js';
@@ -84,8 +84,8 @@ export function LoginCards({ className, cards }: Sheet) {
         <p className="form__problem login-cards__warning">
           <Icon name="warning" />
           <span>
-            The address on these cards opens on this computer only. For other devices, start Baize with <code>--lan</code> and
-            leave this tab open: the cards take the new address.
+            The address on these cards opens on this computer only. For other devices, start Baize with{' '}
+            <code>--lan</code> and leave this tab open: the cards take the new address.
           </span>
         </p>
       )}

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { formatChips, Net } from '../../design/chips.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Name } from '../../design/name.js';
-import { counted } from '../../design/numbers.js';
+import { counted } from '../../contest/words.js';
 
 interface Props {
   pupils: Pupil[];
@@ -43,7 +43,9 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                   <input
                     type="checkbox"
                     checked={ids.includes(id)}
-                    onChange={({ target }) => setIds(target.checked ? [...ids, id] : ids.filter((other) => other !== id))}
+                    onChange={({ target }) =>
+                      setIds(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
+                    }
                   />
                   <span>
                     <Name>{name || login}</Name>
@@ -64,7 +66,9 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
         </tbody>
       </table>
       <div className="class-actions roster__actions">
-        <span className="soft">{chosen.length > 0 ? `${chosen.length} ticked` : 'Lost a card? Tick the pupil.'}</span>
+        <span className="soft">
+          {chosen.length > 0 ? `${chosen.length} ticked` : 'Lost a card? Tick the pupil.'}
+        </span>
         {chosen.length > 0 && (
           <>
             <ConfirmButton

@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Awaited } from '../../design/notice.js';
-import { counted } from '../../design/numbers.js';
+import { counted } from '../../contest/words.js';
 import { Section } from '../../frame/page.js';
 import { BoardLines } from '../../players/boards.js';
 import { useRoom } from '../../session/session.js';

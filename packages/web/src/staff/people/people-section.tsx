@@ -8,6 +8,7 @@ import { Pager, usePaging } from '../../design/pager.js';
 import { Segments } from '../../design/segments.js';
 import { useHistoryState } from '../../design/use-history-state.js';
 import { Section } from '../../frame/page.js';
+import { ClassChoice } from '../../players/class-choice.js';
 import { useRequest } from '../../session/use-request.js';
 import { PersonLink, Tags } from '../person-link.js';
 import { SearchField } from '../search-field.js';
@@ -24,7 +25,15 @@ const GROUPS = [
   ['banned', 'Banned'],
 ] as const;
 
-function PersonRow({ person, isTicked, onTick }: { person: Person; isTicked: boolean; onTick: (isTicked: boolean) => void }) {
+function PersonRow({
+  person,
+  isTicked,
+  onTick,
+}: {
+  person: Person;
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+}) {
   const { id, displayName, login, name, chips } = person;
   return (
     <li className="staff-row">
@@ -58,7 +67,9 @@ function Found({ query }: { query: Query }) {
   return (
     <>
       {people.length === 0 ? (
-        <Notice icon="user">{next ? 'Nobody so far. There are more to look through.' : 'Nobody fits that.'}</Notice>
+        <Notice icon="user">
+          {next ? 'Nobody so far. There are more to look through.' : 'Nobody fits that.'}
+        </Notice>
       ) : (
         <div className="staff-row">
           <label className="staff-tick staff-row__text">
@@ -78,7 +89,9 @@ function Found({ query }: { query: Query }) {
             key={person.id}
             person={person}
             isTicked={ids.includes(person.id)}
-            onTick={(isTicked) => setIds(isTicked ? [...ids, person.id] : ids.filter((id) => id !== person.id))}
+            onTick={(isTicked) =>
+              setIds(isTicked ? [...ids, person.id] : ids.filter((id) => id !== person.id))
+            }
           />
         ))}
       </ul>
@@ -96,8 +109,23 @@ function PeopleList() {
   return (
     <Section title="People">
       <div className="staff-filters">
-        <SearchField label="Search by name or login" initial={query.search} onSearch={(search) => setQuery({ ...query, search })} />
-        <Segments legend="Show" options={GROUPS} value={query.group} onChange={(group) => setQuery({ ...query, group })} />
+        <SearchField
+          label="Search by name or login"
+          initial={query.search}
+          onSearch={(search) => setQuery({ ...query, search })}
+        />
+        <Segments
+          legend="Show"
+          options={GROUPS}
+          value={query.group}
+          onChange={(group) => setQuery({ ...query, group })}
+        />
+        <ClassChoice
+          label="Class"
+          none="Any class"
+          value={query.class ?? null}
+          onChange={(name) => setQuery({ ...query, class: name ?? undefined })}
+        />
       </div>
       <Found key={JSON.stringify(query)} query={query} />
     </Section>

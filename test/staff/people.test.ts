@@ -16,20 +16,26 @@ beforeAll(async () => {
 });
 afterAll(() => room.stop());
 
-const change = (what, ids, input = {}) => teacher.request(`POST /api/staff/people/${what}`, { ids, ...input });
+const change = (what, ids, input = {}) =>
+  teacher.request(`POST /api/staff/people/${what}`, { ids, ...input });
 const find = (query) => teacher.request('GET /api/staff/people', query);
 const lastLogged = async () => (await teacher.request('GET /api/staff/log', {})).entries[0];
 const command = (at, ...args) => baize(...args, '--redis-url', at.redis.url, '--data-dir', at.dataDir);
 const logIn = (login, password) => request(room, 'POST /api/sessions', { login, password });
 
 test('paging finds everyone once, and a search finds any word’s start without case or accents', async () => {
-  const made = Array.from({ length: 120 }, (_, n) => newAccount({ login: `pupil${n}`, name: `Zoë Zola-${n}` }));
-  await changeAccounts(room.store, made.map((after) => ({ before: null, after })));
+  const made = Array.from({ length: 120 }, (_, n) =>
+    newAccount({ login: `pupil${n}`, name: `Zoë Zola-${n}` }),
+  );
+  await changeAccounts(
+    room.store,
+    made.map((after) => ({ before: null, after })),
+  );
   for (const query of [{}, { search: 'zo' }, { search: 'ZOE pup' }]) {
     const logins = [];
-    for (let after; after !== null; ) {
+    for (let after; after !== null;) {
       const page = await find({ ...query, after });
-      logins.push(...page.people.map(({ login }) => login).filter((login) => login !== 'teacher'));
+      logins.push(...page.people.map(({ login }) => login).filter((login) => login.startsWith('pupil')));
       after = page.next;
     }
     expect(logins.sort()).toEqual(made.map(({ login }) => login).sort());
@@ -47,7 +53,12 @@ test('a change for many is made for each alone, and says whom it missed', async 
       { id: 'nobody', code: 'no_such_player', message: 'There is no such player.' },
     ],
   });
-  expect(await lastLogged()).toMatchObject({ by: 'teacher', action: 'grant', target: 'rich', detail: 'Took 30' });
+  expect(await lastLogged()).toMatchObject({
+    by: 'teacher',
+    action: 'grant',
+    target: 'rich',
+    detail: 'Took 30',
+  });
   await change('chips', [rich.id, poor.id], { chips: 500 });
   expect((await teacher.request('GET /api/staff/people/:id/ledger', rich)).lines).toMatchObject([
     { amount: 430, balance: 500, reason: 'correction' },
@@ -55,20 +66,30 @@ test('a change for many is made for each alone, and says whom it missed', async 
     { amount: 100, balance: 100, reason: 'import' },
   ]);
   await change('remove', [poor.id]);
-  await expect(teacher.request('GET /api/staff/people/:id', poor)).rejects.toMatchObject({ code: 'no_such_player' });
+  await expect(teacher.request('GET /api/staff/people/:id', poor)).rejects.toMatchObject({
+    code: 'no_such_player',
+  });
   expect((await room.audit()).problems).toEqual([]);
 });
 
 test('a ledger’s pages join up, however many entries of others lie between', async () => {
   const [{ id }, other] = [await room.addPlayer('saver'), await room.addPlayer('other')];
   const noise = ['XADD', room.store.keys.ledger, '*', 'transfers'];
-  const there = JSON.stringify([['house', other.id, 1, 'grant'], [other.id, 'house', 1, 'grant']]);
+  const there = JSON.stringify([
+    ['house', other.id, 1, 'grant'],
+    [other.id, 'house', 1, 'grant'],
+  ]);
   await room.grant('saver', 1);
   await room.store.run(Array.from({ length: 20_100 }, () => [...noise, there]));
   for (const amount of [2, 3, 4]) await room.grant('saver', amount);
   const pages = [];
-  for (let before; before !== null; before = pages.at(-1).next) pages.push(await readStatement(room.store, id, 2, before));
-  expect(pages.map(({ lines }) => lines.map(({ balance }) => balance))).toEqual([[110, 106], [103], [101, 100]]);
+  for (let before; before !== null; before = pages.at(-1).next)
+    pages.push(await readStatement(room.store, id, 2, before));
+  expect(pages.map(({ lines }) => lines.map(({ balance }) => balance))).toEqual([
+    [110, 106],
+    [103],
+    [101, 100],
+  ]);
 });
 
 test('a new password lifts a lock-out and ends the old sessions', async () => {
@@ -94,16 +115,22 @@ test('the role is given and taken at once, and never to a guest or a demo accoun
   await room.addPlayer('aide');
   const aide = await room.connect('aide');
   await command(room, 'players', 'edit', 'aide', '--staff');
-  expect((await aide.request('GET /api/staff/log', {})).entries[0]).toMatchObject({ by: null, action: 'makeStaff' });
+  expect((await aide.request('GET /api/staff/log', {})).entries[0]).toMatchObject({
+    by: null,
+    action: 'makeStaff',
+  });
   await eventually(() => expect(aide.state.account.staff).toBe(true));
   await command(room, 'players', 'edit', 'aide', '--no-staff');
   await expect(aide.request('GET /api/staff/log', {})).rejects.toMatchObject({ code: 'not_staff' });
 
-  await room.addPlayer('p1', { password: 'p1' });
   const { account: guest } = await request(room, 'POST /api/guests', {});
-  await expect(command(room, 'players', 'edit', 'p1', '--staff', '--chips', '7')).rejects.toThrow('demo account');
-  expect(await room.chipsOf('p1')).toBe(100);
-  expect((await change('role', [guest.id], { staff: true })).refused[0].message).toContain('a guest cannot be staff');
+  await expect(command(room, 'players', 'edit', 'p1', '--staff', '--chips', '7')).rejects.toThrow(
+    'demo account',
+  );
+  expect(await room.chipsOf('p1')).toBe(10);
+  expect((await change('role', [guest.id], { staff: true })).refused[0].message).toContain(
+    'a guest cannot be staff',
+  );
 });
 
 test('roles, bans, switches and the log come back from a backup', async () => {
@@ -117,7 +144,9 @@ test('roles, bans, switches and the log come back from a backup', async () => {
     await command(copy, 'restore', file, '--force');
     await expect(connect(copy.url, { login: 'pest', password })).rejects.toMatchObject({ code: 'banned' });
     const there = await copy.connect('teacher');
-    expect((await there.request('GET /api/staff/people', { group: 'banned' })).people).toMatchObject([{ id }]);
+    expect((await there.request('GET /api/staff/people', { group: 'banned' })).people).toMatchObject([
+      { id },
+    ]);
     expect((await there.request('GET /api/staff/log', {})).entries[1]).toMatchObject({ action: 'ban' });
     await eventually(() => expect(there.state.info.chat).toBe(false));
   } finally {

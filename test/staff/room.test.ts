@@ -29,7 +29,11 @@ const guest = async (name) => keep(await connect(other.url, { guest: true, name 
 const member = async () => keep(await other.connect((await room.addPlayer(`pupil${++count}`)).login));
 const idOf = (client) => client.state.account.id;
 const staff = (route, input = {}) => teacher.request(route.replace(' ', ' /api/staff/'), input);
-const refusal = (promise) => promise.then(() => 'allowed', ({ code }) => code);
+const refusal = (promise) =>
+  promise.then(
+    () => 'allowed',
+    ({ code }) => code,
+  );
 const cheapest = ({ choices: [{ move, min }] }) => ({ move, amount: min });
 const said = (table) => table.state.chat.map(({ text }) => text);
 
@@ -40,7 +44,9 @@ async function midHand(players, options = {}) {
   for (const player of players) tables.push(await player.sit(table.id, { invite: table.state.invite }));
   await Promise.all(tables.map((each) => each.ready()));
   for (const _ of players) {
-    const asked = await eventually(() => tables.find(({ choices }) => choices[0]) ?? Promise.reject(new Error('No turn')));
+    const asked = await eventually(
+      () => tables.find(({ choices }) => choices[0]) ?? Promise.reject(new Error('No turn')),
+    );
     await asked.move(cheapest(asked));
   }
   return tables;
@@ -56,18 +62,45 @@ test('staff see who is online and where, and no card, seed, invitation or hash',
     total: 3,
     visitors: 1,
     people: [
-      { displayName: 'Ada', places: [{ kind: 'watching', name: 'Back row' }, { kind: 'contest', id: contest.code }] },
+      {
+        displayName: 'Ada',
+        places: [
+          { kind: 'watching', name: 'Back row' },
+          { kind: 'contest', id: contest.code },
+        ],
+      },
       { id: idOf(ben), places: [{ kind: 'playing', id: table.id }] },
       { login: 'teacher', places: [] },
     ],
   });
-  expect((await staff('GET tables', { search: 'back' })).tables).toMatchObject([{ openedBy: { id: idOf(ben) } }]);
+  expect((await staff('GET tables', { search: 'back' })).tables).toMatchObject([
+    { openedBy: { id: idOf(ben) } },
+  ]);
 
   const { state, invite } = (await loadTable(room.store, table.id, [])).table;
-  const { passwordHash } = JSON.parse(await room.store.read((redis, keys) => redis.hget(keys.accounts, idOf(ben))));
-  const routes = ['online', 'tables', 'contests', 'chat', 'health', 'log', 'people', 'people/:id', 'people/:id/ledger'];
-  const seen = JSON.stringify(await Promise.all(routes.map((path) => staff(`GET ${path}`, { id: idOf(ben) }))));
-  for (const secret of [state.hand.serverSeed, invite, passwordHash, ...state.hand.deck.map((card) => `"${card}"`)])
+  const { passwordHash } = JSON.parse(
+    await room.store.read((redis, keys) => redis.hget(keys.accounts, idOf(ben))),
+  );
+  const routes = [
+    'online',
+    'tables',
+    'contests',
+    'chat',
+    'health',
+    'log',
+    'people',
+    'people/:id',
+    'people/:id/ledger',
+  ];
+  const seen = JSON.stringify(
+    await Promise.all(routes.map((path) => staff(`GET ${path}`, { id: idOf(ben) }))),
+  );
+  for (const secret of [
+    state.hand.serverSeed,
+    invite,
+    passwordHash,
+    ...state.hand.deck.map((card) => `"${card}"`),
+  ])
     expect(seen).not.toContain(secret);
   expect(await refusal(teacher.watch(table.id))).toBe('no_such_table');
 });
@@ -102,7 +135,7 @@ test('ending a contest gives it its result', async () => {
   await contest.addBot();
   await contest.start();
   await staff('POST contests/end', { code: contest.code });
-  await eventually(() => expect(contest.view.status).toBe('finished'));
+  await eventually(() => expect(contest.state.status).toBe('finished'));
   expect((await staff('GET contests')).contests.map(({ code }) => code)).not.toContain(contest.code);
 });
 
@@ -169,7 +202,11 @@ test('a muted person plays, but neither chats nor names anything', async () => {
   const table = await pupil.createTable({ game: 'pontoon' });
   const attempts = () =>
     Promise.all(
-      [table.say('Hi'), pupil.createTable({ game: 'pontoon', name: 'x' }), pupil.createContest({ game: 'pontoon', name: 'x' })].map(refusal),
+      [
+        table.say('Hi'),
+        pupil.createTable({ game: 'pontoon', name: 'x' }),
+        pupil.createContest({ game: 'pontoon', name: 'x' }),
+      ].map(refusal),
     );
   expect(await attempts()).toEqual(['muted', 'muted', 'muted']);
   await staff('POST people/mute', { ids: [idOf(pupil)], muted: false });
@@ -192,7 +229,14 @@ test('the switches hold on every node at once, for all but staff, and reach ever
       ].map(refusal),
     );
   await staff('PATCH switches', shut);
-  expect(await attempts()).toEqual(['guests_closed', 'registration_closed', 'registration_closed', 'chat_off', 'not_staff', 'not_staff']);
+  expect(await attempts()).toEqual([
+    'guests_closed',
+    'registration_closed',
+    'registration_closed',
+    'chat_off',
+    'not_staff',
+    'not_staff',
+  ]);
   await eventually(() => expect(pupil.state.info).toMatchObject(shut));
   await (await teacher.createTable({ game: 'pontoon' })).say('Quiet, please');
   await staff('PATCH switches', { guests: true, registration: true, chat: true, staffOnlyTables: false });

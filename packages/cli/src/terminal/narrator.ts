@@ -56,6 +56,19 @@ export class Narrator {
     });
     table.on('check', (check) => screen.say(checkLine(check)));
     this.#followChat();
+    this.#followAnnouncements();
+  }
+
+  #followAnnouncements(): void {
+    let toldId = '';
+    const tell = () => {
+      const announcement = this.room.state.info?.announcement;
+      if (!announcement || announcement.id === toldId || this.table.state.ended) return;
+      toldId = announcement.id;
+      this.screen.say([toned('yellow', '[staff] '), announcement.text]);
+    };
+    tell();
+    this.room.on('change', tell);
   }
 
   #followChat(): void {

@@ -45,6 +45,7 @@ const defaultsOf = (game: GameId) => ({
 export function HostDialog({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
   const ownName = useRoomState(({ account }) => account?.displayName);
+  const isMuted = useRoomState(({ account }) => account?.muted);
   const ceiling = useRoomState(({ info }) => info?.maxBet ?? Infinity);
   const [picked, setPicked] = useState({
     ...defaultsOf(GAME_IDS[0]),
@@ -116,7 +117,8 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
               name="name"
               autoComplete="off"
               maxLength={MAX_LENGTH.tableName}
-              placeholder={defaultTableName(ownName) ?? 'Friday night'}
+              disabled={isMuted}
+              placeholder={isMuted ? 'Staff have muted you' : (defaultTableName(ownName) ?? 'Friday night')}
             />
             <div className="host__limits">
               <Field label="Minimum bet" {...limit('minBet')} />

@@ -9,6 +9,7 @@ import { Icon } from '../design/icon.js';
 import { Page, PageHead } from '../frame/page.js';
 import { LeadersPanel } from '../players/leaders.js';
 import { presentations } from '../rules/presentations.js';
+import { useMayOpen } from '../session/permissions.js';
 import { useAccount } from '../session/session.js';
 import { HostDialog } from './host-dialog.js';
 import './lobby.css';
@@ -19,26 +20,35 @@ import { useLiveLobby } from './use-lobby.js';
 export function LobbyPage() {
   useLiveLobby();
   const account = useAccount();
+  const mayOpen = useMayOpen();
   const [hosting, setHosting] = useState(false);
   return (
     <Page title="Lobby">
       <PageHead
         heading="Pull up a chair."
-        lead="Play money, real company, and a deal that your own browser checks."
+        lead={
+          mayOpen
+            ? 'Play money, real company, and a deal that your own browser checks.'
+            : 'Staff are opening the tables just now. Join one below, or a contest by its code.'
+        }
       >
         <div className="lobby__actions">
           {account && <RefillButton account={account} className="button button--primary" />}
-          <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
-            <Icon name="users" /> Host a table for friends
-          </button>
+          {mayOpen && (
+            <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
+              <Icon name="users" /> Host a table for friends
+            </button>
+          )}
         </div>
       </PageHead>
       <ContestBar />
-      <div className="lobby__games">
-        {GAME_IDS.map((game) => (
-          <GameTile key={game} game={game} />
-        ))}
-      </div>
+      {mayOpen && (
+        <div className="lobby__games">
+          {GAME_IDS.map((game) => (
+            <GameTile key={game} game={game} />
+          ))}
+        </div>
+      )}
       <div className="page__columns">
         <div className="page__stack">
           {account && <OwnContests key={account.id} unfinished />}

@@ -6,6 +6,7 @@ import { Pager, usePaging } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
 import { useHistoryState } from '../design/use-history-state.js';
 import { Section } from '../frame/page.js';
+import { useMayOpen } from '../session/permissions.js';
 import { useRoomState } from '../session/session.js';
 import { useRequest } from '../session/use-request.js';
 import { useTicks } from '../session/use-ticks.js';
@@ -53,6 +54,9 @@ function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string
   const paging = usePaging<number>(game);
   const offset = paging.cursor ?? 0;
   const isPushed = !game && offset === 0;
+  const advice = useMayOpen()
+    ? 'Start a game, and others can join you from here.'
+    : 'They show here when staff open them.';
   const pushed = useRoomState(({ lobby }) => lobby);
   const fetched = useRequest('GET /api/tables', isPushed ? null : { game, offset }, useLobbyChanges());
   // The first page stands in while the second is on its way, so that the pager keeps its place and the focus.
@@ -74,7 +78,7 @@ function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string
               ? 'The tables on this page have closed.'
               : tables.length > 0
                 ? 'Only your own so far. Others can join you from here.'
-                : `No ${game ? `${games[game].title} ` : ''}tables are open. Start a game, and others can join you from here.`}
+                : `No ${game ? `${games[game].title} ` : ''}tables are open. ${advice}`}
           </p>
         </Notice>
       )}

@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { Icon } from '../../design/icon.js';
+import { useMayOpen } from '../../session/permissions.js';
 import { CodeForm } from './code-form.js';
 import { ContestDialog } from './contest-dialog.js';
 
 /** The front page's two ways into a contest: with a code, and as its host. */
 export function ContestBar() {
   const [isHosting, setHosting] = useState(false);
+  const mayOpen = useMayOpen();
   return (
     <section className="panel contest-bar" aria-label="Contests">
       <div className="contest-bar__words">
@@ -16,9 +18,11 @@ export function ContestBar() {
         </div>
       </div>
       <CodeForm />
-      <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
-        <Icon name="flag" /> Host a contest
-      </button>
+      {mayOpen && (
+        <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
+          <Icon name="flag" /> Host a contest
+        </button>
+      )}
       {isHosting && <ContestDialog onClose={() => setHosting(false)} />}
     </section>
   );

@@ -1,5 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import type { ManyResult } from '@baize/protocol';
+import { easyPassword } from '../../../accounts/easy-password.js';
 import { failureOf } from '../../../base/failures.js';
 import { readStatement } from '../../../ledger/statement.js';
 import { renameGuest, setBanned, setMuted, setStaff } from '../../../operator/moderation.js';
@@ -38,7 +38,7 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
     },
     'POST /api/staff/people/password': ({ ids, password: given }, staff) =>
       forEach(ids, async (who) => {
-        const password = given ?? randomBytes(8).toString('hex');
+        const password = given ?? easyPassword();
         const { login } = await resetPassword(staff, who, { password, legacyHashes: settings.legacyHashes });
         return { login, password: given ? undefined : password };
       }),

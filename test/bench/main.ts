@@ -6,6 +6,7 @@ import { measureCrowd } from './measurements/crowd.js';
 import { measureMemory } from './measurements/memory.js';
 import { measureNodes } from './measurements/nodes.js';
 import { measurePeers } from './measurements/peers.js';
+import { measureSimulate } from './measurements/simulate.js';
 import { print } from './report.js';
 
 const MEASURES = {
@@ -14,6 +15,7 @@ const MEASURES = {
   connections: measureConnections,
   crowd: measureCrowd,
   nodes: measureNodes,
+  simulate: measureSimulate,
 };
 
 type Name = keyof typeof MEASURES;
@@ -42,6 +44,7 @@ if (values.json) {
   const ratios = {
     ...Object.fromEntries([...speeds, ...nodes]),
     colyseusStoredPaced: results.peers?.paced.find(({ name }) => name === 'colyseusStored')?.ratio.median,
+    simulate: results.simulate?.ratio.median,
     memoryPerConnection: results.memory?.find(({ name }) => name === 'colyseus')?.ratio.median,
   };
   console.log(JSON.stringify({ ratios, machine, ...results }));

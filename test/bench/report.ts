@@ -4,6 +4,7 @@ import type { Spread, Summary } from './measurements/figures.js';
 import type { measureMemory } from './measurements/memory.js';
 import type { measureNodes } from './measurements/nodes.js';
 import type { measurePeers } from './measurements/peers.js';
+import type { measureSimulate } from './measurements/simulate.js';
 
 type ResultOf<Measure extends () => unknown> = Awaited<ReturnType<Measure>>;
 
@@ -103,6 +104,21 @@ export const print = {
         'Bytes to disk per action': fixed(storage.diskBytesPerAction),
         'Ledger bytes per action': fixed(storage.ledgerBytesPerAction),
         'Bytes per stored hand': fixed(storage.bytesPerHand),
+      },
+    ]);
+  },
+  simulate({ handsPerCpuSecond, bareHandsPerCpuSecond, ratio, memory }: ResultOf<typeof measureSimulate>) {
+    printTable('Simulating four simple modules', [
+      {
+        'Hands per CPU-second': ranged(handsPerCpuSecond),
+        'A bare loop': ranged(bareHandsPerCpuSecond),
+        'Against it': ranged(ratio, 2),
+        ...Object.fromEntries(
+          memory.map(({ hands, peakBytes }) => [
+            `Peak MiB, ${fixed(hands)} hands`,
+            fixed(peakBytes / 2 ** 20),
+          ]),
+        ),
       },
     ]);
   },

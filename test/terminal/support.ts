@@ -77,8 +77,8 @@ function launch([command, ...args], env, enter) {
 export const baize = (args, env = {}) => launch([...COMMAND, ...args], env);
 
 /** The real command on a pseudo-terminal. */
-export async function baizeOnTerminal(args, env = {}) {
-  const line = `exec ${[...COMMAND, ...args].map((word) => `'${word}'`).join(' ')}`;
+export async function baizeOnTerminal(args, env = {}, command = COMMAND) {
+  const line = `exec ${[...command, ...args].map((word) => `'${word}'`).join(' ')}`;
   // BSD's `script` takes no pipe as its input, so `cat` stands between; util-linux's takes the command as a flag.
   const script =
     process.platform === 'linux'

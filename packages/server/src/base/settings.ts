@@ -48,7 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 export const isLoopback = (address: string): boolean =>
-  /^(localhost|::1|(::ffff:)?127(\.\d+){3})$/i.test(address);
+  /^(localhost|::1|\[::1\]|(::ffff:)?127(\.\d+){3})$/i.test(address);
 
 /** Whether any setting says that others can reach the room, directly or through a proxy. */
 export const isPublic = ({ host, publicUrl, allowHost, trustProxy }: Settings): boolean =>

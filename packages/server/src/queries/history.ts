@@ -4,9 +4,7 @@ import type { Store } from '../redis/store.js';
 import { lastPart, prefixRange } from '../tables/listing.js';
 import { privateScopeOf } from '../tables/private-hands.js';
 
-/** A page may come back short, with a `next`, rather than search on through hands that the viewer may not see. */
-const MAX_READS_PER_PAGE = 4;
-/** How many of a viewer's own private hands are searched for those with another player. */
+/** How many of a viewer's own private hands are searched for those with another player, or at one table. */
 const MAX_PRIVATE_SEARCHED = 1000;
 
 export interface IndexedHand {
@@ -31,23 +29,39 @@ export const handsUnder =
     return members.map((member) => member.slice(scope.length + 1));
   };
 
-/** An account's hands at public tables, and those at private ones that the viewer played in too. */
-export function handsOfPlayer(store: Store, playerId: string, viewerId: string | null): HandIndex {
-  const shared: HandIndex = async (count, before) => {
+/** Those of a scope's private hands that the viewer played in. */
+const playedBy =
+  (store: Store, scope: string, viewerId: string | null): HandIndex =>
+  async (count, before) => {
     if (!viewerId) return [];
     const viewers = handsUnder(store, privateScopeOf(viewerId));
-    if (viewerId === playerId) return viewers(count, before);
+    if (scope === privateScopeOf(viewerId)) return viewers(count, before);
     const entries = await viewers(MAX_PRIVATE_SEARCHED, before);
     if (entries.length === 0) return [];
-    const members = entries.map((entry) => `${privateScopeOf(playerId)}:${entry}`);
+    const members = entries.map((entry) => `${scope}:${entry}`);
     const scores = await store.read((redis, keys) => redis.zmscore(keys.handIndex, members));
-    return entries.filter((_, at) => scores[at] !== null);
+    return entries.filter((_, at) => scores[at] !== null).slice(0, count);
   };
-  return async (count, before) => {
-    const found = await Promise.all([handsUnder(store, playerId)(count, before), shared(count, before)]);
+
+/** An account's hands at public tables, and those at private ones that the viewer played in too. */
+export const handsOfPlayer =
+  (store: Store, playerId: string, viewerId: string | null): HandIndex =>
+  async (count, before) => {
+    const indexes = [handsUnder(store, playerId), playedBy(store, privateScopeOf(playerId), viewerId)];
+    const found = await Promise.all(indexes.map((index) => index(count, before)));
     return found.flat().sort().reverse().slice(0, count);
   };
-}
+
+/** For someone without a table's invitation: all its hands if it is public, and otherwise those that they played in. */
+export const handsOfTable =
+  (store: Store, tableId: string, viewerId: string | null): HandIndex =>
+  async (count, before) => {
+    const all = handsUnder(store, tableId);
+    // The table may have closed, but its records say what it was.
+    const [latest] = await readHands(store, all, 1);
+    if (!latest) return [];
+    return (latest.record.private ? playedBy(store, tableId, viewerId) : all)(count, before);
+  };
 
 export async function readHands(
   store: Store,
@@ -96,19 +110,12 @@ export async function pageOfHands(
   store: Store,
   index: HandIndex,
   { before, limit = 20 }: { before?: string | undefined; limit?: number | undefined },
-  mayList: (record: HandRecord) => boolean,
 ): Promise<HandPage> {
-  const hands: HandSummary[] = [];
-  let cursor = before;
-  for (let reads = 0; reads < MAX_READS_PER_PAGE; reads++) {
-    // One more than is needed tells whether there is another page.
-    const found = await readHands(store, index, limit + 1, cursor);
-    for (const { stamp, record } of found) {
-      if (hands.length === limit) return { hands, next: cursor ?? null };
-      if (mayList(record)) hands.push(summaryOf(record));
-      cursor = stamp;
-    }
-    if (found.length <= limit) return { hands, next: null };
-  }
-  return { hands, next: cursor ?? null };
+  // One more than is needed tells whether there is another page.
+  const found = await readHands(store, index, limit + 1, before);
+  const page = found.slice(0, limit);
+  return {
+    hands: page.map(({ record }) => summaryOf(record)),
+    next: found.length > limit ? (page.at(-1)?.stamp ?? null) : null,
+  };
 }

@@ -14,7 +14,7 @@ import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
 import { readBoard } from '../../queries/board.js';
 import { useStaffLink } from '../../operator/staff-link.js';
-import { handsOfPlayer, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
+import { handsOfPlayer, handsOfTable, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
 import { readLobby, readOwnTables } from '../../queries/listings.js';
@@ -93,10 +93,9 @@ export function handlersFor(node: Services): Handlers {
       const viewerId = visitor.caller?.account.id ?? null;
       const table = tableId ? await findTable(tableId, visitor, invite) : NO_SUCH_TABLE;
       const isInvited = !('ok' in table) && !refusalToWatch(audienceOf(table.state), viewerId);
-      const played = ({ players }: HandRecord) => players.some(({ playerId }) => playerId === viewerId);
-      const mayList = (record: HandRecord) => !record.private || isInvited || played(record);
-      const index = player ? handsOfPlayer(store, scope, viewerId) : handsUnder(store, scope);
-      return limitHistoryRead(visitor, () => pageOfHands(store, index, paging, mayList));
+      const handsOf = player ? handsOfPlayer : isInvited ? handsUnder : handsOfTable;
+      const index = handsOf(store, scope, viewerId);
+      return limitHistoryRead(visitor, () => pageOfHands(store, index, paging));
     },
     'GET /api/hands/:id': async ({ id }) => {
       const json = await readHandJson(store, id);

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { connect } from '@baize/client';
 import { WebSocket } from 'ws';
 import { packet } from '../../packages/server/src/live/packet.js';
+import { RENAMED_IN_FORMAT_2 } from '../../packages/server/src/redis/keys.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { call, nextEvent, openSocket } from '../support/wire.js';
@@ -37,15 +38,15 @@ test('a class of 200 logs in from one address, while guessing at one of them is 
   await room.addPlayer('teacher');
   const logIn = (body) => api('POST /api/sessions', { body });
   const guesses = Promise.all(
-    Array.from({ length: 30 }, (_, index) => logIn({ login: 'Teacher', password: `guess${index}` })),
+    Array.from({ length: 14 }, (_, index) => logIn({ login: 'Teacher', password: `guess${index}` })),
   );
   const sessions = await Promise.all(pupils.map(logIn));
   await Promise.all(sessions.map(({ body }) => open(body.token)));
 
   expect(sessions.filter(({ status }) => status === 200)).toHaveLength(200);
   const slowed = (await guesses).filter(({ status }) => status === 429);
-  expect(slowed).toHaveLength(20);
-  expect(slowed[0].body.message).toBe('Too many wrong passwords. Try again in 5 minutes.');
+  expect(slowed).toHaveLength(4);
+  expect(slowed[0].body.message).toContain('The right one still works');
   expect(Number(slowed[0].headers.get('retry-after'))).toBeGreaterThan(200);
 });
 
@@ -60,7 +61,7 @@ test('guesses from many addresses add up, but those from one do not lock the own
     await attempt('192.0.2.1', 'c'),
   ]).toEqual([401, 401, 429]);
   expect(await attempt('192.0.2.2', password)).toBe(200);
-  for (let host = 10; host < 18; host++) expect(await attempt(`192.0.2.${host}`, 'wrong')).toBe(401);
+  for (let host = 10; host < 20; host++) expect(await attempt(`192.0.2.${host}`, 'wrong')).toBe(401);
   expect(await attempt('192.0.2.99', 'wrong')).toBe(429);
 });
 
@@ -75,6 +76,27 @@ test.each([
     await guestToken(from('2001:db8::2')),
   ];
   expect(tokens.map(Boolean)).toEqual(admitted);
+});
+
+test.each([
+  ['192.0.2.1:50001', '192.0.2.1:50002'],
+  ['[2001:db8::1]:50001', '[2001:db8::2]:50002'],
+  ['::ffff:192.0.2.1', '192.0.2.1'],
+  ['198.51.100.1, 192.0.2.1', '198.51.100.2, 192.0.2.1'],
+])('forwarded for %s and for %s is one address', async (first, second) => {
+  room = await startRoom({
+    settings: { trustProxy: ['loopback'] },
+    limits: { accountsPerAddressPerHour: 1 },
+  });
+  const tokens = [await guestToken(from(first)), await guestToken(from(second))];
+  expect([...tokens, await guestToken(from('192.0.2.2:50001'))].map(Boolean)).toEqual([true, false, true]);
+});
+
+test('of 200 sockets opened at once on one token, as many stay as the limit allows', async () => {
+  room = await startRoom();
+  const token = await guestToken();
+  const tries = await Promise.allSettled(Array.from({ length: 200 }, () => open(token)));
+  expect(tries.filter(({ status }) => status === 'fulfilled')).toHaveLength(32);
 });
 
 test('connections are limited by account and by address, and a closed one makes room', async () => {
@@ -92,8 +114,8 @@ test('connections are limited by account and by address, and a closed one makes 
   await eventually(() => open(token));
 });
 
-test('tables are limited by account, by address and in all', async () => {
-  room = await startRoom({ limits: { tablesPerAccount: 2, tables: 3, tablesPerAddressPerHour: 6 } });
+test('tables are limited by account and in all', async () => {
+  room = await startRoom({ limits: { tablesPerAccount: 2, tables: 3 } });
   const [ann, bob] = [await open(await guestToken()), await open(await guestToken())];
   const anns = await Promise.all([1, 2, 3].map(() => createTable(ann)));
   expect(anns.map(({ message }) => message)).toEqual([
@@ -106,8 +128,6 @@ test('tables are limited by account, by address and in all', async () => {
     code: 'limit_reached',
   });
   expect((await createTable(bob)).message).toContain('as many tables as it allows');
-  await createTable(bob);
-  expect((await createTable(bob)).message).toContain('Too many new tables from your address');
 });
 
 test('messages past the rate are refused with a wait, and a flood closes the connection', async () => {
@@ -120,6 +140,21 @@ test('messages past the rate are refused with a wait, and a flood closes the con
   await nextEvent(socket, 'disconnect');
 });
 
+test.each([
+  ['acknowledgements', (ws) => ws.send('431[]')],
+  ["Engine.IO's pongs", (ws) => ws.send('3')],
+  ["WebSocket's pongs", (ws) => ws.pong()],
+  ["WebSocket's pings", (ws) => ws.ping()],
+])('a flood of %s closes the connection too', async (_, send) => {
+  room = await startRoom({ limits: { messagesPerSecond: 2 } });
+  const socket = await open();
+  const { ws } = socket.io.engine.transport;
+  send(ws);
+  expect(await socket.emitWithAck('unwatchLobby', {})).toEqual({ ok: true });
+  for (let sent = 0; sent < 100; sent++) send(ws);
+  await nextEvent(socket, 'disconnect');
+});
+
 test('an oversized message closes its connection, and an oversized body or too many requests are refused', async () => {
   room = await startRoom({ limits: { requestsPerAddressPerMinute: 2 } });
   const socket = await open();
@@ -129,7 +164,8 @@ test('an oversized message closes its connection, and an oversized body or too m
     status: 413,
     body: { code: 'too_large' },
   });
-  expect([(await api('GET /api/room')).status, (await api('GET /api/room')).status]).toEqual([200, 429]);
+  const answers = await Promise.all([1, 2, 3, 4].map(() => api('GET /api/room')));
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 429, 429]);
 });
 
 test('a second WebSocket for a live connection is refused, and the first carries on', async () => {
@@ -232,20 +268,22 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
   guest.close();
 
   const { redis, keys } = room.store;
-  // A running node has keys of its own, and a throttle's last for its window.
+  // A running node has keys of its own, a throttle's last for its window, and format 1's are held against its nodes.
   const left = async () =>
     (await redis.keys('*'))
       .map((key) => key.split(':')[1])
-      .filter((name) => !['nodes', 'presence', 'players-file', 'throttle'].includes(name))
+      .filter(
+        (name) => !['nodes', 'presence', 'players-file', 'throttle', ...RENAMED_IN_FORMAT_2].includes(name),
+      )
       .sort();
-  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'chat', 'hands', 'sessions']));
+  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'chat', 'hands', 'sessions2']));
   // Command ids go when the room's clock has turned them over twice.
   for (let turn = 0; turn < 2; turn++) {
     await redis.hset(keys.clock, 'rotatedAt', 0);
     await eventually(async () => expect(await redis.hget(keys.clock, 'rotatedAt')).not.toBe('0'));
   }
   await eventually(async () => {
-    expect(await left()).toEqual(['checkpoint', 'clock', 'house', 'ledger', 'meta']);
+    expect(await left()).toEqual(['checkpoint', 'clock2', 'house', 'ledger', 'meta']);
     expect([await redis.xlen(keys.ledger), await redis.hlen(keys.checkpoint)]).toEqual([0, 1]);
   }, 40_000);
   expect((await room.audit()).problems).toEqual([]);

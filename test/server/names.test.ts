@@ -136,7 +136,7 @@ test('logins in players.dat that fold or look alike each keep their account and 
   const logins = ['Straße', 'STRASSE', 'Bill', 'BiII', 'You'];
   const file = joinPath(room.dataDir, 'players.dat');
   const rows = logins.map(
-    (login) => `${login}|${legacyHash(`pw-${login}`)}|2000-1-1|50|A Name|a@example.com|2000-1-1\n`,
+    (login) => `${login}|${legacyHash(`pw-${login}`)}|50|A Name|a@example.com|2000-1-1\n`,
   );
   await room.restart(() => appendFile(file, rows.join('')));
   for (const login of logins) expect((await logIn(login, `pw-${login}`)).account).toMatchObject({ login });

@@ -48,6 +48,7 @@ test('the reference game pays out, is recorded and reaches the leaderboard', asy
   expect((await ann.request('GET /api/leaderboard', {})).winnings).toContainEqual({
     playerId: id,
     login,
+    displayName: login,
     amount: 40,
   });
 });

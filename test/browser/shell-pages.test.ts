@@ -38,6 +38,7 @@ const heading = (tab, name) => tab.getByRole('heading', { level: 1, name, exact:
 
 test('the leaders lead to a profile, with its chart, results and paged hands, which Back returns to', async () => {
   const tab = await openTab(await chromium.newProfile({ viewport: SMALL_PHONE }), `${room.url}/leaders`);
+  await tab.getByRole('radio', { name: 'Winnings' }).check();
   const leader = region(tab, 'Net winnings').getByRole('link');
   expect(await leader.textContent()).toBe(`1${LOGIN}+20`);
   await expectAccessible(tab);

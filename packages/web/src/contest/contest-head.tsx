@@ -33,6 +33,13 @@ export function ContestHead({ contest, podium, children }: Props) {
           <span>
             hosted by <Name>{host.name}</Name>
           </span>
+          {options.class && (
+            <span>
+              {' '}
+              · for <Name>{options.class}</Name>
+            </span>
+          )}
+          {state.hostedByStaff && <span> · counts for the season</span>}
         </p>
       </div>
       <section className="contest-news" aria-label="Your part">

@@ -10,9 +10,17 @@ export const PersonLink = ({ id, name }: { id: string; name: string }) => (
 
 const TAGS = ['staff', 'guest', 'muted', 'banned'] as const;
 
-export const Tags = ({ person }: { person: Person }) =>
-  TAGS.filter((tag) => person[tag]).map((tag) => (
-    <span key={tag} className="tag staff-tag" data-tag={tag}>
-      {tag}
-    </span>
-  ));
+export const Tags = ({ person }: { person: Person }) => (
+  <>
+    {TAGS.filter((tag) => person[tag]).map((tag) => (
+      <span key={tag} className="tag staff-tag" data-tag={tag}>
+        {tag}
+      </span>
+    ))}
+    {person.class && (
+      <span className="tag staff-tag staff-tag--class">
+        <Name>{person.class}</Name>
+      </span>
+    )}
+  </>
+);

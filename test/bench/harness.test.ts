@@ -1,3 +1,4 @@
+import { measureContest } from './measurements/contest.js';
 import { measurePeers } from './measurements/peers.js';
 
 test('the benchmark plays whole hands on Baize and on a peer, and counts what they cost', async () => {
@@ -18,4 +19,17 @@ test('the benchmark plays whole hands on Baize and on a peer, and counts what th
     expect(row.redisMicros.median > 0).toBe(row.name === 'baize');
   }
   expect(saturated.map(({ name }) => name)).toEqual(['baize', 'bareSocketIo']);
+});
+
+test('the benchmark plays a contest through its changes of round, beside ordinary tables', async () => {
+  const result = await measureContest({ entrants: 10, smallField: 5, rounds: 2, repeats: 1, thinkMs: 0 });
+
+  for (const { median } of [result.tablesOpenMs, result.allSeatedMs, result.cpuRatio])
+    expect(median).toBeGreaterThan(0);
+  expect(
+    result.traffic.map(({ entrants, entrantBytesPerSecond }) => [entrants, entrantBytesPerSecond > 0]),
+  ).toEqual([
+    [5, true],
+    [10, true],
+  ]);
 });

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureConnections } from './measurements/connections.js';
+import { measureContest } from './measurements/contest.js';
 import { measureCrowd } from './measurements/crowd.js';
 import { measureMemory } from './measurements/memory.js';
 import { measureNodes } from './measurements/nodes.js';
@@ -16,6 +17,7 @@ const MEASURES = {
   crowd: measureCrowd,
   nodes: measureNodes,
   simulate: measureSimulate,
+  contest: measureContest,
 };
 
 type Name = keyof typeof MEASURES;

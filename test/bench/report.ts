@@ -1,4 +1,5 @@
 import type { measureConnections } from './measurements/connections.js';
+import type { measureContest } from './measurements/contest.js';
 import type { measureCrowd } from './measurements/crowd.js';
 import type { Spread, Summary } from './measurements/figures.js';
 import type { measureMemory } from './measurements/memory.js';
@@ -86,6 +87,25 @@ export const print = {
         Actions: fixed(actions),
         'p50, ms': fixed(p50Ms, 1),
         'p99, ms': fixed(p99Ms, 1),
+      })),
+    );
+  },
+  contest(result: ResultOf<typeof measureContest>) {
+    printTable(`A contest of ${fixed(result.entrants)} entrants`, [
+      {
+        'Next tables open, ms': ranged(result.tablesOpenMs),
+        'Everyone at theirs, ms': ranged(result.allSeatedMs),
+        'CPU per action, µs': ranged(result.contestMicros),
+        'At ordinary tables, µs': ranged(result.tablesMicros),
+        'Contest ÷ ordinary': ranged(result.cpuRatio, 2),
+      },
+    ]);
+    printTable(
+      'Standings sent to one viewer, in bytes a second',
+      result.traffic.map((row) => ({
+        Entrants: fixed(row.entrants),
+        'A projector': fixed(row.projectorBytesPerSecond),
+        'An entrant': fixed(row.entrantBytesPerSecond),
       })),
     );
   },

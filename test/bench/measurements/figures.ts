@@ -21,7 +21,7 @@ export const spreadOf = (values: number[]): Spread => ({
   high: Math.max(...values),
 });
 
-async function cpuOf({ programs, redis }: Contender) {
+export async function cpuOf({ programs, redis }: Contender) {
   const usages = await Promise.all(programs.map((program) => program.usage('cpu')));
   return { node: sum(usages.map(({ cpuSeconds }) => cpuSeconds)), redis: (await redis?.cpuSeconds()) ?? 0 };
 }

@@ -65,7 +65,7 @@ test('friends arrive one by one over a minute, and the host’s Start deals all 
     await timePasses(15_000);
     const tab = await phone(link);
     await press(tab, 'Take a seat');
-    await button(tab.getByRole('dialog'), /Take a seat|Deal me in/).click();
+    await button(tab.getByRole('dialog'), 'Take a seat').click();
     await giveName(tab, name);
     await untilSaid(tab, 'Waiting for the host to start');
     tabs.push(tab);

@@ -192,7 +192,7 @@ test('a banner says when the server is gone, covers nothing, and the lobby catch
     await tab.getByText('The room can’t be reached.').waitFor();
     await expectAccessible(tab);
   });
-  await host.createTable({ game: 'pontoon', name: 'After the break' });
+  await (await player('late')).createTable({ game: 'pontoon', name: 'After the break' });
   await banner.waitFor({ state: 'detached' });
   await region(tab, 'Open tables').getByText('After the break').waitFor();
 });

@@ -1,3 +1,4 @@
+import { hostname as machineName } from 'node:os';
 import { AxeBuilder } from '@axe-core/playwright';
 import { request } from '@baize/client';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
@@ -7,7 +8,8 @@ export const PHONE = { width: 390, height: 844 };
 export const SMALL_PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1440, height: 900 };
 
-const LAN_HOST = 'baize.internal';
+/** A room answers only to names of its own, such as its machine's. */
+const LAN_HOST = `${machineName().toLowerCase().split('.')[0]}.internal`;
 const ACTION_TIMEOUT_MS = 20_000;
 
 /** The same server under a name that Chromium treats as it would a LAN address: plain http, not secure. */

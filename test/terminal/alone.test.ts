@@ -167,10 +167,13 @@ describe('logging in', () => {
     ]);
   });
 
-  test('a long lock-out ends the command, saying how long', async () => {
+  test('a long lock-out says how long, and leaves the way open to another login', async () => {
     const run = playing(room.url, 'highlow');
     run.type('guessed', ...Array(11).fill('wrong'));
-    expect(await run.exit).toMatch(/^Too many wrong passwords\. Try again in \d minutes\.$/);
+    await run.sees('Too many wrong passwords. Try again in ');
+    await run.sees(' minutes.');
+    await run.answers('Enter Password> ', '');
+    await run.sees('Enter Login name>');
   });
 
   test('being signed out elsewhere ends the command, though a prompt waits', async () => {

@@ -45,7 +45,9 @@ async function askPassword(terminal: Terminal, login: string): Promise<Room | nu
       terminal.screen.say(
         toned(
           'yellow',
-          again ? `${error.message} Try again, or press Enter to change the name.` : error.message,
+          again
+            ? `${error.message} ${error.code === 'rate_limited' ? 'Or' : 'Try again, or'} press Enter to change the name.`
+            : error.message,
         ),
       );
       if (!again) return null;

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { OwnContests } from '../contest/lobby/contest-lists.js';
 import { Avatar } from '../design/avatar.js';
 import { ChipCount, formatChips, Net } from '../design/chips.js';
+import { Name } from '../design/name.js';
 import { Awaited } from '../design/notice.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, Section } from '../frame/page.js';
@@ -22,13 +23,15 @@ export function ProfilePage({ login }: { login: string }) {
   if (error instanceof BaizeError && ['no_such_player', 'invalid_request'].includes(error.code))
     return <DeadEnd heading="No such player" reason={`Nobody called ${login} plays in this room.`} />;
 
-  const name = profile?.login ?? login;
+  const name = profile?.displayName ?? login;
   return (
     <Page title={name}>
       <div className="profile baize">
         <Avatar name={name} />
         <div className="profile__name">
-          <h1>{name}</h1>
+          <h1>
+            <Name>{name}</Name>
+          </h1>
           {profile?.guest && <span className="tag">Guest</span>}
           {isOwn && <Link href="/account">Account settings</Link>}
         </div>
@@ -62,7 +65,8 @@ export function ProfilePage({ login }: { login: string }) {
             <HandList
               of={{ player: profile.login }}
               playerId={profile.id}
-              refreshOn={profile.wins + profile.losses + profile.draws}
+              // The counts leave out private hands, which their player sees here too.
+              refreshOn={isOwn ? `${ticks} ${account.chips}` : profile.wins + profile.losses + profile.draws}
             />
           </Section>
         </>

@@ -1,4 +1,4 @@
-import type { GameId } from '@baize/rules';
+import { awaitsStart, type GameId } from '@baize/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Redirect } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -7,7 +7,6 @@ import { toastError } from '../design/toast.js';
 import { ClosedDoor } from './closed-door.js';
 import { useJoining } from './joining.js';
 import { LiveTable } from './live-table.js';
-
 import { useTable } from './use-table.js';
 import { Waiting } from './waiting.js';
 
@@ -16,7 +15,8 @@ const arrival = () => (history.state ?? {}) as { play?: boolean; share?: boolean
 
 function Visit({ tableId, invite }: { tableId: string; invite: string | null }) {
   const [answer, watchAgain] = useTable(tableId, invite);
-  const [join, invitation] = useJoining(tableId, invite, watchAgain);
+  const isEarly = answer?.table && awaitsStart(answer.table.view);
+  const [join, invitation] = useJoining(tableId, invite, watchAgain, isEarly ? 'Take a seat' : undefined);
   const [isNew] = useState(() => arrival().share === true);
   const [unwatchedGame, setUnwatchedGame] = useState<GameId | null>(null);
 

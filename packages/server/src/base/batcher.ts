@@ -1,7 +1,7 @@
 import { setImmediate as nextTurnOfLoop, setTimeout as sleep } from 'node:timers/promises';
 
 /** How far apart batches start while it is busy. Each costs Redis a disk sync, whatever its size. */
-const GAP_MS = 16;
+const GAP_MS = 24;
 /** It is busy if this many different items came in one period. A few that come often would gain nothing by waiting. */
 const BUSY_ITEMS = 16;
 const PERIOD_MS = 200;

@@ -3,10 +3,10 @@ import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
 import { MAX_QUEUED_BYTES } from '../../base/limits.js';
 import type { Outlet } from '../../live/connection.js';
+import { frameOf, type Packet } from '../../live/packet.js';
 import { TokenBucket } from './token-bucket.js';
 
 const MAX_FRAGMENTS = 64;
-const AS_TEXT = { binary: false };
 
 /**
  * The WebSockets under Socket.IO, by way of its `wsEngine` setting. They let a table's update be encoded once for all
@@ -15,6 +15,8 @@ const AS_TEXT = { binary: false };
  */
 export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
   class TextSocket extends WebSocket implements Outlet {
+    /** The connection under it. Nothing is compressed, so `ws` holds no frame back from it. */
+    declare stream: Duplex;
     readonly #frames = new TokenBucket(framesPerSecond);
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
@@ -25,16 +27,16 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
       return false;
     }
 
-    write(text: string | Buffer): void {
+    write(frame: Packet): void {
       if (this.readyState !== WebSocket.OPEN) return;
-      if (this.bufferedAmount <= MAX_QUEUED_BYTES) return super.send(text, AS_TEXT);
+      if (this.stream.writableLength <= MAX_QUEUED_BYTES) return void this.stream.write(frame);
       onSlowReader();
       this.terminate();
     }
 
     /** Engine.IO is told at once that its packet has gone, so it never holds one back for `write` to overtake. */
     override send(text: string, sent: unknown): void {
-      this.write(text);
+      this.write(frameOf(text));
       if (typeof sent === 'function') (sent as () => void)();
     }
   }
@@ -59,7 +61,7 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
       done: (socket: WebSocket, request: IncomingMessage) => void,
     ): void {
       super.handleUpgrade(request, stream, head, (socket) => {
-        opened.set(request, socket as TextSocket);
+        opened.set(request, Object.assign(socket as TextSocket, { stream }));
         done(socket, request);
       });
     }

@@ -77,7 +77,7 @@ function LogInForms({ first, login, answer }: FormsProps) {
     return (
       <Dialog key="earlier" open onClose={() => answer(null)} title="Is this you?" className="log-in">
         <p className="soft">This browser has been used to play as a guest.</p>
-        <EarlierGuests onEnter={answer} />
+        <EarlierGuests onEnter={answer} onKept={() => choose('logIn')} />
         <button
           className="button button--primary"
           onClick={() => (first === 'earlierGuest' ? answer(null) : choose('guest'))}

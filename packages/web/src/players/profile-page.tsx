@@ -83,7 +83,7 @@ function Results({ wins, draws, losses }: Profile) {
   return (
     <Section title="Results">
       <p className="section__note">
-        {formatChips(played)} {played === 1 ? 'hand' : 'hands'} played
+        {formatChips(played)} {played === 1 ? 'hand' : 'hands'} played at public tables
       </p>
       <dl className="results">
         {results.map(([name, count]) => {

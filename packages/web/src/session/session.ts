@@ -1,4 +1,4 @@
-import { type Account, request, Room, type RoomState } from '@baize/client';
+import { type Account, BaizeError, request, Room, type RoomState } from '@baize/client';
 import { create } from 'zustand';
 import { toast } from '../design/toast.js';
 import { earlierGuests, forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
@@ -117,6 +117,19 @@ export async function enter(token: string, { stay }: { stay: boolean }): Promise
 export async function enterAsGuest(name = ''): Promise<Room> {
   const { token } = await request({ url: location.origin }, 'POST /api/guests', { name });
   return enter(token, { stay: false });
+}
+
+/** Null if the account has been given a password since, without this browser's hearing of it. */
+export async function enterAsEarlierGuest(token: string): Promise<Room | null> {
+  const account = await request({ url: location.origin, token }, 'GET /api/me', {}).catch(
+    (error: unknown) => {
+      if (error instanceof BaizeError && ENDS_SESSION.includes(error.code)) tokens.forget(token);
+      throw error;
+    },
+  );
+  if (account.guest) return enter(token, { stay: false });
+  tokens.forget(token);
+  return null;
 }
 
 /** Turns this tab's guest into a member. From then on the browser lets nobody in as them unasked, unless they stay. */

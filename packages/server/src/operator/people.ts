@@ -95,5 +95,7 @@ export async function findPeople(
     hasMore = seen < members.length;
   }
   const next = hasMore && reached ? `${chosen}.${Buffer.from(reached).toString('base64url')}` : null;
+  // The index has a search's matches by the word that matched.
+  if (words.length > 0) people.sort((a, b) => a.displayName.localeCompare(b.displayName));
   return { people, total: ranges.length > 1 ? null : (sizes[0] ?? 0), next };
 }

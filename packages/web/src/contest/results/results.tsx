@@ -5,7 +5,8 @@ import { Link, useLocation } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { toastError } from '../../design/toast.js';
 import { Page, Section } from '../../frame/page.js';
-import { currentRoom } from '../../session/session.js';
+import { useMayOpen } from '../../session/permissions.js';
+import { useAccount, currentRoom } from '../../session/session.js';
 import { useLiveState } from '../../session/use-watched.js';
 import { ContestHead } from '../contest-head.js';
 import { contestPath } from '../paths.js';
@@ -22,6 +23,9 @@ function Again({ contest }: { contest: Contest }) {
   const isHost = useIsHost(state);
   const [, navigate] = useLocation();
   const [isPending, setPending] = useState(false);
+  // The next contest takes this one's name, which a muted host may not choose.
+  const isMuted = useAccount()?.muted;
+  const mayOpen = useMayOpen() && !isMuted;
   async function again() {
     setPending(true);
     const { code } = await contest.again();
@@ -35,7 +39,7 @@ function Again({ contest }: { contest: Contest }) {
           Go to the next contest <Icon name="forward" />
         </Link>
       )}
-      {isHost && (
+      {isHost && mayOpen && (
         <button
           type="button"
           className={state.nextCode ? 'button' : 'button button--primary'}

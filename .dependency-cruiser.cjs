@@ -20,7 +20,7 @@ const layers = {
     ['games'],
     ['hand'],
     ['shoe', 'pots'],
-    ['cards', 'refusal', 'invariant'],
+    ['cards', 'names', 'bot-mark', 'refusal', 'invariant'],
   ],
   server: [
     ['api'],
@@ -68,7 +68,7 @@ module.exports = {
       name: 'no-cycles',
       severity: 'error',
       from: { path: '^packages/[^/]+/src' },
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+      to: { circular: true },
     },
     { name: 'resolves', severity: 'error', from: { path: '/src/' }, to: { couldNotResolve: true } },
   ],

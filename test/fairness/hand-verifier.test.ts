@@ -14,7 +14,7 @@ function seedClients(seed) {
 beforeEach(() => seedClients(0));
 afterAll(() => (crypto.getRandomValues = getRandomValues));
 
-/** A witness fed as a client feeds it: a snapshot, then each event, and a snapshot again after a gap. */
+/** A verifier fed as a client feeds it: a snapshot, then each event, and a snapshot again after a gap. */
 class Tab {
   verifier = new HandVerifier();
   checks = [];

@@ -73,7 +73,7 @@ function isDealtByAnother({ players }: HandView, dealers: string[] = []): boolea
 
 const sentences = (reasons: unknown[]) => reasons.filter((reason) => typeof reason === 'string');
 
-/** Remembers what a table promised and showed, and holds each finished hand against that. */
+/** Remembers what a table promised and showed, and compares each finished hand with that. */
 export class HandVerifier {
   /** The latest announcement seen before its deal. */
   #announced: Announcement | null = null;

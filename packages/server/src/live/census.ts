@@ -97,7 +97,7 @@ export class Census {
   #placesOf(accountId: string, tabs: readonly Connection[]): Pick<Sighting, 'tables' | 'contests'> {
     return {
       tables: tabs
-        .flatMap(({ feeds }) => feeds)
+        .flatMap((tab) => this.sources.hub.feedsOf(tab))
         .map(({ tableId, audience }) => ({
           id: tableId,
           seated: audience?.seated.includes(accountId) ?? false,

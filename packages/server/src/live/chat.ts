@@ -8,7 +8,7 @@ import type { Store } from '../redis/store.js';
 import type { Throttle } from '../redis/throttle.js';
 import type { Bus } from '../redis/bus.js';
 import { BARRED, isShutOut } from '../tables/access.js';
-import type { Audience } from '../tables/update.js';
+import type { Audience } from '../tables/audience.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
@@ -35,7 +35,7 @@ export class Chat {
     tableId: string,
     text: string,
   ): Promise<Reply> {
-    const audience = connection.feeds.find((feed) => feed.tableId === tableId)?.audience;
+    const audience = this.hub.watchedBy(connection, tableId)?.audience;
     if (!audience) return refuse('not_watching', 'Watch the table before you talk at it.');
     if (!audience.chat) return refuse('chat_off', 'The host has turned chat off.');
     if (audience.barred.includes(playerId)) return BARRED;

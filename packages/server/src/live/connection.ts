@@ -1,10 +1,9 @@
 import type { Handshake } from '@baize/protocol';
 import type { Socket } from 'socket.io';
 import type { PacedWriter } from './paced-writer.js';
-import type { TableFeed } from './table-feed.js';
 import type { Packet } from './packet.js';
 
-/** A connection that has this many packets waiting for the courier waits no longer. */
+/** A connection that has this many packets waiting for the paced writer waits no longer. */
 const MAX_POSTED = 32;
 
 export interface Identity {
@@ -20,8 +19,8 @@ export interface Outlet {
 
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
 export class Connection {
-  /** The tables that it watches. */
-  feeds: TableFeed[] = [];
+  /** The ids of the tables that it watches. */
+  tableIds: string[] = [];
   #posted: Packet[] | null = null;
 
   constructor(
@@ -37,7 +36,7 @@ export class Connection {
     return this.identity?.playerId ?? null;
   }
 
-  /** What its client understands, from the handshake that the gate has checked. */
+  /** What its client understands, from its handshake, which has been checked. */
   get features(): readonly string[] {
     return (this.socket.handshake.auth as Handshake).features ?? [];
   }
@@ -48,7 +47,7 @@ export class Connection {
     this.flush();
   }
 
-  /** Sends when the courier gets here, along with whatever else has been posted by then. */
+  /** Sends when the paced writer gets here, along with whatever else has been posted by then. */
   post(encoded: Packet): void {
     if (!this.#posted) {
       this.#posted = [encoded];

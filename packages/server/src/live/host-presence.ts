@@ -1,5 +1,5 @@
 import { isTransient } from '@baize/protocol';
-import type { Audience } from '../tables/update.js';
+import type { Audience } from '../tables/audience.js';
 import type { Tables } from '../tables/tables.js';
 import type { Hub } from './hub.js';
 

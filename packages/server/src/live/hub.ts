@@ -8,7 +8,8 @@ import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { NO_SUCH_TABLE, refusalOfClient, refusalToFind, refusalToWatch } from '../tables/access.js';
-import { type Audience, audienceOf, type TableUpdate } from '../tables/update.js';
+import { type Audience, audienceOf } from '../tables/audience.js';
+import type { TableUpdate } from '../tables/update.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
@@ -56,11 +57,21 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
   }
 
   remove(connection: Connection): void {
-    const { accountId, feeds } = connection;
-    for (const feed of feeds) this.#dismiss(feed, connection);
+    const { accountId } = connection;
+    for (const feed of this.feedsOf(connection)) this.#dismiss(feed, connection);
     if (!accountId) return;
     this.connectionsOf.delete(accountId, connection);
     this.bus.unsubscribe(`account:${accountId}`);
+  }
+
+  feedsOf({ tableIds }: Connection): TableFeed[] {
+    return tableIds.flatMap((tableId) => this.feeds.get(tableId) ?? []);
+  }
+
+  /** Undefined unless the connection watches that table. */
+  watchedBy(connection: Connection, tableId: string): TableFeed | undefined {
+    const feed = this.feeds.get(tableId);
+    return feed?.watchers.has(connection) ? feed : undefined;
   }
 
   /** Subscribes first, then reads the snapshot, then passes on whatever came between: nothing is missed. */
@@ -89,7 +100,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
         refusalOfClient(reading.table.state.options, connection.features) ??
         refusalToWatch(audience, accountId);
       if (refusal) return refusal;
-      if (!isWatching && connection.feeds.length >= MAX_WATCHED_TABLES) return WATCHING_TOO_MANY;
+      if (!isWatching && connection.tableIds.length >= MAX_WATCHED_TABLES) return WATCHING_TOO_MANY;
       if (connection.socket.disconnected) return UNAVAILABLE;
 
       feed.admit(connection, reading, missed, this.clock.now());
@@ -107,8 +118,8 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
   }
 
   unwatch(connection: Connection, tableId: string): void {
-    const feed = this.feeds.get(tableId);
-    if (feed?.watchers.has(connection)) this.#dismiss(feed, connection);
+    const feed = this.watchedBy(connection, tableId);
+    if (feed) this.#dismiss(feed, connection);
   }
 
   /** Passes on a commit. */

@@ -37,7 +37,7 @@ interface Sources {
   log: Log;
 }
 
-/** Holds each connection against Redis every few seconds: its session, its balance and its tables' versions. */
+/** Compares each connection with Redis every few seconds: its session, its balance and its tables' versions. */
 export class Pulses {
   readonly #slots = Array.from({ length: SLOTS }, () => new Set<Connection>());
   readonly stop: () => void;
@@ -107,7 +107,7 @@ export class Pulses {
 
   async #check(group: Connection[]): Promise<void> {
     const identities = group.flatMap(({ identity }) => identity ?? []);
-    const feeds = [...new Set(group.flatMap((connection) => connection.feeds))];
+    const feeds = [...new Set(group.flatMap((connection) => this.sources.hub.feedsOf(connection)))];
     const versionsBefore = feeds.map(({ sequencer }) => sequencer.version);
     const [stampText, expiries, balances, versions] = await this.#read({
       sessions: identities.map(({ sessionId }) => sessionId),
@@ -146,9 +146,9 @@ export class Pulses {
   }
 
   #pulse(connection: Connection, balances?: Pulse['balances']): void {
-    const { clock, heartbeat } = this.sources;
+    const { clock, heartbeat, hub } = this.sources;
     const versions: Pulse['versions'] = {};
-    for (const { tableId, sequencer } of connection.feeds) versions[tableId] = sequencer.version;
+    for (const { tableId, sequencer } of hub.feedsOf(connection)) versions[tableId] = sequencer.version;
     connection.post(
       packet('pulse', { now: clock.now(), available: heartbeat.available, versions, balances }),
     );

@@ -1,6 +1,7 @@
 import { type Failure, type Presence, versionCount } from '@baize/protocol';
 import { eventsFor, type Person, type TableEvent, viewTable } from '@baize/rules';
-import type { Audience, TableUpdate } from '../tables/update.js';
+import type { Audience } from '../tables/audience.js';
+import type { TableUpdate } from '../tables/update.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { type Packet, packet, packetOfJson } from './packet.js';
@@ -108,13 +109,13 @@ export class TableFeed {
       if (versionCount(update.version) > versionCount(reading.version))
         connection.send(packetsOf(update)(connection));
     }
-    if (!this.watchers.has(connection)) connection.feeds = connection.feeds.concat([this]);
+    if (!this.watchers.has(connection)) connection.tableIds = connection.tableIds.concat([this.tableId]);
     this.watchers.add(connection);
   }
 
   dismiss(connection: Connection, reason?: Failure): void {
     if (reason) connection.send(packet('evicted', { ...reason, tableId: this.tableId }));
     this.watchers.delete(connection);
-    connection.feeds = connection.feeds.filter((feed) => feed !== this);
+    connection.tableIds = connection.tableIds.filter((id) => id !== this.tableId);
   }
 }

@@ -4,13 +4,18 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sum } from '@baize/rules';
 import { randomId } from '../base/ids.js';
+import type { Progress } from '../players-file/account-rows.js';
+import type { FileOnDisk } from '../players-file/disk.js';
 import { keysUnder, type Keys } from '../redis/keys.js';
 import type { Store } from '../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
-import type { OperatorContext } from './context.js';
 
-type Source = Pick<OperatorContext, 'store' | 'disk' | 'progress'>;
+interface Source {
+  store: Store;
+  disk: FileOnDisk | null;
+  progress: (task: string) => Progress;
+}
 
 /** A full Redis refuses every bet, so a backup must not be what fills it. */
 async function requireRoomForCopy(store: Store): Promise<void> {

@@ -1,6 +1,6 @@
 import { DURABLE_KEYS } from '../redis/keys.js';
 import { inPairs, type Reader } from '../redis/reader.js';
-import type { Command } from '../redis/store.js';
+import type { RedisCommand } from '../redis/store.js';
 
 export type DurableKey = keyof typeof DURABLE_KEYS;
 export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];
@@ -16,7 +16,7 @@ interface Kind {
   size(redis: Reader, key: string): Promise<number>;
   /** `cursor` is '' at the start, and comes back null at the end. */
   read(redis: Reader, key: string, cursor: string): Promise<[cursor: string | null, items: Item[]]>;
-  write(key: string, items: Item[]): Command[];
+  write(key: string, items: Item[]): RedisCommand[];
 }
 
 const byRank =

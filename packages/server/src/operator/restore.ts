@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { randomId } from '../base/ids.js';
 import { MISSING } from '../players-file/disk.js';
 import { type Keys, STORE_FORMAT } from '../redis/keys.js';
-import type { Command, Store } from '../redis/store.js';
+import type { RedisCommand, Store } from '../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from './context.js';
@@ -60,7 +60,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
     if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await disk.keepCopy()}.`);
     const { keys } = store;
     const found = await store.run<number[]>(DURABLE_NAMES.map((name) => ['EXISTS', staged[name]]));
-    const swap = DURABLE_NAMES.flatMap((name, index): Command[] =>
+    const swap = DURABLE_NAMES.flatMap((name, index): RedisCommand[] =>
       found[index]
         ? [
             ['RENAME', staged[name], keys[name]],

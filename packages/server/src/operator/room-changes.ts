@@ -5,13 +5,13 @@ import { randomId } from '../base/ids.js';
 import { publication } from '../redis/bus.js';
 import { deletionCommands, readLines } from '../redis/chat-lines.js';
 import { type StartFlags, switchesByFlags } from '../redis/room-controls.js';
-import type { Command, Store } from '../redis/store.js';
+import type { RedisCommand, Store } from '../redis/store.js';
 import { readSummaries } from '../tables/listing.js';
 import { logCommand, type Operator } from './staff-log.js';
 
 const MINUTE_MS = 60_000;
 
-async function changeControls({ store }: Operator, commands: Command[]): Promise<void> {
+async function changeControls({ store }: Operator, commands: RedisCommand[]): Promise<void> {
   await store.write([...commands, publication(store, 'roomControls', null)]);
 }
 

@@ -1,7 +1,7 @@
 import type { StaffAction, StaffLogEntry, StaffLogPage } from '@baize/protocol';
 import { displayNameOf, type StoredAccount } from '../accounts/account.js';
 import { MAX_STAFF_LOG_ENTRIES } from '../base/limits.js';
-import type { Command, Store } from '../redis/store.js';
+import type { RedisCommand, Store } from '../redis/store.js';
 
 const PAGE = 50;
 
@@ -20,7 +20,7 @@ export const logEntry = ({ by }: Operator, action: StaffAction, target = '', det
   JSON.stringify({ by: by?.login ?? null, action, target, detail });
 
 /** The Redis command that adds an entry, to be written together with what it tells of. */
-export const logCommand = (...entry: Parameters<typeof logEntry>): Command => [
+export const logCommand = (...entry: Parameters<typeof logEntry>): RedisCommand => [
   ...['XADD', entry[0].store.keys.staffLog, 'MAXLEN', '~', MAX_STAFF_LOG_ENTRIES],
   ...['*', 'entry', logEntry(...entry)],
 ];

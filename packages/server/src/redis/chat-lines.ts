@@ -1,7 +1,7 @@
 // The last lines of each table and of the whole room are kept for a while, in keys that no backup holds.
 import type { ChatDeletion, ChatLine } from '@baize/protocol';
 import { publication } from './bus.js';
-import type { Command, Store } from './store.js';
+import type { RedisCommand, Store } from './store.js';
 import { traceCommands, tracedTables } from './traces.js';
 
 const LINES_KEPT = { table: 30, room: 200 };
@@ -12,7 +12,7 @@ const linesKey = ({ options }: Store, tableId?: string) =>
   `${options.prefix}chat${tableId ? `:${tableId}` : ''}`;
 
 export async function keepLine(store: Store, line: ChatLine): Promise<void> {
-  const append = (key: string, kept: number): Command[] => [
+  const append = (key: string, kept: number): RedisCommand[] => [
     ['RPUSH', key, JSON.stringify(line)],
     ['LTRIM', key, -kept, -1],
     ['PEXPIRE', key, KEPT_FOR_MS],
@@ -36,7 +36,7 @@ export async function forgetLines(store: Store, tableId: string): Promise<void> 
 }
 
 /** The commands that delete these lines, and have every screen at the table drop what `deletion` names. */
-export const deletionCommands = (store: Store, deletion: ChatDeletion, lines: ChatLine[]): Command[] => [
+export const deletionCommands = (store: Store, deletion: ChatDeletion, lines: ChatLine[]): RedisCommand[] => [
   ...lines.flatMap((line) =>
     [line.tableId, undefined].map((list) => ['LREM', linesKey(store, list), 0, JSON.stringify(line)]),
   ),

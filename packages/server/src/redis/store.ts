@@ -23,9 +23,9 @@ export interface StoreOptions {
 
 type Argument = string | number;
 /** A Redis command as its words, such as `['ZREM', keys.sessions, id]`. Lua passes at most 8,000 of them. */
-export type Command = Argument[];
+export type RedisCommand = Argument[];
 /** A script with its arguments, or plain commands. Either runs at one moment, after a check of the data's format. */
-type Work = [script: Script, args: Argument[]] | [commands: Command[]];
+type Work = [script: Script, args: Argument[]] | [commands: RedisCommand[]];
 type Defined = Record<string, ((keys: string[], args: Argument[]) => Promise<unknown>) | undefined>;
 
 /** The connection to Redis, and the only way to it. */

@@ -1,6 +1,6 @@
 // The tables at which an account has lately left words for others to see, so that a ban can find them. Each account's
 // list is a key of its own, which expires and which no backup holds.
-import type { Command, Store } from './store.js';
+import type { RedisCommand, Store } from './store.js';
 
 const TABLES_KEPT = 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,7 +11,7 @@ type Kind = keyof typeof KEPT_FOR_MS;
 
 const keyOf = ({ options }: Store, kind: Kind, accountId: string) => `${options.prefix}${kind}:${accountId}`;
 
-export function traceCommands(store: Store, kind: Kind, accountId: string, tableId: string): Command[] {
+export function traceCommands(store: Store, kind: Kind, accountId: string, tableId: string): RedisCommand[] {
   const key = keyOf(store, kind, accountId);
   return [
     ['ZADD', key, Date.now(), tableId],

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import { type Failure, type Feature, featureNeeded } from '@baize/protocol';
 import { refuse, type TableOptions } from '@baize/rules';
-import type { Audience } from './update.js';
+import type { Audience } from './audience.js';
 import { membersOf } from './listing.js';
 import type { StoredTable } from './stored-table.js';
 

@@ -1,7 +1,7 @@
 import { isTransient, type Reply } from '@baize/protocol';
 import type { ContestCommand } from '@baize/rules';
 import { publication } from '../redis/bus.js';
-import type { Command as RedisCommand, Store } from '../redis/store.js';
+import type { RedisCommand, Store } from '../redis/store.js';
 import type { Command } from './command.js';
 import { tableIdsOf } from './listing.js';
 import { openContestsOf } from './open-contests.js';

@@ -20,7 +20,7 @@ import { readLeaderboard } from '../../queries/leaderboard.js';
 import { readLobby, readOwnTables } from '../../queries/listings.js';
 import type { Services } from '../services.js';
 import { NO_SUCH_TABLE, refusalToFind, refusalToWatch } from '../../tables/access.js';
-import { audienceOf } from '../../tables/update.js';
+import { audienceOf } from '../../tables/audience.js';
 import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
 import { renameAtTables } from '../../tables/rename.js';
 import { loadTable } from '../../tables/stored-table.js';

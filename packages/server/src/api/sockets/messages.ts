@@ -60,8 +60,9 @@ const handlers: Handlers<OtherName> = {
         ? { ok: true, chat: await chat.recent(watched.feed, connection), presence: watched.feed.presence }
         : watched;
     }),
-  listSpectators(_, { feeds, accountId }, { tableId }) {
-    const feed = feeds.find((watched) => watched.tableId === tableId);
+  listSpectators({ hub }, connection, { tableId }) {
+    const { accountId } = connection;
+    const feed = hub.watchedBy(connection, tableId);
     if (!feed) return refuse('not_watching', 'Watch the table first.');
     if (!accountId || feed.audience?.host !== accountId)
       return refuse('not_host', 'Only the host can do that.');

@@ -1,8 +1,8 @@
 #!lua
--- A node's heartbeat. It keeps the room's clock running and hands out the tables that are due. Redis refuses it
+-- A node's heartbeat. It keeps the room's clock running and returns the tables that are due. Redis refuses it
 -- when it is full or read-only, so its success is what "available" means.
 --
--- ARGV  the node's id; the store's format; an epoch, for if the data is gone; the most tables to hand out
+-- ARGV  the node's id; the store's format; an epoch, for if the data is gone; the most tables to return
 -- Returns {ROOM_TIME, EPOCH, WAS_LISTED, LIVE_NODES, DUE, DUE_IF_SERVED}
 --include time
 --include room-clock

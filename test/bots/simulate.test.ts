@@ -117,7 +117,7 @@ test.concurrent.each([
   [
     'is a program that prints rubbish',
     programAfterTwoHands('rubbish', "printf 'Hi\\033[2J\\n'"),
-    /"Hi[^\x1b]*", which is not JSON/,
+    /"Hi\P{Cc}*", which is not JSON/u,
   ],
   ['is a program that floods', programAfterTwoHands('floods', 'exec cat /dev/zero'), /line of over 65536/],
   ['is a program with an illegal move', programAfterTwoHands('hits', `echo '{"move":"hit"}'`), /not allowed/],

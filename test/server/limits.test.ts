@@ -268,15 +268,18 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
   guest.close();
 
   const { redis, keys } = room.store;
-  // A running node has keys of its own, a throttle's last for its window, and format 1's are held against its nodes.
-  const left = async () =>
-    (await redis.keys('*'))
+  // A running node has keys of its own, and format 1's are kept to stop its nodes. Redis sees to those that expire.
+  async function left() {
+    const all = await redis.keys('*');
+    const lives = await Promise.all(all.map((key) => redis.pttl(key)));
+    return all
+      .filter((_, index) => lives[index] === -1)
       .map((key) => key.split(':')[1])
-      .filter(
-        (name) => !['nodes', 'presence', 'players-file', 'throttle', ...RENAMED_IN_FORMAT_2].includes(name),
-      )
+      .filter((name) => !['nodes', 'presence', 'players-file', ...RENAMED_IN_FORMAT_2].includes(name))
       .sort();
-  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'chat', 'hands', 'sessions2']));
+  }
+  expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'hands', 'sessions2']));
+  expect(await redis.keys('*:chat:*')).toHaveLength(1);
   // Command ids go when the room's clock has turned them over twice.
   for (let turn = 0; turn < 2; turn++) {
     await redis.hset(keys.clock, 'rotatedAt', 0);
@@ -285,6 +288,7 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
   await eventually(async () => {
     expect(await left()).toEqual(['checkpoint', 'clock2', 'house', 'ledger', 'meta']);
     expect([await redis.xlen(keys.ledger), await redis.hlen(keys.checkpoint)]).toEqual([0, 1]);
+    expect(await redis.keys('*:chat:*')).toEqual([]);
   }, 40_000);
   expect((await room.audit()).problems).toEqual([]);
 });

@@ -5,7 +5,10 @@ import { startRedis } from '../support/redis.js';
 
 test('a room without staff prints a link, which makes one person staff and is in no log', async () => {
   const redis = await startRedis();
-  const node = await startNodeProcess({ redisUrl: redis.url, args: ['--no-registration', '--log-level', 'debug'] });
+  const node = await startNodeProcess({
+    redisUrl: redis.url,
+    args: ['--no-registration', '--log-level', 'debug'],
+  });
   const keys = () => node.said.flatMap((line) => /\/staff#(\w+)$/.exec(line)?.[1] ?? []);
   const use = (input, token = undefined) =>
     request({ url: node.url, token }, 'POST /api/staff-link', input).catch(({ code }) => code);

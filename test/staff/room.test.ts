@@ -43,7 +43,7 @@ async function midHand(players, options = {}) {
   const tables = [];
   for (const player of players) tables.push(await player.sit(table.id, { invite: table.state.invite }));
   await Promise.all(tables.map((each) => each.ready()));
-  for (const _ of players) {
+  for (let turn = 0; turn < players.length; turn++) {
     const asked = await eventually(
       () => tables.find(({ choices }) => choices[0]) ?? Promise.reject(new Error('No turn')),
     );

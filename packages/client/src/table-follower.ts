@@ -1,6 +1,7 @@
 import {
   type ChatDeletion,
-  type ChatLine, CLOSED_BY_STAFF,
+  type ChatLine,
+  CLOSED_BY_STAFF,
   type Presence,
   type Snapshot,
   type Update,
@@ -137,10 +138,7 @@ export class TableFollower extends Emitter<TableEvents> {
     this.emit('change', state);
     const { closed } = state.view;
     if (!closed) return;
-    const message =
-      closed === 'staff'
-        ? CLOSED_BY_STAFF
-        : 'This table has closed.';
+    const message = closed === 'staff' ? CLOSED_BY_STAFF : 'This table has closed.';
     this.end(new BaizeError({ code: 'no_such_table', message }));
   }
 

@@ -30,7 +30,7 @@ export class ContestRoom {
   /** Each round's `TableOpening`s. */
   rounds = [];
   /** Sees each stored step of a table. */
-  onTableStep = (_step, _before) => undefined;
+  onTableStep = () => undefined;
   #count = 0;
   #decks = [];
 

@@ -32,7 +32,7 @@ function playPontoonHand(room, stake) {
 describe('options', () => {
   test('have the stated defaults', () => {
     expect(resolveContestOptions({ game: 'highlow' }, 10_000).options).toEqual({
-      ...{ name: 'HighLow Sum contest', game: 'highlow', rounds: 3, hands: 8, minutes: null },
+      ...{ name: 'HighLow Sum contest', game: 'highlow', rounds: 3, hands: 8, minutes: null, class: null },
       ...{
         stack: 500,
         minBet: 1,

@@ -14,7 +14,7 @@ const FAREWELL_MS = 2000;
 interface Supervision {
   turnSeconds: number;
   stop: Stop;
-  onProgress(hands: number): void;
+  onProgress: (hands: number) => void;
 }
 
 /** Runs a simulation in a thread of its own, so that a bot that never returns can be named and stopped. */

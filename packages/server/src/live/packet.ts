@@ -11,7 +11,8 @@ const WHOLE_TEXT = { fin: true, opcode: 1, mask: false };
 export const frameOf = (text: string): Packet => Buffer.concat(Sender.frame(Buffer.from(text), WHOLE_TEXT));
 
 /** `4` marks a message in Engine.IO's protocol, and `2` an event of the main namespace in Socket.IO's. */
-export const packetOfJson = (name: keyof ServerEvents, json: string): Packet => frameOf(`42["${name}",${json}]`);
+export const packetOfJson = (name: keyof ServerEvents, json: string): Packet =>
+  frameOf(`42["${name}",${json}]`);
 
 export const packet = <Name extends keyof ServerEvents>(
   name: Name,

@@ -80,9 +80,10 @@ export function AccountMenu({ account }: { account: Account }) {
             account or its chips.
           </p>
           {mayKeep && (
-          <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
-            Keep the account
-          </Link>)}
+            <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
+              Keep the account
+            </Link>
+          )}
           <button className="button button--danger" onClick={() => leave('logOut')}>
             Log out anyway
           </button>

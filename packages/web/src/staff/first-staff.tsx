@@ -24,10 +24,16 @@ export function FirstStaff({ linkKey: key }: { linkKey: string }) {
 
   return (
     <Page title="Run this room" narrow>
-      <PageHead heading="Run this room" lead="This link makes one account staff. That account can then appoint others." />
+      <PageHead
+        heading="Run this room"
+        lead="This link makes one account staff. That account can then appoint others."
+      />
       {account && !account.guest && (
         <Section title="Use this account">
-          <Form action={`Make ${isolate(account.login)} staff`} onSubmit={() => room.request('POST /api/staff-link', { key })}>
+          <Form
+            action={`Make ${isolate(account.login)} staff`}
+            onSubmit={() => room.request('POST /api/staff-link', { key })}
+          >
             <p className="soft">You are logged in, so nothing more is needed.</p>
           </Form>
         </Section>

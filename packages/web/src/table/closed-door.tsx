@@ -44,7 +44,12 @@ export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }:
     );
   }
   if (refusal.message === CLOSED_BY_STAFF)
-    return <DeadEnd heading="Staff have closed this table" reason="Every bet that was still in play has been returned." />;
+    return (
+      <DeadEnd
+        heading="Staff have closed this table"
+        reason="Every bet that was still in play has been returned."
+      />
+    );
   if (refusal.code === 'no_such_table' || refusal.code === 'invalid_request') {
     return (
       <DeadEnd

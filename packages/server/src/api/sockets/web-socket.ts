@@ -46,7 +46,7 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
   class Engine extends WebSocketServer {
     constructor(options: ServerOptions) {
       // Fragments are seen by nobody until their message ends, so it is their number that is limited.
-      super({ ...options, WebSocket: TextSocket, maxFragments: MAX_FRAGMENTS } as ServerOptions);
+      super({ ...options, WebSocket: TextSocket, maxFragments: MAX_FRAGMENTS });
     }
 
     /** With a `sid`, Engine.IO would move a live connection to this socket, and away from its outlet. */

@@ -23,7 +23,10 @@ export function Online() {
   const { data } = answer;
   const visitors = data?.visitors ? `, and ${formatChips(data.visitors)} not logged in` : '';
   return (
-    <Section title="Online" aside={data && <span className="soft">{formatChips(data.total) + visitors}</span>}>
+    <Section
+      title="Online"
+      aside={data && <span className="soft">{formatChips(data.total) + visitors}</span>}
+    >
       {!data && <Awaited {...answer} />}
       <ul className="rows">
         {data?.people.map((person) => (

@@ -30,7 +30,9 @@ function Outcome({ people, result: { done, refused } }: Required<Asked>) {
             <p className="staff-row__text">
               <Name>{login}</Name> <small dir="auto">{personOf(id)?.name}</small>
             </p>
-            <code className="staff-password" translate="no">{password}</code>
+            <code className="staff-password" translate="no">
+              {password}
+            </code>
           </li>
         ))}
         {refused.map(({ id, message }) => (
@@ -52,7 +54,11 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
   const [asked, ask] = useState<Asked | null>(null);
 
   async function run({ action, people: targets }: Asked, typed: Typed) {
-    const result = await action.run(room, targets.map(({ id }) => id), typed);
+    const result = await action.run(
+      room,
+      targets.map(({ id }) => id),
+      typed,
+    );
     const { done, refused } = result;
     if (targets.length === 1 && refused[0]) throw new Error(refused[0].message);
     const hasMoreToSay = refused.length > 0 || done.some(({ password }) => password);
@@ -65,7 +71,9 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
     <>
       <div className="staff-actions">
         {ACTIONS.map((action) => {
-          const fitting = people.filter((person) => action.appliesTo(person) && (action.isForSelf ?? person.id !== ownId));
+          const fitting = people.filter(
+            (person) => action.appliesTo(person) && (action.isForSelf ?? person.id !== ownId),
+          );
           return (
             fitting.length > 0 && (
               <button
@@ -83,7 +91,9 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
       {asked && !asked.result && (
         <Dialog open title={asked.action.question(whoOf(asked.people))} onClose={() => ask(null)}>
           <Form action={asked.action.label} onSubmit={(typed) => run(asked, typed)}>
-            {asked.people.length > 1 && <p>{asked.people.map(({ displayName }) => isolate(displayName)).join(', ')}</p>}
+            {asked.people.length > 1 && (
+              <p>{asked.people.map(({ displayName }) => isolate(displayName)).join(', ')}</p>
+            )}
             <p className="soft">{asked.action.consequence}</p>
             {asked.action.fields}
           </Form>
@@ -92,7 +102,11 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
       {asked?.result && (
         <Dialog
           open
-          title={asked.result.refused.length > 0 ? `Done for ${asked.result.done.length} of ${asked.people.length}` : 'New passwords'}
+          title={
+            asked.result.refused.length > 0
+              ? `Done for ${asked.result.done.length} of ${asked.people.length}`
+              : 'New passwords'
+          }
           onClose={() => ask(null)}
         >
           <Outcome {...asked} result={asked.result} />

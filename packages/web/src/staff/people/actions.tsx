@@ -21,7 +21,9 @@ export interface Action {
 }
 
 const anyone = () => true;
-const chipsField = (label: string) => <Field label={label} name="chips" inputMode="numeric" autoComplete="off" required data-autofocus />;
+const chipsField = (label: string) => (
+  <Field label={label} name="chips" inputMode="numeric" autoComplete="off" required data-autofocus />
+);
 
 function chipsIn(typed: Typed): number {
   const chips = parseWhole(typed('chips'));
@@ -48,7 +50,8 @@ export const ACTIONS: Action[] = [
         maxLength={MAX_LENGTH.password}
       />
     ),
-    run: (room, ids, typed) => room.request('POST /api/staff/people/password', { ids, password: typed('password') || undefined }),
+    run: (room, ids, typed) =>
+      room.request('POST /api/staff/people/password', { ids, password: typed('password') || undefined }),
   },
   {
     label: 'Give chips',
@@ -58,7 +61,8 @@ export const ACTIONS: Action[] = [
     isForSelf: true,
     appliesTo: anyone,
     fields: chipsField('Chips to give'),
-    run: async (room, ids, typed) => room.request('POST /api/staff/people/grant', { ids, amount: chipsIn(typed) }),
+    run: async (room, ids, typed) =>
+      room.request('POST /api/staff/people/grant', { ids, amount: chipsIn(typed) }),
   },
   {
     label: 'Set chips',
@@ -68,16 +72,26 @@ export const ACTIONS: Action[] = [
     isForSelf: true,
     appliesTo: anyone,
     fields: chipsField('New balance'),
-    run: async (room, ids, typed) => room.request('POST /api/staff/people/chips', { ids, chips: chipsIn(typed) }),
+    run: async (room, ids, typed) =>
+      room.request('POST /api/staff/people/chips', { ids, chips: chipsIn(typed) }),
   },
   {
     label: 'Rename',
     question: (who) => `Rename ${who}`,
-    consequence: 'The old name goes from tables, contests and finished hands. So do their chat lines and table names.',
+    consequence:
+      'The old name goes from tables, contests and finished hands. So do their chat lines and table names.',
     outcome: (who) => `Renamed ${who}.`,
     appliesTo: ({ guest }) => guest,
     fields: (
-      <Field label="New name (optional)" name="name" hint="Left empty, it is “Guest” and a number." dir="auto" autoComplete="off" maxLength={MAX_LENGTH.login} data-autofocus />
+      <Field
+        label="New name (optional)"
+        name="name"
+        hint="Left empty, it is “Guest” and a number."
+        dir="auto"
+        autoComplete="off"
+        maxLength={MAX_LENGTH.login}
+        data-autofocus
+      />
     ),
     run: (room, ids, typed) => room.request('POST /api/staff/people/rename', { ids, name: typed('name') }),
   },
@@ -135,7 +149,8 @@ export const ACTIONS: Action[] = [
   {
     label: 'Remove',
     question: (who) => `Remove ${who} for good?`,
-    consequence: 'The account is deleted, and its chips go to the house. This can’t be undone. What they wrote stays, unless you ban them first.',
+    consequence:
+      'The account is deleted, and its chips go to the house. This can’t be undone. What they wrote stays, unless you ban them first.',
     outcome: (who) => `Removed ${who}.`,
     isGrave: true,
     appliesTo: anyone,

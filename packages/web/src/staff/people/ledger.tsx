@@ -27,13 +27,21 @@ export function Ledger({ id, chips }: { id: string; chips: number }) {
     <Section title="Ledger">
       {!data && <Awaited {...answer} />}
       {data?.lines.length === 0 && (
-        <p className="soft">{data.next ? 'Nothing in this stretch of the ledger. Try Older.' : 'The ledger keeps no more of theirs.'}</p>
+        <p className="soft">
+          {data.next
+            ? 'Nothing in this stretch of the ledger. Try Older.'
+            : 'The ledger keeps no more of theirs.'}
+        </p>
       )}
       <ul className="rows">
         {data?.lines.map(({ at, amount, reason, handId, balance }, index) => (
           <li key={index} className="staff-row">
             <p className="staff-row__text">
-              {handId ? <Link href={`/hands/${handId}`}>{REASONS[reason] ?? reason}</Link> : (REASONS[reason] ?? reason)}
+              {handId ? (
+                <Link href={`/hands/${handId}`}>{REASONS[reason] ?? reason}</Link>
+              ) : (
+                (REASONS[reason] ?? reason)
+              )}
               <small>
                 <Time at={at} />
               </small>

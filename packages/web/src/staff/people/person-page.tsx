@@ -17,7 +17,11 @@ export function PersonPage({ id }: { id: string }) {
 
   const { displayName, login, name, email, chips, staked, createdAt, lastLoginAt } = person;
   const facts = {
-    Login: <Link href={profilePath(login)}><Name>{login}</Name></Link>,
+    Login: (
+      <Link href={profilePath(login)}>
+        <Name>{login}</Name>
+      </Link>
+    ),
     Name: name && <Name>{name}</Name>,
     'E-mail': email && <Name>{email}</Name>,
     Chips: formatChips(chips) + (staked > 0 ? `, and ${formatChips(staked)} in play` : ''),
@@ -43,7 +47,9 @@ export function PersonPage({ id }: { id: string }) {
         </dl>
         <ActionBar
           people={[person]}
-          onDone={({ label }) => (label === 'Remove' ? navigate('/staff/people', { replace: true }) : answer.retry())}
+          onDone={({ label }) =>
+            label === 'Remove' ? navigate('/staff/people', { replace: true }) : answer.retry()
+          }
         />
       </section>
       <Ledger id={id} chips={chips} />

@@ -39,7 +39,14 @@ export function Announce() {
         </div>
       )}
       <Form action="Announce" onSubmit={submit}>
-        <Field key={shown?.id} label="What to say" name="text" dir="auto" autoComplete="off" maxLength={MAX_LENGTH.announcement} />
+        <Field
+          key={shown?.id}
+          label="What to say"
+          name="text"
+          dir="auto"
+          autoComplete="off"
+          maxLength={MAX_LENGTH.announcement}
+        />
         <Segments titled legend="Show it for" options={MINUTES} value={minutes} onChange={setMinutes} />
       </Form>
     </Section>

@@ -29,7 +29,8 @@ export function OpenContests() {
                 <Name>{options.name}</Name>
               </Link>
               <small>
-                {games[options.game].title} · {entrants} entered · {status === 'waiting' ? 'not started' : 'under way'}
+                {games[options.game].title} · {entrants} entered ·{' '}
+                {status === 'waiting' ? 'not started' : 'under way'}
               </small>
               <small>
                 Hosted by <PersonLink id={host.playerId} name={host.name} />

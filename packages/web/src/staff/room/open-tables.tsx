@@ -31,7 +31,8 @@ function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number];
         {options.private ? name : <Link href={`/t/${tableId}`}>{name}</Link>}{' '}
         {options.private && <span className="tag">private</span>}
         <small>
-          {games[options.game].title} · {players.map((player) => isolate(player.name)).join(', ') || 'Nobody seated'}
+          {games[options.game].title} ·{' '}
+          {players.map((player) => isolate(player.name)).join(', ') || 'Nobody seated'}
         </small>
         {openedBy && (
           <small>
@@ -77,7 +78,9 @@ function Found({ search }: { search: string }) {
   const end = offset + tables.length;
   return (
     <>
-      {total === 0 && <p className="soft">{search ? 'No open table has that name.' : 'No tables are open.'}</p>}
+      {total === 0 && (
+        <p className="soft">{search ? 'No open table has that name.' : 'No tables are open.'}</p>
+      )}
       <ul className="rows">
         {tables.map((table) => (
           <TableRow key={table.id} table={table} onChange={answer.retry} />

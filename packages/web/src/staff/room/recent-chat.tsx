@@ -25,7 +25,12 @@ export function RecentChat() {
             <p className="staff-row__text">
               <PersonLink id={playerId} name={name} /> <bdi>{text}</bdi>
               <small>
-                <Time at={at} /> {tableName && <>· <Name>{tableName}</Name></>}
+                <Time at={at} />{' '}
+                {tableName && (
+                  <>
+                    · <Name>{tableName}</Name>
+                  </>
+                )}
               </small>
             </p>
             <ConfirmButton
@@ -33,7 +38,9 @@ export function RecentChat() {
               question="Delete this line?"
               consequence={`“${text}” goes from every screen. The staff log keeps it.`}
               action="Delete the line"
-              onConfirm={() => room.request('POST /api/staff/chat/delete', { tableId, lineId: id }).then(answer.retry)}
+              onConfirm={() =>
+                room.request('POST /api/staff/chat/delete', { tableId, lineId: id }).then(answer.retry)
+              }
             >
               Delete
             </ConfirmButton>

@@ -23,7 +23,9 @@ export function Switches() {
             label={SWITCH_WORDS[name][0]}
             hint={SWITCH_WORDS[name][1]}
             checked={info?.[name] ?? false}
-            onChange={(isOn) => void room.request('PATCH /api/staff/switches', { [name]: isOn }).catch(toastError)}
+            onChange={(isOn) =>
+              void room.request('PATCH /api/staff/switches', { [name]: isOn }).catch(toastError)
+            }
           />
         ))}
       </div>

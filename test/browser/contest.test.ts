@@ -1,0 +1,115 @@
+import { boldly, guests, named, read } from '../contests/support.js';
+import { photograph } from './screens.js';
+import { expectAccessible, openTab, PHONE } from './support.js';
+import { action, felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
+
+const club = useCardRoom({ contestBreakMs: 1, messagesPerSecond: 1000 });
+const clients = [];
+afterEach(() => clients.splice(0).forEach((client) => client.close()));
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const untilHeading = (tab, name) => tab.getByRole('heading', { name }).first().waitFor();
+const open = async (viewport, path = '', visitor = undefined) =>
+  openTab(await club.chromium.newProfile({ viewport }), club.room.url + path, visitor);
+
+async function look(tab, name) {
+  await photograph(tab, `contest-${name}`);
+  await expectAccessible(tab);
+}
+
+/** Plays a hand of Pontoon at the least stake. A pontoon on either side leaves nothing to decide. */
+async function playHand(tab, round) {
+  await tab.getByText(`Round ${round} of 2`).first().waitFor();
+  await press(tab, 'I’m ready');
+  await press(tab, 'Stake 1');
+  const isOver = tab.getByText(/This table has finished|That was the last hand/);
+  await action(tab, 'Stand').or(isOver).first().waitFor();
+  if (await action(tab, 'Stand').isVisible()) await press(tab, 'Stand');
+}
+
+test('a host, a projector and a pupil on a phone go from the form to the results and on to the next', async () => {
+  const { url } = club.room;
+  const host = await open(LAPTOP, '', await club.room.addPlayer('teacher'));
+  await button(host, 'Host a contest').click();
+  await host
+    .getByRole('dialog')
+    .getByRole('radio', { name: /Pontoon/ })
+    .check();
+  await host.getByLabel('Rounds').fill('21');
+  await host.getByText('A contest has 1 to 20 rounds.').waitFor();
+  await host.getByLabel('Rounds').fill('2');
+  await host.getByLabel('Hands a round').fill('1');
+  await host.getByText(/About \d+ minutes?/).waitFor();
+  await button(host, 'Create the contest').click();
+  await untilHeading(host, 'Invite your players');
+  const code = new URL(host.url()).pathname.split('/')[2];
+
+  const projector = await open({ width: 1024, height: 576 }, `/c/${code}/projector`);
+  const pupil = await open(PHONE);
+  await pupil.getByLabel('Contest code').fill('2222 2222');
+  await button(pupil, 'Join').click();
+  await pupil
+    .getByRole('alert')
+    .getByText(/no contest/i)
+    .waitFor();
+  await pupil.getByLabel('Contest code').fill(`${code.slice(0, 4)} ${code.slice(4)}`.toLowerCase());
+  await button(pupil, 'Join').click();
+  await pupil.getByLabel('Your name').fill('=Mary O’Brien');
+  await button(pupil, 'Enter').click();
+  await untilHeading(pupil, /You’re in/);
+  await projector.getByText('=Mary O’Brien').waitFor();
+
+  const others = await guests(url, named(5), clients);
+  const entered = await Promise.all(others.map((other) => other.enterContest(code)));
+  await untilHeading(host, '6 entrants so far');
+  for (const [name, tab] of Object.entries({ host, projector, pupil })) await look(tab, `waiting-${name}`);
+
+  // Someone who has wandered off is fetched.
+  await pupil.getByRole('banner').getByRole('link', { name: 'Leaders' }).click();
+  await pupil.getByRole('link', { name: 'Back to the contest' }).waitFor();
+  await button(host, 'Start the contest').click();
+  const played = Promise.all(entered.map((contest) => contest.play(boldly)));
+  await untilSaid(pupil, /You are at table/);
+  await pupil.reload();
+  await felt(projector).waitFor();
+  await host
+    .getByRole('link', { name: /Watch Table/ })
+    .first()
+    .waitFor();
+  for (const [name, tab] of Object.entries({ host, projector })) await look(tab, `playing-${name}`);
+  await playHand(pupil, 1);
+  await playHand(pupil, 2);
+  await played;
+
+  await untilHeading(pupil, /You came/);
+  await projector.getByText('Final standings').waitFor();
+  for (const [name, tab] of Object.entries({ projector, pupil })) await look(tab, `results-${name}`);
+  const { standings } = await read(url, code);
+  const shown = pupil.getByRole('region', { name: 'Final standings' }).locator('bdi');
+  expect(await shown.allTextContents()).toEqual(standings.map(({ name }) => name));
+  const csv = await pupil.getByRole('link', { name: 'Download CSV' }).getAttribute('href');
+  expect(await (await fetch(url + csv)).text()).toContain(",'=Mary O’Brien,");
+
+  await button(host, 'Again with the same settings').click();
+  await untilHeading(host, 'Invite your players');
+  await projector.waitForURL(`${host.url()}/projector`);
+  await pupil.getByRole('link', { name: 'Go to the next contest' }).waitFor();
+  await pupil.getByRole('link', { name: 'Round 2' }).click();
+  await pupil.getByRole('link', { name: 'Hand 1' }).first().click();
+  await felt(pupil).getByText('=Mary O’Brien').first().waitFor();
+}, 120_000);
+
+test('an entrant is told of a pause, and of their removal', async () => {
+  const [host, ada, ...others] = await guests(club.room.url, ['Host', 'Ada', 'Bob', 'Cy'], clients);
+  const contest = await host.createContest({ game: 'highlow' });
+  for (const entrant of [ada, ...others]) await entrant.enterContest(contest.code);
+  const tab = await open(PHONE, `/c/${contest.code.toLowerCase()}`, ada);
+  await untilHeading(tab, /You’re in/);
+  await contest.start();
+  await contest.pause();
+  await untilSaid(tab, 'The contest is paused');
+  await contest.remove(ada.state.account.id);
+  await untilHeading(tab, 'The host has removed you');
+  await tab.reload();
+  await untilHeading(tab, 'The host has removed you');
+});

@@ -1,7 +1,7 @@
 import { boldly, guests, named, read } from '../contests/support.js';
 import { photograph } from './screens.js';
 import { expectAccessible, openTab, PHONE } from './support.js';
-import { action, felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
+import { felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
 
 const club = useCardRoom({ contestBreakMs: 1, messagesPerSecond: 1000 });
 const clients = [];
@@ -17,14 +17,9 @@ async function look(tab, name) {
   await expectAccessible(tab);
 }
 
-/** Plays a hand of Pontoon at the least stake. A pontoon on either side leaves nothing to decide. */
 async function playHand(tab, round) {
   await tab.getByText(`Round ${round} of 2`).first().waitFor();
-  await press(tab, 'I’m ready');
-  await press(tab, 'Stake 1');
-  const isOver = tab.getByText(/This table has finished|That was the last hand/);
-  await action(tab, 'Stand').or(isOver).first().waitFor();
-  if (await action(tab, 'Stand').isVisible()) await press(tab, 'Stand');
+  for (const name of ['I’m ready', 'Stake 1', 'Stand']) await press(tab, name);
 }
 
 test('a host, a projector and a pupil on a phone go from the form to the results and on to the next', async () => {
@@ -64,6 +59,8 @@ test('a host, a projector and a pupil on a phone go from the form to the results
   await untilHeading(host, '6 entrants so far');
   for (const [name, tab] of Object.entries({ host, projector, pupil })) await look(tab, `waiting-${name}`);
 
+  // At both tables of both rounds, all three lose to the dealer's 19, and the pupil stakes the least.
+  for (let hand = 0; hand < 4; hand++) club.room.stackDeck('2H 3H 4H TC 2S 3S 4S 9D');
   // Someone who has wandered off is fetched.
   await pupil.getByRole('banner').getByRole('link', { name: 'Leaders' }).click();
   await pupil.getByRole('link', { name: 'Back to the contest' }).waitFor();
@@ -81,7 +78,7 @@ test('a host, a projector and a pupil on a phone go from the form to the results
   await playHand(pupil, 2);
   await played;
 
-  await untilHeading(pupil, /You came/);
+  await untilHeading(pupil, 'You came first!');
   await projector.getByText('Final standings').waitFor();
   for (const [name, tab] of Object.entries({ projector, pupil })) await look(tab, `results-${name}`);
   const { standings } = await read(url, code);

@@ -79,7 +79,7 @@ test('a host opens a private table with every option, and copies its link withou
   expect(link).toBe(tab.url());
   await tab.getByRole('button', { name: 'Copy' }).click();
   await tab.getByText('Link copied.').waitFor();
-  const pasted = await openTab(profile, asOnLan(room.url));
+  const pasted = await openTab(profile, asOnLan(room.url), { token: null });
   await pasted.getByRole('button', { name: 'Host a table' }).click();
   await pasted.evaluate(() =>
     addEventListener('paste', (event) => (document.title = event.clipboardData.getData('text'))),

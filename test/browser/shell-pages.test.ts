@@ -109,7 +109,7 @@ test('the rules and the dead ends each have a title, and pass axe on a small pho
   await heading(tab, 'HighLow Sum');
   await tab.getByText('anyone can work out every card').waitFor();
   await expectAccessible(tab);
-  for (const name of ['Pontoon', 'A fair deal']) {
+  for (const name of ['Pontoon', 'Contests', 'A fair deal']) {
     await tab.getByRole('link', { name }).click();
     await heading(tab, name);
     expect(await tab.title()).toBe(`Rules: ${name} · Baize`);

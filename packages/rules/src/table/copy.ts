@@ -38,8 +38,6 @@ export const copyTable = (state: FullTable): FullTable => ({
   hand: state.hand && !state.hand.result ? copyHand(state.hand) : state.hand,
   next: copyNext(state.next),
   tally: state.tally,
-  contest: state.contest,
-  openedBy: state.openedBy,
   barred: state.barred,
   formerHosts: state.formerHosts ?? [],
   invitesReplaced: state.invitesReplaced ?? 0,
@@ -47,4 +45,6 @@ export const copyTable = (state: FullTable): FullTable => ({
   hostActiveAt: state.hostActiveAt,
   occupiedAt: state.occupiedAt,
   botsMoveAt: state.botsMoveAt,
+  ...(state.contest && { contest: state.contest }),
+  ...(state.openedBy && { openedBy: state.openedBy }),
 });

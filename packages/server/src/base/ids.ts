@@ -7,19 +7,21 @@ const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const pool = Buffer.alloc(4096);
 let used = pool.length;
 
-function take(count: number): Buffer {
+/** Where in the pool the next `count` bytes begin. */
+function take(count: number): number {
   if (used + count > pool.length) {
     randomFillSync(pool);
     used = 0;
   }
-  return pool.subarray(used, (used += count));
+  used += count;
+  return used - count;
 }
 
 /** An unguessable id of five bits a character. */
 export function randomId(length: number): string {
   let id = '';
-  for (const byte of take(length)) id += ALPHABET.charAt(byte % ALPHABET.length);
+  for (let at = take(length); at < used; at++) id += ALPHABET.charAt((pool[at] ?? 0) % ALPHABET.length);
   return id;
 }
 
-export const randomSeed = (): string => take(32).toString('hex');
+export const randomSeed = (): string => pool.toString('hex', take(32), used);

@@ -1,5 +1,5 @@
 import { type Failure, type Presence, versionCount } from '@baize/protocol';
-import { eventsFor, type Person, type TableEvent, viewTable } from '@baize/rules';
+import { type Person, viewTable } from '@baize/rules';
 import type { Audience } from '../tables/audience.js';
 import type { TableUpdate } from '../tables/update.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
@@ -26,10 +26,14 @@ function updatePacket(
 function packetsOf(update: TableUpdate): (watcher: Connection) => Packet {
   const shared = updatePacket(update, update.eventsJson);
   if (update.secrets.length === 0) return () => shared;
-  const events = JSON.parse(update.eventsJson) as TableEvent[];
   return ({ accountId }) => {
-    const own = eventsFor(events, update.secrets, accountId);
-    return own === events ? shared : updatePacket(update, JSON.stringify(own));
+    const own = update.secrets.filter(({ playerId }) => playerId === accountId);
+    if (own.length === 0) return shared;
+    const json = own.reduce(
+      (text, { publicJson, ownJson }) => text.replace(publicJson, ownJson),
+      update.eventsJson,
+    );
+    return updatePacket(update, json);
   };
 }
 

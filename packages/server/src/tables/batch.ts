@@ -11,7 +11,6 @@ import type { StoredTable } from './stored-table.js';
 import { encodeHeard, type TableUpdate } from './update.js';
 
 const COMMIT = loadScript('commit');
-const OK_JSON = JSON.stringify(OK);
 const limitReached = (message: string) => JSON.stringify(refuse('limit_reached', message));
 const REFUSALS = {
   roomFull: limitReached('The room has as many tables as it allows. Join one of them.'),
@@ -91,14 +90,13 @@ export class Batch {
   /** An item for each commit, with `false` where it has none. */
   readonly tableIds: string[] = [];
   readonly prevs: string[] = [];
-  readonly nows: number[] = [];
   readonly versions: (string | false)[] = [];
   readonly deadlines: (string | false)[] = [];
   readonly amendments: (string | false)[] = [];
-  readonly houseChanges: number[] = [];
+  readonly houseChanges: (number | false)[] = [];
   readonly extras: (object | false)[] = [];
-  /** 1 if this node is among the subscribers of the table's channel. */
-  readonly ownSubscriptions: number[] = [];
+  /** Whether this node is among the subscribers of the table's channel. */
+  readonly isSubscribed: boolean[] = [];
   /** How far each commit's items reach in the lists below. */
   readonly lastCommands: number[] = [];
   readonly lastAccounts: number[] = [];
@@ -106,7 +104,8 @@ export class Batch {
   /** Empty for a command of the server's own. */
   readonly commandKeys: string[] = [];
   readonly sessions: string[] = [];
-  readonly replies: string[] = [];
+  /** `false` for a plain `{ok: true}`. */
+  readonly replies: (string | false)[] = [];
 
   readonly accounts: string[] = [];
   readonly chipsBefore: string[] = [];
@@ -114,6 +113,9 @@ export class Batch {
 
   /** Five for each commit, which Lua passes on without reading. */
   readonly #texts: string[] = [];
+
+  /** `now` is the time that the rules were given. */
+  constructor(readonly now: number) {}
 
   /** If this throws, as it may for a broken table, the batch is as it was. */
   add(commit: Commit, update: TableUpdate | null, isSubscribed: boolean): void {
@@ -134,7 +136,7 @@ export class Batch {
     for (const { command, reply } of commit.answers) {
       this.commandKeys.push(command.origin?.key ?? '');
       this.sessions.push(command.origin?.session ?? '');
-      this.replies.push(reply === OK ? OK_JSON : JSON.stringify(reply));
+      this.replies.push(reply !== OK && JSON.stringify(reply));
     }
     for (const balance of transfers.balances) {
       this.accounts.push(balance.accountId);
@@ -143,13 +145,12 @@ export class Batch {
     }
     this.tableIds.push(before.tableId);
     this.prevs.push(before.version);
-    this.nows.push(commit.world.now);
     this.versions.push(update?.version ?? false);
     this.deadlines.push(deadline !== null && `${deadline}`);
     this.amendments.push(amendment > 0 && `${before.tableId}:${amendment}`);
-    this.houseChanges.push(transfers.houseChange);
+    this.houseChanges.push(transfers.houseChange !== 0 && transfers.houseChange);
     this.extras.push(extras);
-    this.ownSubscriptions.push(Number(isSubscribed));
+    this.isSubscribed.push(isSubscribed);
     this.lastCommands.push(this.commandKeys.length);
     this.lastAccounts.push(this.accounts.length);
   }

@@ -127,7 +127,7 @@ export class Tables {
   async #commit(queues: TableQueue[]): Promise<void> {
     const { store, bus, clock, limits, metrics } = this.options;
     const world = { now: clock.now(), limits, dealCards: this.options.dealCards ?? dealCards };
-    const batch = new Batch();
+    const batch = new Batch(world.now);
     const sent = queues.map((queue) => this.#prepare(queue, world, batch)).filter((entry) => entry !== null);
     if (sent.length === 0) return;
     const startedAt = performance.now();

@@ -1,5 +1,5 @@
 import { versionCount } from '@baize/protocol';
-import type { Secret, TableEvent } from '@baize/rules';
+import { eventsFor, type TableEvent } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { PotRecord } from '../ledger/pot.js';
 import { type Audience, audienceOf } from './audience.js';
@@ -12,7 +12,8 @@ export interface TableUpdate {
   version: string;
   /** The public events. They stay JSON, which nodes pass on without parsing. */
   eventsJson: string;
-  secrets: Secret[];
+  /** For each face-down card, its event as it stands in `eventsJson` and as its owner gets it. */
+  secrets: { playerId: string; publicJson: string; ownJson: string }[];
   /** Balances that changed, and those of players who have just sat down. */
   chips: Record<string, number> | null;
   /** Only when it may have changed. */
@@ -52,7 +53,11 @@ export function updateOf(commit: Commit): TableUpdate | null {
     prev: before.version,
     version: `${(versionCount(before.version) || 0) + 1}.${randomId(6)}`,
     eventsJson: JSON.stringify(events),
-    secrets: commit.secrets,
+    secrets: commit.secrets.map((secret) => ({
+      playerId: secret.playerId,
+      publicJson: JSON.stringify(events[secret.eventIndex]),
+      ownJson: JSON.stringify(eventsFor(events, [secret], secret.playerId)[secret.eventIndex]),
+    })),
     chips,
     audience,
     closed: !table,

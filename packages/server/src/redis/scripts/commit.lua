@@ -22,9 +22,10 @@ local node = ARGV[1]
 local batch = cjson.decode(ARGV[2])
 -- The rules ran on the node's idea of the room's time, which an outage or a long pause makes wrong.
 local MAX_AHEAD_MS, MAX_BEHIND_MS = 1000, 5000
+local isTimeWrong = batch.now > roomMs + MAX_AHEAD_MS or batch.now < roomMs - MAX_BEHIND_MS
 
 local function lookUp(command, name, fields)
-  return #fields > 0 and redis.call(command, name, unpack(fields)) or {}
+  return #fields > 0 and callWithTexts(command, name, unpack(fields)) or {}
 end
 
 local versions = lookUp('HMGET', key.versions, batch.tableIds)
@@ -34,16 +35,26 @@ local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandKeys)
 local balances = lookUp('ZMSCORE', key.balances, batch.accounts)
 
 -- The committing node delivers to its own sockets directly. Other nodes hear of the tables and accounts that they serve.
-local channels, commitCount = {}, #batch.tableIds
-for i, id in ipairs(batch.tableIds) do
-  channels[i] = key.bus .. ':table:' .. id
-end
-for a, id in ipairs(batch.accounts) do
-  channels[commitCount + a] = key.bus .. ':account:' .. id
+local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
+local isAlone = #nodes == 1 and nodes[1] == node
+local channels, channelOfBalance = {}, {}
+if not isAlone then
+  for i, id in ipairs(batch.tableIds) do
+    channels[i] = key.bus .. ':table:' .. id
+  end
+  for a, id in ipairs(batch.accounts) do
+    if batch.chipsAfter[a] then
+      channels[#channels + 1] = key.bus .. ':account:' .. id
+      channelOfBalance[a] = #channels
+    end
+  end
 end
 local subscribers = lookUp('PUBSUB', 'NUMSUB', channels)
+local function countOf(channel)
+  return channel and subscribers[2 * channel] or 0
+end
 local function isShared(i)
-  return batch.versions[i] and subscribers[2 * i] > batch.ownSubscriptions[i]
+  return not isAlone and batch.versions[i] and countOf(i) > (batch.isSubscribed[i] and 1 or 0)
 end
 
 -- What the batch's earlier commits have changed, by command id and by account.
@@ -62,8 +73,8 @@ local function queue(command, name, first, second)
     byCommand[command] = write
     writes[#writes + 1] = write
   end
-  write[#write + 1] = first
-  write[#write + 1] = second
+  local count = #write
+  write[count + 1], write[count + 2] = first, second
 end
 
 --include listing
@@ -81,9 +92,8 @@ local function refusalOf(i, update)
     if reply then return { c - first, reply } end
     if batch.sessions[c] ~= '' and (tonumber(expiries[c]) or 0) <= realMs then return { c - first } end
   end
-  if (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
+  if isTimeWrong or (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
   if isShared(i) and update == '' then return 'stale' end
-  if batch.nows[i] > roomMs + MAX_AHEAD_MS or batch.nows[i] < roomMs - MAX_BEHIND_MS then return 'stale' end
   for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
     local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
     -- Comparing texts is quicker, but Redis may write a score in another way.
@@ -132,7 +142,7 @@ end
 local function store(i, state, pot, transferList, record, update)
   local id, version, stamp = batch.tableIds[i], batch.versions[i], nextMicrosecond()
   for c = (batch.lastCommands[i - 1] or 0) + 1, batch.lastCommands[i] do
-    storeReply(c, batch.replies[c])
+    storeReply(c, batch.replies[c] or '{"ok":true}')
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
   if isShared(i) then
@@ -148,7 +158,7 @@ local function store(i, state, pot, transferList, record, update)
   if pot ~= '' then queue('HSET', key.pots, id, pot) end
   if transferList ~= '' then
     transfers[#transfers + 1] = transferList
-    houseChange = houseChange + batch.houseChanges[i]
+    houseChange = houseChange + (batch.houseChanges[i] or 0)
     for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
       local account, chips = batch.accounts[a], batch.chipsAfter[a]
       if chips then
@@ -156,9 +166,9 @@ local function store(i, state, pot, transferList, record, update)
         queue('ZADD', key.balances, chips, account)
         if chips == '0' then broke[#broke + 1] = account end
         -- The table's nodes subscribe to its players too, and learn their balances from the update.
-        if subscribers[2 * (commitCount + a)] > subscribers[2 * i] then
+        if countOf(channelOfBalance[a]) > countOf(i) then
           local text = string.format('balance %s\n{"accountId":"%s","chips":%s,"stamp":%d}', node, account, chips, stamp)
-          messages[#messages + 1] = { channels[commitCount + a], text }
+          messages[#messages + 1] = { channels[channelOfBalance[a]], text }
         end
       end
     end
@@ -172,7 +182,7 @@ for i = 1, #batch.tableIds do
 end
 
 for _, write in ipairs(writes) do
-  redis.call(unpack(write))
+  callWithTexts(unpack(write))
 end
 if houseChange ~= 0 then redis.call('INCRBY', key.house, houseChange) end
 if #transfers > 0 then
@@ -182,6 +192,6 @@ for _, account in ipairs(broke) do
   wakeTablesOf(account)
 end
 for _, message in ipairs(messages) do
-  redis.call('PUBLISH', message[1], message[2])
+  callWithTexts('PUBLISH', message[1], message[2])
 end
 return results

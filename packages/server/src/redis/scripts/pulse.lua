@@ -8,7 +8,7 @@
 local ids = cjson.decode(ARGV[1])
 
 local function readAll(command, name, fields)
-  return #fields > 0 and redis.call(command, name, unpack(fields)) or {}
+  return #fields > 0 and callWithTexts(command, name, unpack(fields)) or {}
 end
 
 return {

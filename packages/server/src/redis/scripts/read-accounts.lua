@@ -8,7 +8,7 @@
 
 local found = {}
 for i, id in ipairs(ARGV) do
-  local json = redis.call('HGET', key.accounts, id)
-  found[i] = json and { json, tonumber(redis.call('ZSCORE', key.balances, id)) or 0, stakedBy(id) } or {}
+  local json = callWithTexts('HGET', key.accounts, id)
+  found[i] = json and { json, tonumber(callWithTexts('ZSCORE', key.balances, id)) or 0, stakedBy(id) } or {}
 end
 return found

@@ -15,5 +15,7 @@ local function withWholeNumbersAsText(...)
   end
   return unpack(args)
 end
-local call = redis.call
-local redis = setmetatable({ call = function(...) return call(withWholeNumbersAsText(...)) end }, { __index = redis })
+-- Quicker, where every argument is text already.
+local callWithTexts = redis.call
+local function call(...) return callWithTexts(withWholeNumbersAsText(...)) end
+local redis = setmetatable({ call = call }, { __index = redis })

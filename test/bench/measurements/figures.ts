@@ -64,7 +64,7 @@ export interface Entry {
 }
 
 /** By count, not by time, so that on any machine the compiler has done its work before measuring begins. */
-export const WARM_UP: Pace = { actions: 20_000, forMs: 60_000 };
+export const WARM_UP: Pace = { actions: 60_000, forMs: 120_000 };
 
 /** Gives the entries turns, starting each round with a different one, so that a slow spell falls on all alike. */
 export async function interleave(entries: Entry[], count: number, pace: Pace): Promise<Round[][]> {

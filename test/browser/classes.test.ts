@@ -35,6 +35,7 @@ test('a teacher enrols a gradebook, a pupil comes in by their card, and a contes
   await teacher.getByRole('checkbox', { name: /^Pupil/ }).check();
   await teacher.getByRole('checkbox', { name: /^Out of/ }).uncheck();
   await teacher.getByText('sam.r2').waitFor();
+  expect(await teacher.getByText('Tick the columns that hold the name.').count()).toBe(0);
   await photograph(teacher, 'class-preview');
   await expectAccessible(teacher);
   await button(teacher, 'Enrol 3 pupils').click();

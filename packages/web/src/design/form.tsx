@@ -9,7 +9,7 @@ export type Typed = (name: string) => string;
 interface FormProps {
   /** The words on the button. */
   action: string;
-  /** A rejection is shown above the button, and what was typed is kept. */
+  /** A rejection is shown above the button until the next edit, and what was typed is kept. */
   onSubmit: (typed: Typed, form: HTMLFormElement) => Promise<unknown>;
   children: ReactNode;
 }
@@ -33,6 +33,7 @@ export function Form({ action, onSubmit, children }: FormProps) {
   return (
     <form
       className="form"
+      onChange={() => setProblem('')}
       onSubmit={(event) => {
         event.preventDefault();
         if (!pending) void submit(event.currentTarget);

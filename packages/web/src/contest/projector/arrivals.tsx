@@ -9,7 +9,7 @@ import { useLines } from '../use-contest.js';
 import { counted, spaced } from '../words.js';
 
 /** Names get smaller past these counts, so that a class still fits. */
-const CROWDS = [12, 32];
+const CROWDS = [12, 24];
 
 function useContestUrl(code: string): URL {
   // The room's public address may be heard of after the contest is.

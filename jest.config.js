@@ -7,6 +7,7 @@ export default {
     '^@baize/([\\w-]+)$': '<rootDir>/packages/$1/src/index.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1', '$1.js'],
   },
-  maxWorkers: 2,
+  // More than a small machine has cores, since tests often wait for a clock.
+  maxWorkers: 3,
   testTimeout: 60_000,
 };

@@ -118,6 +118,7 @@ test('the rules and the dead ends each have a title, and pass axe on a small pho
   }
   for (const [path, name] of [
     ['/rules/poker', 'Nothing dealt here'],
+    ['/players/%E0', 'No such player'],
     ['/players/nobody', 'No such player'],
   ]) {
     await tab.goto(room.url + path);

@@ -98,6 +98,8 @@ test.concurrent(
     expect((await send('move', bet)).code).toMatch(/outcome_unknown|unavailable/);
     await whenRoom(client, ({ status }) => status === 'unavailable');
     expect([(await send('move', bet)).code, await readiness(node)]).toEqual(['unavailable', 503]);
+    const added = await runBaize(['players', 'add', 'unconfirmed', ...node.storeArgs]);
+    expect([added.code, added.stderr]).toEqual([1, expect.stringContaining('replicas')]);
     await replicas[0].kill('SIGCONT');
 
     await eventually(async () => expect(await send('move', bet)).toEqual({ ok: true }));

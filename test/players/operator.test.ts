@@ -78,6 +78,13 @@ test('a refusal names its cause and changes nothing', async () => {
   expect(await club.text()).toBe(CLEAN);
 });
 
+test('a login that could pass for the dealer is refused, or pointed out in an old file', async () => {
+  const club = await openClub();
+  expect((await club.baize('players', 'add', 'Dealer')).code).toBe(1);
+  const { json } = await club.baize('players', 'import', await fileWith(rowOf('DeaIer', 5)), '--json');
+  expect(json.notices).toEqual([{ line: 1, message: expect.stringContaining('taken for the dealer') }]);
+});
+
 test('a reset or a ban signs the player out everywhere', async () => {
   const club = await openClub();
   const tabs = [await club.room.connect('Wren'), await club.room.connect('Wren')];

@@ -110,6 +110,17 @@ describe('removal from a private table', () => {
     ).rejects.toMatchObject(barred);
   });
 
+  test('a player who is finishing a hand does not get the invitation that replaces theirs', async () => {
+    const { friend, table, friends } = await party({ game: 'pontoon', private: true });
+    await Promise.all([table.ready(), friends.ready()]);
+    await table.until((view) => view.hand);
+    await table.remove(idOf(friend));
+    await table.replaceInvite();
+    await eventually(() => expect(friends.state.invite).toBeNull());
+    const { tables } = await friend.request('GET /api/me/tables', {});
+    expect(tables.map(({ id, invite }) => [id, invite])).toEqual([[table.id, undefined]]);
+  });
+
   test('the host alone sees who watches, on any node, and removes them', async () => {
     const { table, friends, invitation } = await party();
     const pest = await player(other);

@@ -14,6 +14,7 @@ const clients = [];
 beforeAll(async () => {
   room = await startRoom();
   await room.addPlayer('Willow');
+  await room.addPlayer('ida.rook');
 });
 afterAll(async () => {
   for (const client of clients) client.close();
@@ -35,6 +36,7 @@ test.each([
   ['Sam 😀', 'Sam 😀'],
   ['\u2067 שרה\t 2\u2069\u200f', 'שרה 2'],
   ['Willow', 'Willow (guest)'],
+  ['Ida Rook', 'Ida Rook (guest)'],
   ['WiIIow 🌳', 'WiIIow 🌳 (guest)'],
 ])('a guest who gives %j goes by %j, however many do', async (name, displayName) => {
   for (const { account } of await Promise.all([post('guests', { name }), post('guests', { name })])) {
@@ -90,6 +92,17 @@ test('a guest is marked once a member has taken the name', async () => {
   await table.until(({ seats }) => seats[0].name === 'Hazel (guest)');
   const kept = await post('me/keep', { login: 'Hazel_B', password: 'long enough' }, guest.token);
   expect(kept.displayName).toBe('Hazel_B');
+});
+
+test('a member who sits down beside a guest who had their name first gets it, and the host can tell spectators apart', async () => {
+  const table = await (await join({ guest: true, name: 'Rowan' })).createTable({ game: 'pontoon' });
+  await table.sit();
+  await (await join({ token: (await register('Rowan')).token })).sit(table.id);
+  await table.until(({ seats }) => seats[0].name === 'Rowan (guest)' && seats[1]?.name === 'Rowan');
+  for (const name of ['Sam', 'Sam']) await (await join({ guest: true, name })).watch(table.id);
+  await eventually(async () =>
+    expect((await table.spectators()).map(({ name }) => name)).toEqual(['Sam', 'Sam (2)']),
+  );
 });
 
 test('a new login that looks like another is refused, also when both come at once', async () => {

@@ -1,6 +1,7 @@
 // Whatever one pupil does from the class's address, the others still log in, enter, open tables and play.
 import { editAccount } from '../../packages/server/src/accounts/directory.js';
 import { passwordFields } from '../../packages/server/src/accounts/passwords.js';
+import { connectStaff } from '../staff/support.js';
 import { eventually } from '../support/eventually.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
@@ -72,6 +73,18 @@ describe('tables', () => {
   });
 });
 
+test("a room that a pupil has filled with tables and contests still takes the teacher's contest", async () => {
+  await start({ tables: 1, contests: 1 });
+  const pupil = await room.connect((await room.addPlayer('pupil')).login);
+  await pupil.createTable({ game: 'pontoon' });
+  await pupil.createContest({ game: 'pontoon' });
+  await expect(pupil.createContest({ game: 'pontoon' })).rejects.toMatchObject({ code: 'limit_reached' });
+  const contest = await (await connectStaff(room)).createContest({ game: 'pontoon' });
+  await Promise.all([pupil.enterContest(contest.code), contest.addBot()]);
+  await contest.start();
+  expect(contest.state.tablesPlaying).toBe(1);
+});
+
 describe('new guests and accounts', () => {
   test('refused ones use up nothing', async () => {
     await start({ accountsPerAddressPerHour: 2 });
@@ -139,6 +152,15 @@ describe('passwords', () => {
     expect((await logIn(login, 'set by staff')).token).toBeDefined();
   });
 
+  test('a program that poses as many browsers does not hold up the one that the owner has used before', async () => {
+    await start({ wrongPasswordsPerAddress: 8 });
+    const { login, password } = await room.addPlayer('owner');
+    await logIn(login, password, browser(1));
+    await times(20, (index) => logIn(login, `guess${index}`, browser(100 + index)));
+    expect((await logIn(login, 'one more', browser(2))).message).toContain('Try again in');
+    expect((await logIn(login, password, browser(1))).token).toBeDefined();
+  });
+
   test("with the address's line closed by guesses at everyone, each logs in from their own browser, even after a slip", async () => {
     await start({ wrongPasswordsPerAddress: 8 });
     const players = await times(3, (index) => room.addPlayer(`classmate_${index}x`));
@@ -183,6 +205,12 @@ describe('sockets', () => {
     await expectClassmatePlays();
     await eventually(() => expect(sockets.filter(({ connected }) => connected)).toHaveLength(5));
     expect(early.connected).toBe(true);
+  });
+
+  test("when one pupil's many guests have filled the address, a member still gets in", async () => {
+    await start({ connectionsPerAddress: 6 });
+    await times(6, guest);
+    await expectClassmatePlays();
   });
 
   test("one pupil's chat, and commands sent together at a table, leave the others theirs", async () => {

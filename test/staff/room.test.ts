@@ -145,7 +145,10 @@ test('a ban takes down all that the person wrote, wherever it is, and tells them
   await gone.sit();
   await gone.playHand(cheapest);
   await staff('POST tables/close', { tableId: gone.id });
+  const unstarted = await rude.createContest({ game: 'pontoon', listed: true });
   const contest = await rude.createContest({ game: 'pontoon', name: 'RUDE cup', listed: true });
+  await Promise.all([contest.addBot(), rude.enterContest(contest.code)]);
+  await contest.start();
   const [theirs, table] = await midHand([rude, ada], { name: 'RUDE table' });
   await theirs.handOver(idOf(ada));
   await table.say('Hello');
@@ -171,6 +174,28 @@ test('a ban takes down all that the person wrote, wherever it is, and tells them
   ]);
   expect(publicly.slice(3, 5).map(({ hands }) => hands.length)).toEqual([1, 1]);
   expect(JSON.stringify(publicly)).not.toContain('RUDE');
+  expect(await refusal(teacher.watchContest(unstarted.code))).toBe('no_such_contest');
+});
+
+test('a banned guest’s chosen login goes from the standings, and a bot stays marked', async () => {
+  const rude = keep(await connect(other.url, { guest: true, login: 'RUDElogin', bot: true }));
+  const contest = await teacher.createContest({ game: 'pontoon' });
+  await Promise.all([contest.addBot(), rude.enterContest(contest.code)]);
+  await contest.start();
+  await staff('POST people/ban', { ids: [idOf(rude)], banned: true });
+  await contest.until(({ standings }) => standings.some(({ name }) => name === 'Guest (bot)'));
+  const csv = await teacher.request('GET /api/contests/:code/results.csv', { code: contest.code });
+  expect(csv.match(/\(bot\)/g)).toHaveLength(2);
+});
+
+test('at a contest’s table its entrants, its host and staff can talk, and nobody else', async () => {
+  const [host, entrant, outsider] = [await member(), await member(), await guest('Outsider')];
+  const contest = await host.createContest({ game: 'pontoon' });
+  await Promise.all([contest.addBot(), entrant.enterContest(contest.code)]);
+  await contest.start();
+  const talk = async (client) => refusal((await client.watch(contest.state.tables[0].tableId)).say('Hello'));
+  const answers = await Promise.all([entrant, host, teacher, outsider].map(talk));
+  expect(answers).toEqual(['allowed', 'allowed', 'allowed', 'chat_off']);
 });
 
 test('a renamed guest plays on under the new name', async () => {

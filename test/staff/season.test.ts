@@ -147,3 +147,18 @@ test('a board pages through everyone but the banned and the bots, and shows oneâ
   expect(pages).toMatchObject(Array(4).fill({ total: everyone.length, me: { ...lines[offset], offset } }));
   expect((await board('chips', 0, robot)).me).toBeNull();
 });
+
+test('a latecomer who was never seated neither gets a point nor gives one', async () => {
+  const [stays, quits, late] = await Promise.all(
+    ['stays', 'quits', 'late'].map((login) => room.addPlayer(login).then(() => room.connect(login))),
+  );
+  const contest = await teacher.createContest({ game: 'pontoon', rounds: 2 });
+  const [, quitter] = await Promise.all([stays, quits].map((pupil) => pupil.enterContest(contest.code)));
+  await contest.start();
+  await late.enterContest(contest.code);
+  await quitter.withdraw();
+  await contest.end();
+  await contest.until(({ status }) => status === 'finished');
+  const earned = await points();
+  expect([earned.stays, earned.quits, earned.late]).toEqual([1, 0, undefined]);
+});

@@ -73,9 +73,11 @@ const hasChips = ([, , third = '', fourth = '']: readonly string[]) =>
 
 /**
  * Among the first lines of a file in which `readHeader` found none, a header all the same. Its rows must not be read by
- * their places: in a class list, the second column holds surnames, which would become passwords.
+ * their places: in a class list, the second column holds surnames, which would become passwords. `isStrict` would sooner
+ * take a row without chips for a header than the other way round.
  */
-export function findUnusableHeader(lines: readonly FileRecord[]): FileRecord | undefined {
+export function findUnusableHeader(lines: readonly FileRecord[], isStrict = false): FileRecord | undefined {
+  const mayHideOne = isStrict && !lines.some(({ text }) => holdsHash(text));
   const firstRow = lines.findIndex(({ values }) => values.filter(Boolean).length >= 3);
   return lines.find(({ text, values }, index) => {
     const cells = values.filter(Boolean);
@@ -83,6 +85,8 @@ export function findUnusableHeader(lines: readonly FileRecord[]): FileRecord | u
     if (cells.filter((cell) => NAME_PART.test(wordOf(cell))).length > (index === firstRow ? 0 : 1))
       return true;
     if (index === firstRow) return !hasChips(cells);
-    return index < firstRow && !cells.some(isNumeric) && cells.some(fieldOf);
+    // What looked like the first row may have been a title, such as "Maths,7B,2026".
+    if (index > firstRow) return mayHideOne && cells.length >= 3 && !/\d/.test(text);
+    return !cells.some(isNumeric) && cells.some(fieldOf);
   });
 }

@@ -64,7 +64,7 @@ async function findRows(records: readonly FileRecord[], notices: Remark[], { onl
   });
   if (!header) {
     const top = rows.slice(0, MAX_TITLE_LINES + 1);
-    const unusable = findUnusableHeader(top);
+    const unusable = findUnusableHeader(top, onlyByHeader);
     if (unusable && (onlyByHeader || !top.some(({ text }) => holdsHash(text))))
       throw unusableHeader(unusable);
     const first = rows.findIndex(({ text, values }) => holdsHash(text) || values.filter(Boolean).length >= 3);

@@ -246,6 +246,14 @@ describe('a header that does not say which columns are the login, the password a
     });
   });
 
+  test.each(['Login,Surname,Score', 'Vorname,Nachname,Punkte'])(
+    '%j is refused by an import under a title that looks like a row',
+    async (header) => {
+      const content = Buffer.from(`Maths,7B,2026\n${header}\nIda,Rook,85\n`);
+      await expect(readPlayers(content, { onlyByHeader: true })).rejects.toMatchObject({ line: 2 });
+    },
+  );
+
   test('is refused by an import even above hashes, which the server goes on reading by their places', async () => {
     const content = `Spieler|Kennwort|Siege\n${clubText()}`;
     await expect(readPlayers(Buffer.from(content), { onlyByHeader: true })).rejects.toThrow(

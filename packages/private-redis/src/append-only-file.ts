@@ -44,6 +44,17 @@ export async function dropTornTail(redisFolder: string, warn: Say): Promise<bool
   return true;
 }
 
+/** The first file that a running Redis has written and that it could not load again, if there is one. */
+export async function findDamagedFile(redisFolder: string): Promise<string | undefined> {
+  const folder = join(redisFolder, AOF_FOLDER);
+  for (const name of (await readdir(folder)).filter((each) => /\.(base|incr)\.aof$/.test(each))) {
+    const bytes = await readFile(join(folder, name));
+    // No value that Baize stores holds a zero byte.
+    if (bytes.includes(0) || endOfLastCommit(bytes) === undefined) return name;
+  }
+  return undefined;
+}
+
 /** Undefined if the file is damaged rather than cut short: dropping that is for a person to decide. */
 function endOfLastCommit(bytes: Buffer): number | undefined {
   let at = 0;

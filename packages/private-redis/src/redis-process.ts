@@ -72,7 +72,10 @@ export async function launchRedis(
     child.once('close', (code, signal) => resolve([signal ?? `exit code ${code}`, ...lastLines].join('; ')));
   }).finally(() => (hasEnded = true));
 
+  let checkFiles: (() => Promise<void>) | undefined;
+
   async function stop() {
+    if (!hasEnded) await checkFiles?.();
     child.kill('SIGTERM');
     // Every reply was synced before it was sent, so killing a Redis that hangs loses nothing.
     const timer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
@@ -89,7 +92,7 @@ export async function launchRedis(
       await sleep(POLL_MS);
     }
     lastLines = [];
-    if (watch) void watchFiles(folder, warn);
+    if (watch) checkFiles = watchFiles(folder, warn);
   }
 
   return { pid: child.pid ?? 0, ended, ready, stop };

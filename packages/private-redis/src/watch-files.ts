@@ -2,12 +2,14 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
+import { findDamagedFile } from './append-only-file.js';
 import { AOF_FOLDER, fileTime, inspectFiles, putMarker } from './data-files.js';
 import type { RedisFolder } from './folder.js';
 import { reasonOf, type Say } from './programs/program.js';
 
 const LOOK_EVERY_MS = 250;
 const RETRY_MS = 2000;
+const LAST_RESCUE_MS = 60_000;
 /** A rewrite swaps the files, and a look can fall in the middle of that. */
 const LOOKS_TO_BE_SURE = 3;
 
@@ -65,13 +67,26 @@ async function rescue(redis: Redis, folder: RedisFolder, fault: string, warn: Sa
   }
 }
 
-/** Watches the files of a Redis that answers, until it ends. The connection is made now, as the socket may go too. */
-export async function watchFiles(folder: RedisFolder, warn: Say): Promise<void> {
+/**
+ * Watches the files of a Redis that answers, until it ends. The connection is made now, as the socket may go too.
+ * Gives a last check to make before stopping it. That reads the files through, which is too slow to do under play.
+ */
+export function watchFiles(folder: RedisFolder, warn: Say): () => Promise<void> {
   const redis = new Redis({ path: folder.socketPath, retryStrategy: null }).on('error', () => undefined);
-  while (redis.status !== 'end') {
-    // A look that fails, as when Redis is busy or ending, is followed by another.
-    const fault = await findFault(redis, folder).catch(() => undefined);
-    if (fault) return rescue(redis, folder, fault, warn).catch((error: unknown) => warn(reasonOf(error)));
-    await sleep(LOOK_EVERY_MS, undefined, { ref: false });
-  }
+  let rescuing: Promise<void> | undefined;
+  const rescueOnce = (fault: string) =>
+    (rescuing ??= rescue(redis, folder, fault, warn).catch((error: unknown) => warn(reasonOf(error))));
+  void (async () => {
+    while (redis.status !== 'end') {
+      // A look that fails, as when Redis is busy or ending, is followed by another.
+      const fault = await findFault(redis, folder).catch(() => undefined);
+      if (fault) return rescueOnce(fault);
+      await sleep(LOOK_EVERY_MS, undefined, { ref: false });
+    }
+  })();
+  return async () => {
+    const damaged = await findDamagedFile(folder.path).catch(() => undefined);
+    if (damaged)
+      await Promise.race([rescueOnce(`${damaged} is damaged`), sleep(LAST_RESCUE_MS, null, { ref: false })]);
+  };
 }

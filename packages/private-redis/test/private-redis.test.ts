@@ -285,6 +285,16 @@ describe('its files', () => {
     expect(await send(await start(), 'MGET old chips more')).toEqual(['1', '10', '2']);
   });
 
+  test('are read through before a stop, so that damage in place does not lose the only good copy', async () => {
+    const redis = await startWithBaseAndChanges();
+    edit('2.incr.aof', 'chips', '\0\0\0\0\0');
+    await redis.stop();
+    expect(said(/has lost its files/)).toEqual([expect.stringContaining('2.incr.aof is damaged')]);
+    remove(join(dataDir, 'redis'));
+    fs.renameSync(/saved in (\S+)\. Stop/.exec(said(/now saved/)[0])[1], join(dataDir, 'redis'));
+    expect(await send(await start(), 'MGET old chips more')).toEqual(['1', '10', '2']);
+  });
+
   test('name their folder if it cannot be written', async () => {
     fs.writeFileSync(dataDir, '');
     await expect(start()).rejects.toThrow(

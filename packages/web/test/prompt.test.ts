@@ -163,6 +163,7 @@ const CASES = [
   ['a friend before the start', () => friends().ready('bob').seenBy('bob'), 'Waiting for the host to start | ann and cy are here. | Leave, (Not started)'],
   ['a visitor before the start', () => friends().seenBy('di'), 'The game has not started | Sit down, and the host will deal everyone in. | Take a seat'],
   ['a friend whose host went offline', () => friends().hostGoes().waits(75).seenBy('bob'), 'Waiting for the host to start | The host is offline. You can start in 0:45. | Leave, (Not started)'],
+  ['a host who is short of chips', () => friends().has('ann', 0).seenBy('ann'), 'You are short of chips | Being dealt in takes 1. | Start, Refill to 100'],
   ['a friend whose host is away', () => friends().hostGoes().waits(120).seenBy('bob'), 'The host is away | Anyone seated can start now. | Leave, Start'],
   ['a pause whose host is away', () => pausedByAnn().hostGoes().waits(120).seenBy('bob'), 'The host is away | Anyone seated can resume now. | Leave, Resume'],
   ['the last player where the players deal', () => annDeals().moves('bob', 'call', 1).moves('ann', 'call', 1).moves('bob', 'quit').does('ann', 'leave').seenBy('bob'), 'A hand takes two players | Invite a friend, or add a bot. | You lose 1 | Leave, Invite'],

@@ -35,9 +35,11 @@ export function openRound(
     barred: contest.barred.slice(-MAX_BARRED),
   }));
   const numbers = new Map(tables.flatMap((entries, index) => entries.map((entry) => [entry, index + 1])));
-  const entries = contest.entries.map((entry) => {
+  const entries = contest.entries.map((entry): Entry => {
     const table = numbers.get(entry);
-    return table ? { ...entry, chips: chipsOf(contest, entry), returned: false, table } : entry;
+    return table
+      ? { ...entry, chips: chipsOf(contest, entry), returned: false, everSeated: true, table }
+      : entry;
   });
   const rounds = [...contest.rounds, tables.length];
   return {

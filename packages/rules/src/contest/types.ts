@@ -86,6 +86,8 @@ export interface Entry extends Contestant {
   returned: boolean;
   /** Has done so at any time, which may have cut their stack. The audit needs to know. */
   everReturned?: true;
+  /** Has been seated in some round, as a latecomer may never be. */
+  everSeated?: true;
   /** The number of their table in the round in play. */
   table: number | null;
 }

@@ -26,6 +26,8 @@ export interface StoredAccount {
   class?: string | undefined;
   /** The name on the class list that made the account, by which that list finds it even after a correction. */
   enrolledAs?: string;
+  /** The cookies of the last few browsers that logged in, which nobody's guessing can hold up. */
+  browsers?: string[];
   createdAt: string;
   lastLoginAt: string | null;
   refilledAt: string | null;

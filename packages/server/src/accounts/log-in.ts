@@ -15,6 +15,8 @@ import { hashPassword, isLegacyHash, passwordFields } from './passwords.js';
 import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
 import { BANNED, mintSession } from './sessions.js';
 
+const BROWSERS_KEPT = 8;
+
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
 
 export interface AccountSources {
@@ -30,7 +32,8 @@ export async function logIn(
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
   const known = (await findAccount(store, login))?.account;
-  const attempt = { login: known?.login ?? login, password, peer };
+  const isKnownBrowser = known?.browsers?.includes(peer.browser ?? '') ?? false;
+  const attempt = { login: known?.login ?? login, password, peer, isKnownBrowser };
   const refusal = await checkPassword(sources.throttles, attempt, known?.passwordHash);
   if (refusal || !known) return refusal ?? WRONG_PASSWORD;
 
@@ -45,6 +48,9 @@ export async function logIn(
       ...account,
       passwordHash: upgraded ?? account.passwordHash,
       lastLoginAt: new Date().toISOString(),
+      ...(peer.browser && {
+        browsers: [...new Set([peer.browser, ...(account.browsers ?? [])])].slice(0, BROWSERS_KEPT),
+      }),
     };
     return { after, session: { id, lifeMs: settings.limits.sessionMs } };
   });

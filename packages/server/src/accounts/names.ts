@@ -14,7 +14,8 @@ export async function checkNewLogin(store: Store, login: string, forId?: string)
 }
 
 async function markIfLikeMember(store: Store, name: string): Promise<string> {
-  const lookalikes = await findLookalikes(store, [name, lettersOf(name), name.replaceAll(' ', '_')]);
+  const asLogins = ['_', '.', '-'].map((separator) => name.replace(/[ _.-]+/g, separator));
+  const lookalikes = await findLookalikes(store, [name, lettersOf(name), ...asLogins]);
   return lookalikes.some(({ account }) => !account.guest) ? `${name} (guest)` : name;
 }
 

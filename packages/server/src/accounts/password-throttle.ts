@@ -20,13 +20,15 @@ interface Attempt {
   login: string;
   password: string;
   peer: Peer;
+  /** Whether the right password has come from this browser before. */
+  isKnownBrowser?: boolean;
 }
 
 const repeats = new KeyedQueue(MAX_WAITING);
 
 function tryPassword(
   { passwordsByLoginAndAddress, passwordsByLogin, passwordsByAddress }: Throttles,
-  { login, password, peer }: Attempt,
+  { login, password, peer, isKnownBrowser = false }: Attempt,
   stored: string | undefined,
 ): Promise<Failure | null> {
   const { address, browser } = peer;
@@ -47,9 +49,9 @@ function tryPassword(
   };
 
   const counts = [
-    [passwordsByLoginAndAddress, { key: `${address} ${target}`, browser, neverWait }],
-    [passwordsByLogin, { key: target, browser, neverWait }],
-    [passwordsByAddress, { key: address, member: stored && target, browser, neverWait }],
+    [passwordsByLoginAndAddress, { key: `${address} ${target}`, browser, isKnownBrowser, neverWait }],
+    [passwordsByLogin, { key: target, browser, isKnownBrowser, neverWait }],
+    [passwordsByAddress, { key: address, member: stored && target, browser, isKnownBrowser, neverWait }],
   ] as const;
   const chargeFrom = (index: number, overForMs: number): Promise<Failure | null> => {
     const [throttle, payer] = counts[index] ?? [];

@@ -38,7 +38,7 @@ function deadlineOf({ before, state, now, limits }: Commit): number | undefined 
   return Math.min(deadline, now + (isBehind ? DIRECT_AGAIN_MS : LOOK_AGAIN_MS));
 }
 
-/** A contest that has begun is never held up by the room's limits. */
+/** The room's limits never hold up a contest that has begun, or one of staff's, since others could fill the room. */
 function limitsOf({ before, state, openings, limits }: Commit) {
   const limit = (most: number, message: string, prefix?: string) => ({
     most,
@@ -47,12 +47,15 @@ function limitsOf({ before, state, openings, limits }: Commit) {
   });
   if (state && !before.state) {
     const tooMany = 'You host as many unfinished contests as the room allows. End one first.';
-    return [
-      limit(limits.contestsPerAccount - 1, tooMany, `hosting:${state.host.playerId}`),
-      limit(limits.contests - 1, 'The room has as many contests as it allows. Try again later.', 'open'),
-    ];
+    const own = limit(limits.contestsPerAccount - 1, tooMany, `hosting:${state.host.playerId}`);
+    const rooms = limit(
+      limits.contests - 1,
+      'The room has as many contests as it allows. Try again later.',
+      'open',
+    );
+    return state.hostedByStaff ? [own] : [own, rooms];
   }
-  if (openings.length === 0 || before.state?.status !== 'waiting') return [];
+  if (openings.length === 0 || before.state?.status !== 'waiting' || before.state.hostedByStaff) return [];
   return [limit(limits.tables - openings.length, 'The room has too few tables free. Try again later.')];
 }
 

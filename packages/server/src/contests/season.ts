@@ -8,7 +8,9 @@ import type { Store } from '../redis/store.js';
  */
 export function pointsEarned(before: FullContest | null, after: FullContest | null): [string, string][] {
   if (!after?.hostedByStaff || after.status !== 'finished' || before?.status === 'finished') return [];
-  const points = [...seasonPoints(standingsOf(after, new Map()))];
+  // Entering just before the end would otherwise beat everyone who has less than a starting stack.
+  const entries = after.entries.filter(({ everSeated }) => everSeated);
+  const points = [...seasonPoints(standingsOf({ ...after, entries }, new Map()))];
   return points.some(([, earned]) => earned > 0) ? points.map(([id, earned]) => [id, `${earned}`]) : [];
 }
 

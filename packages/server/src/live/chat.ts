@@ -1,5 +1,7 @@
 import type { ChatLine, Reply } from '@baize/protocol';
 import { distinctName, type Person, refuse } from '@baize/rules';
+import { isStaff } from '../accounts/account.js';
+import { readAccount } from '../accounts/directory.js';
 import { refusalToChat } from '../accounts/permissions.js';
 import { randomId } from '../base/ids.js';
 import type { Settings } from '../base/settings.js';
@@ -9,10 +11,13 @@ import type { Throttle } from '../redis/throttle.js';
 import type { Bus } from '../redis/bus.js';
 import { BARRED, isShutOut } from '../tables/access.js';
 import type { Audience } from '../tables/audience.js';
+import { openContestsOf } from '../tables/open-contests.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
 import type { TableFeed } from './table-feed.js';
+
+const OUTSIDER = refuse('chat_off', 'Only those in the contest can talk at its tables.');
 
 /** Table talk. The last few lines are kept for a while, for those who arrive or reload. */
 export class Chat {
@@ -41,7 +46,8 @@ export class Chat {
     if (audience.barred.includes(playerId)) return BARRED;
     const refusal =
       (await this.throttle.take({ key: playerId })) ??
-      (await refusalToChat({ store: this.store, settings: this.settings }, playerId));
+      (await refusalToChat({ store: this.store, settings: this.settings }, playerId)) ??
+      ((await this.#isOutsider(audience, playerId)) ? OUTSIDER : null);
     if (refusal) return refusal;
 
     const shown =
@@ -62,6 +68,16 @@ export class Chat {
 
   async recent({ tableId, audience }: TableFeed, { accountId }: Connection): Promise<ChatLine[]> {
     return audience && isShutOut(audience, accountId) ? [] : readLines(this.store, tableId);
+  }
+
+  /** A contest's code is on the wall, and its host can remove only entrants. */
+  async #isOutsider({ contest, seated }: Audience, playerId: string): Promise<boolean> {
+    if (!contest || seated.includes(playerId)) return false;
+    const [codes, player] = await Promise.all([
+      openContestsOf(this.store, playerId),
+      readAccount(this.store, playerId),
+    ]);
+    return !codes.includes(contest) && !(player && isStaff(player.account));
   }
 
   /** Tells a spectator from those at the table, and from the others who have talked lately. */

@@ -182,9 +182,11 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     this.#seat(feed, audienceOf(reading.table.state));
     const now = this.clock.now();
     const forSpectators = snapshotPacket(reading, null, now);
+    const { hand, barred } = reading.table.state;
+    const ownViews = [...(hand?.players.map(({ playerId }) => playerId) ?? []), ...barred];
     for (const watcher of feed.watchers) {
-      const plays = reading.table.state.hand?.players.some(({ playerId }) => playerId === watcher.accountId);
-      feed.tell(watcher, plays ? snapshotPacket(reading, watcher.accountId, now) : forSpectators);
+      const isOwn = ownViews.includes(watcher.accountId ?? '');
+      feed.tell(watcher, isOwn ? snapshotPacket(reading, watcher.accountId, now) : forSpectators);
     }
     feed.sequencer.jumpTo(reading.version);
   }

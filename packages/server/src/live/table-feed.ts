@@ -1,5 +1,6 @@
 import { type Failure, type Presence, versionCount } from '@baize/protocol';
 import { type Person, viewTable } from '@baize/rules';
+import { inviteFor } from '../tables/access.js';
 import type { Audience } from '../tables/audience.js';
 import type { TableUpdate } from '../tables/update.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
@@ -42,7 +43,8 @@ export function snapshotPacket(
   viewerId: string | null,
   now: number,
 ): Packet {
-  const { state, invite } = table;
+  const { state } = table;
+  const invite = inviteFor(table, viewerId);
   const chips = Object.fromEntries(
     seatedAccounts(state).map((id) => [id, Math.max(0, balances.get(id) ?? 0)]),
   );

@@ -1,4 +1,5 @@
 import { DETAIL_FIELDS, foldLogin, type PlayerRow, type ReadFile, type Remark } from '@baize/players-dat';
+import { isReservedName } from '@baize/rules';
 import type { AccountChange } from '../accounts/change.js';
 import { type AccountWithStakes, findAccount } from '../accounts/directory.js';
 import {
@@ -96,6 +97,13 @@ export async function importPlayers(
     else
       faults.push({ line: document.lineOf(row.login), message: `A guest holds the login "${row.login}".` });
   }
+  // An old file must load whole, so such a login is let in. Tables tell it apart by a number.
+  const reserved = plans
+    .filter(({ change, row }) => change?.before === null && isReservedName(row.login))
+    .map(({ row: { login } }) => ({
+      line: document.lineOf(login),
+      message: `"${login}" could be taken for the dealer or for "You", so tables show it with a number.`,
+    }));
   if (!dryRun) await carryOut(room, plans);
   return {
     dryRun,
@@ -107,6 +115,6 @@ export async function importPlayers(
     ),
     unchanged: plans.filter(({ change }) => !change).length,
     problems: faults,
-    notices,
+    notices: [...notices, ...reserved],
   };
 }

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { fields } from '@baize/protocol';
+import { markedName } from '@baize/rules';
 import { displayNameOf, type StoredAccount } from '../accounts/account.js';
 import { guestDisplayName } from '../accounts/names.js';
 import { Refused } from '../base/failures.js';
@@ -10,6 +11,9 @@ import { changePlayer, checked, refusal, refuseOwnAccount } from './change-playe
 import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
 import { logEntry, nameInLog, type Operator } from './staff-log.js';
 import { replaceName, takeDownTitles } from './take-down.js';
+
+/** Any other login of a guest's is one that they chose. */
+const isGuestNumber = (login: string) => /^Guest\d+$/.test(login);
 
 export async function setMuted(room: Operator, who: Who, muted: boolean): Promise<PlayerReport> {
   const player = await changePlayer(room, who, ({ account }) => ({
@@ -30,11 +34,13 @@ export async function setBanned(room: Operator, who: Who, banned: boolean): Prom
       staffLog: logEntry(room, banned ? 'ban' : 'unban', nameInLog(account)),
     };
   });
-  const { id, login, displayName } = player.account;
+  const { id, login, displayName, guest, bot } = player.account;
   if (banned) {
     await deleteLinesBy(store, id);
     await takeDownTitles(store, id);
-    if (displayName) await replaceName(store, { playerId: id, name: login });
+    const name = isGuestNumber(login) ? login : 'Guest';
+    if (guest && (displayName ?? login) !== name)
+      await replaceName(store, { playerId: id, name: markedName({ name, bot }) });
     await leaveAllTables(store, id);
   }
   return reportOf(player);
@@ -51,7 +57,7 @@ export async function renameGuest(room: Operator, who: Who, given = ''): Promise
   const player = await changePlayer(room, who, ({ account }) => {
     if (!account.guest)
       throw refusal(`${account.login} is a member, and only a guest can be renamed.`, 'not_a_guest');
-    const login = /^Guest\d+$/.test(account.login) ? account.login : `Guest${randomInt(1e8, 1e9)}`;
+    const login = isGuestNumber(account.login) ? account.login : `Guest${randomInt(1e8, 1e9)}`;
     const after = { ...account, login, displayName: named?.displayName };
     return { after, staffLog: logEntry(room, 'rename', nameInLog(account), `Now ${displayNameOf(after)}`) };
   });

@@ -2,24 +2,18 @@
 // finished by doing it again.
 import { type FullContest, games, type HandRecord, type Person, tableIdsOfRound } from '@baize/rules';
 import { loadContest, noContest } from '../contests/stored-contest.js';
-import { readOwnContests } from '../queries/contests.js';
 import type { Store } from '../redis/store.js';
 import { tracedTables } from '../redis/traces.js';
 import { tableIdsOf } from '../tables/listing.js';
-import { openContestsOf } from '../tables/open-contests.js';
+import { contestCodesOf } from '../tables/open-contests.js';
 import { privateScopeOf } from '../tables/private-hands.js';
 import { type StoredCommand, storeCommands } from '../tables/stored-commands.js';
 import { relabelHands } from './relabel-hands.js';
 import { readListings } from './tables.js';
 
-/** The unfinished contests that an account hosts or has entered, and the latest page of all of them. */
 async function contestsOf(store: Store, accountId: string): Promise<FullContest[]> {
-  const [open, latest] = await Promise.all([
-    openContestsOf(store, accountId),
-    readOwnContests(store, accountId),
-  ]);
-  const codes = new Set([...open, ...latest.contests.map(({ code }) => code)]);
-  const loaded = await Promise.all([...codes].map((code) => loadContest(store, noContest(code))));
+  const codes = await contestCodesOf(store, accountId);
+  const loaded = await Promise.all(codes.map((code) => loadContest(store, noContest(code))));
   return loaded.flatMap(({ state }) => state ?? []);
 }
 

@@ -1,6 +1,7 @@
 import type { TablePage } from '@baize/protocol';
 import { type GameId, games, sum } from '@baize/rules';
 import type { Store } from '../redis/store.js';
+import { inviteFor } from '../tables/access.js';
 import { formerHostScope, lastPart, prefixRange, readSummaries, tableIdsOf } from '../tables/listing.js';
 import { loadTable } from '../tables/stored-table.js';
 
@@ -36,7 +37,8 @@ export async function readOwnTables(store: Store, accountId: string): Promise<Ta
   const tableIds = new Set([...(await tableIdsOf(store, accountId)), ...hosted.map(lastPart)]);
   const tables = await Promise.all(
     (await readSummaries(store, [...tableIds])).map(async (summary) => {
-      const invite = summary.options.private ? (await loadTable(store, summary.id, [])).table?.invite : null;
+      const table = summary.options.private ? (await loadTable(store, summary.id, [])).table : null;
+      const invite = table && inviteFor(table, accountId);
       return invite ? { ...summary, invite } : summary;
     }),
   );

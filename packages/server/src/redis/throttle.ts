@@ -51,6 +51,8 @@ export interface Payer {
   /** Which of those who share the key it is. The first thing that each does in a window passes in any case. */
   member?: string | null | undefined;
   browser?: string | null;
+  /** The browser has shown that it is no program's pose, so its own allowance can't be used up by others. */
+  isKnownBrowser?: boolean;
   /** Refuse at once instead of waiting in line. */
   neverWait?: boolean;
 }
@@ -130,7 +132,7 @@ export class Throttle {
     return limiter.set(id, state.consumedPoints, this.options.seconds);
   }
 
-  async #excessOf({ key, member, browser }: Payer, count: Count) {
+  async #excessOf({ key, member, browser, isKnownBrowser }: Payer, count: Count) {
     const { points, perBrowser } = this.options;
     const [shared, own] = await Promise.all([count(key), member ? count(`${key}\n${member}`) : null]);
     const isWithin = async (name: string, most: number) => (await count(name)).consumedPoints <= most;
@@ -140,7 +142,7 @@ export class Throttle {
       (browser &&
         perBrowser &&
         (await isWithin(`${key}\n\n${browser}`, perBrowser)) &&
-        (await isWithin(`${key}\n\n`, points)));
+        (isKnownBrowser === true || (await isWithin(`${key}\n\n`, points))));
     return passes
       ? { excess: 0, overForMs: 0 }
       : { excess: shared.consumedPoints - points, overForMs: Math.max(1, shared.msBeforeNext) };

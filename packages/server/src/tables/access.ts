@@ -27,6 +27,10 @@ export function isSameSecret(given: string, secret: string): boolean {
 export const isShutOut = ({ isPrivate, barred }: Audience, accountId: string | null): boolean =>
   isPrivate && accountId !== null && barred.includes(accountId);
 
+/** Someone who was removed may still have a hand to finish, and must not learn an invitation that replaces theirs. */
+export const inviteFor = ({ state, invite }: StoredTable, accountId: string | null): string | null =>
+  accountId !== null && state.barred.includes(accountId) ? null : invite;
+
 /** Why this account, with this invitation, may learn nothing of a table, if that is so. */
 export function refusalToFind(
   { state, invite }: StoredTable,

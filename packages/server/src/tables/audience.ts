@@ -13,6 +13,8 @@ export interface Audience {
   isPrivate: boolean;
   invitesReplaced: number;
   minBet: number;
+  /** The code of the contest that it is part of. */
+  contest: string | null;
   /** While the table waits for its host: whether it takes them to be online. */
   isHostOnline: boolean | null;
 }
@@ -29,5 +31,6 @@ export const audienceOf = (state: FullTable): Audience => ({
   isPrivate: state.options.private,
   invitesReplaced: state.invitesReplaced ?? 0,
   minBet: state.options.minBet,
+  contest: state.contest?.code ?? null,
   isHostOnline: state.paused && state.host ? !state.hostAwayAt : null,
 });

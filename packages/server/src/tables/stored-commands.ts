@@ -1,5 +1,5 @@
 import { isTransient, type Reply } from '@baize/protocol';
-import type { ContestCommand } from '@baize/rules';
+import type { ContestCommand, ContestSummary } from '@baize/rules';
 import { publication } from '../redis/bus.js';
 import type { RedisCommand, Store } from '../redis/store.js';
 import type { Command } from './command.js';
@@ -51,11 +51,17 @@ export async function runStoredCommands(
   return done.length === STEP;
 }
 
-/** Also withdraws the account from its contests. */
+/** Also withdraws the account from its contests, and calls off those that wait for it to start them. */
 export async function leaveAllTables(store: Store, playerId: string): Promise<void> {
   const by = { playerId, name: '' };
   const [tableIds, codes] = await Promise.all([tableIdsOf(store, playerId), openContestsOf(store, playerId)]);
+  const summaries =
+    codes.length > 0 ? await store.read((redis, keys) => redis.hmget(keys.contestSummaries, ...codes)) : [];
+  const unstarted = summaries
+    .flatMap((json) => (json ? (JSON.parse(json) as ContestSummary) : []))
+    .filter(({ host, status }) => host.playerId === playerId && status === 'waiting');
   await storeCommands(store, [
+    ...unstarted.map(({ code }) => ({ type: 'end' as const, code, by })),
     ...tableIds.map((tableId) => ({ type: 'leave' as const, tableId, by })),
     ...codes.map((code) => ({ type: 'withdraw' as const, code, by })),
   ]);

@@ -26,6 +26,7 @@ interface Sockets {
 export class ConnectionCounts {
   readonly #byAddress = new Map<string, Sockets>();
   readonly #byAccount = new Map<string, number>();
+  readonly #ofMembers = new WeakSet<Closable>();
   #admitted = 0;
   open = 0;
 
@@ -48,7 +49,8 @@ export class ConnectionCounts {
   }
 
   /** Checks and counts in one step, so that handshakes which come together cannot all pass. */
-  admit(address: string, socket: Closable, accountId = NOBODY): Failure | null {
+  admit(address: string, socket: Closable, account?: { id: string; guest: boolean }): Failure | null {
+    const { id: accountId = NOBODY, guest = true } = account ?? {};
     const { connections, connectionsPerAddress, connectionsPerAccount } = this.limits;
     const sockets = this.#byAddress.get(address);
     if (!sockets?.awaitingHandshake.has(socket)) return ADDRESS_FULL;
@@ -56,12 +58,18 @@ export class ConnectionCounts {
     if (accountId !== NOBODY && held >= connectionsPerAccount) return TOO_MANY_TABS;
     const isRoomFull = this.#admitted >= connections;
     if (isRoomFull || sockets.admitted.size >= connectionsPerAddress) {
-      const spare = spareSocket(sockets, accountId);
+      // One person can be any number of guests, so a member's first socket goes before the newest of theirs.
+      const spare =
+        spareSocket(sockets, accountId) ??
+        (guest || held > 0
+          ? null
+          : [...sockets.admitted.keys()].findLast((other) => !this.#ofMembers.has(other)));
       if (!spare) return isRoomFull ? ROOM_FULL : ADDRESS_FULL;
       this.#close(address, spare);
     }
     sockets.awaitingHandshake.delete(socket);
     sockets.admitted.set(socket, accountId);
+    if (!guest) this.#ofMembers.add(socket);
     this.#count(accountId, 1);
     return null;
   }

@@ -7,7 +7,7 @@ import {
   type ResultOf,
   type TableCommandName,
 } from '@baize/protocol';
-import { refuse, resolveOptions } from '@baize/rules';
+import { distinctName, refuse, resolveOptions } from '@baize/rules';
 import { displayNameOf } from '../../accounts/account.js';
 import { readAccount } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED } from '../../accounts/sessions.js';
@@ -21,6 +21,7 @@ import { UNAVAILABLE } from '../../redis/store.js';
 import { traceCommands } from '../../redis/traces.js';
 import { refusalOfClient } from '../../tables/access.js';
 import type { Command } from '../../tables/command.js';
+import { reclaimName } from '../../tables/rename.js';
 import { contestHandlers } from './contest-messages.js';
 import { type Handlers, inTurn, senderOf } from './handling.js';
 import { chargeOpening } from './opening.js';
@@ -66,7 +67,13 @@ const handlers: Handlers<OtherName> = {
     if (!feed) return refuse('not_watching', 'Watch the table first.');
     if (!accountId || feed.audience?.host !== accountId)
       return refuse('not_host', 'Only the host can do that.');
-    return { ok: true, spectators: feed.spectators };
+    const names = Object.values(feed.audience.names);
+    const spectators = feed.spectators.map((person) => {
+      const name = distinctName(person.name, names);
+      names.push(name);
+      return { ...person, name };
+    });
+    return { ok: true, spectators };
   },
   unwatch: ({ hub }, connection, { tableId }) =>
     inTurn(connection, () => (hub.unwatch(connection, tableId), OK)),
@@ -89,7 +96,13 @@ function submitCommand(
   // Each schema has just the fields of the rules' command of the same name.
   const command = Object.assign(message, { type, by, origin }) as Command;
   const submit = () => node.tables.submit(command, (reply) => respond(reply, command));
-  if (command.type === 'sit') command.features = connection.features;
+  if (command.type === 'sit') {
+    command.features = connection.features;
+    return node.tables.submit(command, (reply) => {
+      respond(reply, command);
+      if (reply.ok) reclaimName(node, command.tableId, by).catch(reportTo(node.log, 'mark a guest’s name'));
+    });
+  }
   if (command.type !== 'remove') return submit();
   // Any account may be removed, since a spectator who made trouble may have just closed the table.
   readAccount(node.store, command.playerId).then(

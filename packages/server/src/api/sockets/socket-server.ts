@@ -91,8 +91,7 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     if (!newcomers.delete(socket.conn) || address === undefined) return void socket.conn.close();
     void checkHandshake(node, socket.handshake.auth)
       .then(
-        (checked) =>
-          (checked.ok && counts.admit(address, socket.conn, checked.caller?.account.id)) || checked,
+        (checked) => (checked.ok && counts.admit(address, socket.conn, checked.caller?.account)) || checked,
       )
       .catch((error: unknown) => failureOf(error, node.log))
       .then((verdict) => {

@@ -36,7 +36,8 @@ export function Board({ contest }: { contest: Contest }) {
             data-out={!!noteOf(line) || undefined}
           >
             <Rank rank={line.rank} />
-            <Entrant line={line} />
+            {/* It may be the name that they were removed for. */}
+            <Entrant line={line.left === 'removed' ? { ...line, name: 'An entrant' } : line} />
             {line.left ? <small>{noteOf(line)}</small> : <ChipCount value={line.chips} />}
           </li>
         ))}

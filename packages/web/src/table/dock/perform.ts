@@ -15,9 +15,11 @@ interface Means {
   invite: () => void;
 }
 
-async function start(table: Table, dealing: Dealing): Promise<void> {
+async function start(room: Room, table: Table, dealing: Dealing): Promise<void> {
+  const canPlay =
+    table.seat?.sittingOut === false && (room.state.account?.chips ?? 0) >= table.view.options.minBet;
   // Getting ready first puts this tab's seed into the first hand.
-  if (awaitsStart(table.view) && table.seat?.sittingOut === false) await dealing.dealIn();
+  if (awaitsStart(table.view) && canPlay) await dealing.dealIn();
   await table.start();
 }
 
@@ -40,7 +42,7 @@ export async function perform(
     case 'stay':
       return table.sit().then(dealing.dealIn);
     case 'start':
-      return start(table, dealing);
+      return start(room, table, dealing);
     case 'invite':
       return invite();
     case 'comeBack':

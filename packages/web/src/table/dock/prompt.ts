@@ -4,6 +4,7 @@ import { contestPrompt } from './contest.js';
 import { decisionPrompt } from './decision.js';
 import { seatedPrompt } from './seated.js';
 import type { Prompt, Situation } from './situation.js';
+import { startFor } from './starting.js';
 import { watchingPrompt } from './watching.js';
 
 const DEALING: Prompt = { id: 'ending', headline: 'Dealing', detail: '' };
@@ -11,11 +12,12 @@ const DEALING: Prompt = { id: 'ending', headline: 'Dealing', detail: '' };
 function restingPrompt(situation: Situation): Prompt {
   const { view, viewer, contest, startsInSeconds } = situation;
   const seat = view.seats.find((occupant) => occupant?.playerId === viewer?.id);
+  const isHost = viewer !== null && view.host?.playerId === viewer.id;
   const prompt = contest
     ? contestPrompt(situation, contest)
     : seat && viewer
       ? seatedPrompt({ ...situation, viewer, seat })
-      : watchingPrompt(situation);
+      : { ...watchingPrompt(situation), other: isHost ? startFor(situation) : undefined };
   const isCounted = startsInSeconds !== null && situation.connection === 'online';
   return isCounted && prompt.id === 'ready' ? { ...prompt, waiting: `Deal in ${startsInSeconds} s` } : prompt;
 }

@@ -5,7 +5,7 @@ import { moveText } from '../alerts/commentary.js';
 import { causeAt, listOf, positionOf } from '../games/naming.js';
 import { chipsWithinReach } from '../results/pots.js';
 import type { Action, Prompt, Situation } from './situation.js';
-import { LEAVE, lonePrompt, pausedPrompt } from './starting.js';
+import { LEAVE, lonePrompt, pausedPrompt, startFor } from './starting.js';
 
 type Seated = Situation & { viewer: NonNullable<Situation['viewer']>; seat: SeatView };
 type Case = (situation: Seated) => Prompt | null;
@@ -78,7 +78,12 @@ export const inHandPrompt: Case = (situation) => {
   };
 };
 
-const short: Case = ({ view: { options }, viewer, refill }) => {
+const short: Case = (situation) => {
+  const {
+    view: { options },
+    viewer,
+    refill,
+  } = situation;
   if (viewer.chips >= options.minBet) return null;
   const helps = refill.to >= options.minBet;
   const main: Action = {
@@ -91,7 +96,7 @@ const short: Case = ({ view: { options }, viewer, refill }) => {
     headline: 'You are short of chips',
     detail: `Being dealt in takes ${formatChips(options.minBet)}.`,
     main: helps && refill.opensInSeconds === 0 ? main : undefined,
-    other: LEAVE,
+    other: startFor(situation) ?? LEAVE,
     waiting: helps ? `Refill in ${formatWait(refill.opensInSeconds)}` : 'Too few chips',
   };
 };

@@ -67,3 +67,9 @@ export function pausedPrompt(situation: Situation): Prompt | null {
       : `The host is offline. You can ${verb} in ${formatWait(hostAwayInSeconds)}.`;
   return { id: 'paused', headline, detail, other: LEAVE, waiting };
 }
+
+/** Start or Resume, for someone who may do that and can't play just now, so that the others don't wait for them. */
+export function startFor(situation: Situation): Action | undefined {
+  const action = pausedPrompt(situation)?.main;
+  return action?.intent.type === 'start' ? action : undefined;
+}

@@ -65,6 +65,7 @@ test('a refusal names its cause and changes nothing', async () => {
   const club = await openClub();
   for (const [command, cause] of [
     ['add WREN', /is taken/],
+    ['add Dealer', /taken for the dealer/],
     ['add a|b', /login must be/],
     ['add Rook --password short', /at least 8/],
     ['edit Wren --email nonsense', /e-mail address/],
@@ -78,9 +79,8 @@ test('a refusal names its cause and changes nothing', async () => {
   expect(await club.text()).toBe(CLEAN);
 });
 
-test('a login that could pass for the dealer is refused, or pointed out in an old file', async () => {
+test('a login that could pass for the dealer is pointed out in an old file, which must load whole', async () => {
   const club = await openClub();
-  expect((await club.baize('players', 'add', 'Dealer')).code).toBe(1);
   const { json } = await club.baize('players', 'import', await fileWith(rowOf('DeaIer', 5)), '--json');
   expect(json.notices).toEqual([{ line: 1, message: expect.stringContaining('taken for the dealer') }]);
 });

@@ -1,5 +1,6 @@
 import { boldly, guests, named, read } from '../contests/support.js';
-import { photograph } from './screens.js';
+import { eventually } from '../support/eventually.js';
+import { layoutFaults, photograph } from './screens.js';
 import { expectAccessible, openTab, PHONE } from './support.js';
 import { felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
 
@@ -96,15 +97,25 @@ test('a host, a projector and a pupil on a phone go from the form to the results
   await felt(pupil).getByText('=Mary O’Brien').first().waitFor();
 }, 120_000);
 
-test('an entrant is told of a pause, and of their removal', async () => {
+test('an entrant on a small phone sees the time left, and is told of a pause and of their removal', async () => {
   const [host, ada, ...others] = await guests(club.room.url, ['Host', 'Ada', 'Bob', 'Cy'], clients);
-  const contest = await host.createContest({ game: 'highlow' });
+  const contest = await host.createContest({ game: 'highlow', minutes: 30 });
   for (const entrant of [ada, ...others]) await entrant.enterContest(contest.code);
   const tab = await open(PHONE, `/c/${contest.code.toLowerCase()}`, ada);
   await untilHeading(tab, /You’re in/);
   await contest.start();
   await contest.pause();
   await untilSaid(tab, 'The contest is paused');
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await tab.setViewportSize({ width, height });
+    await eventually(async () => expect(await layoutFaults(tab)).toEqual([]));
+    const isWhole = (timer) => timer.parentElement.scrollWidth <= timer.parentElement.clientWidth;
+    expect(await tab.getByRole('timer').filter({ hasText: 'left' }).evaluate(isWhole)).toBe(true);
+    await photograph(tab, `contest-paused-${width}`);
+  }
   await contest.remove(ada.state.account.id);
   await untilHeading(tab, 'The host has removed you');
   await tab.reload();

@@ -279,7 +279,7 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
       .sort();
   }
   expect(await left()).toEqual(expect.arrayContaining(['accounts', 'tables', 'hands', 'sessions2']));
-  expect(await redis.keys('*:chat:*')).toHaveLength(1);
+  expect(await redis.keys('baize:chat:*')).toHaveLength(1);
   // Command ids go when the room's clock has turned them over twice.
   for (let turn = 0; turn < 2; turn++) {
     await redis.hset(keys.clock, 'rotatedAt', 0);
@@ -288,7 +288,7 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
   await eventually(async () => {
     expect(await left()).toEqual(['checkpoint', 'clock2', 'house', 'ledger', 'meta']);
     expect([await redis.xlen(keys.ledger), await redis.hlen(keys.checkpoint)]).toEqual([0, 1]);
-    expect(await redis.keys('*:chat:*')).toEqual([]);
+    expect(await redis.keys('baize:chat:*')).toEqual([]);
   }, 40_000);
   expect((await room.audit()).problems).toEqual([]);
 });

@@ -79,7 +79,9 @@ describe('host names', () => {
 
   test('a browser gets its cookie once, out of reach of scripts, and a program gets none', async () => {
     const [given] = (await loadPage(room, {})).headers['set-cookie'];
-    expect(given).toMatch(/^baize-browser=\w{16}; Path=\/; HttpOnly; SameSite=Lax$/);
+    expect(given).toMatch(
+      /^baize-browser=\w{16}; Max-Age=31536000; Path=\/; Expires=[^;]+; HttpOnly; SameSite=Lax$/,
+    );
     const later = [
       await loadPage(room, { cookie: given.split(';')[0] }),
       await ask(room, 'GET', '/api/room'),

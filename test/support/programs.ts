@@ -58,6 +58,8 @@ export const findChromium = lookUpOnce(async () => {
     {
       title: 'Chromium',
       names: [
+        // The same engine without a window's parts, which take half of the browser tests' CPU.
+        'chromium-headless-shell',
         'chromium',
         'chromium-browser',
         'google-chrome',

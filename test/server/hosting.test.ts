@@ -172,6 +172,8 @@ test('a Pontoon table does not wait for someone whose chips have gone to another
   await table.move({ move: 'pass' });
   const elsewhere = await friend.createTable({ game: 'pontoon' });
   await elsewhere.sit();
+  // A pontoon would end that hand at once, and give the chips back.
+  other.stackDeck('2H TC 2S 9D');
   await elsewhere.ready();
   await elsewhere.move({ move: 'stake', amount: 95 });
   const { hand } = await table.until((view) => view.hand.result);

@@ -23,10 +23,11 @@ test.concurrent(
   'beside a person it is marked at the table and in the record, and is in no ranking',
   async () => {
     const ann = await person('ann');
-    const table = await ann.createTable({ game: 'highlow', maxBet: 10 });
+    const table = await ann.createTable({ game: 'highlow', maxBet: 10, waitForHost: true });
     await table.sit();
     const run = bot(PYTHON, '--table', table.id, '--hands', 1, '--name', 'Ada');
     await table.until(({ seats }) => seats.some((seat) => seat?.name === 'Ada (bot)' && seat.ready));
+    await table.start();
     const { id } = await table.playHand(plainly);
     expect(await run).toMatchObject({ code: 0, stderr: '' });
 

@@ -49,7 +49,7 @@ test(
   async () => {
     const file = 'server/dist/redis/scripts/commit.lua';
     const patches = [
-      { file: 'rules/dist/table/view.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
+      { file: 'server/dist/live/table-feed.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
       { file: 'rules/dist/contest/standings.js', from: /chips: seat\.chips/, to: '$& + 1' },
       { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
       {

@@ -1,5 +1,5 @@
 import { eventually } from '../support/eventually.js';
-import { layoutFaults } from './screens.js';
+import { layoutFaults, photograph } from './screens.js';
 import { expectAccessible, PHONE, SMALL_PHONE, untilChips } from './support.js';
 import {
   action,
@@ -165,6 +165,7 @@ test('a full table fits every screen, and its buttons keep their places', async 
     [2560, 1440],
   ]) {
     await tab.setViewportSize({ width, height });
+    await photograph(tab, `full-${width}x${height}`);
     expect({ width, faults: await layoutFaults(tab) }).toEqual({ width, faults: [] });
   }
 });

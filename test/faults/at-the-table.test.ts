@@ -206,7 +206,7 @@ test.concurrent(
     await eventually(() => expect(hub.feeds.size).toBe(0));
     await a.audit();
     expect(hub.connectionsOf.get(state.account.id).length).toBe(0);
-    expect(tables[0].state.presence.watching).toBe(0);
+    await eventually(() => expect(tables[0].state.presence.watching).toBe(0));
   }),
 );
 

@@ -36,3 +36,22 @@ test.each([
   now += 500;
   expect(await sentAtOnce(batcher, handled, [1, 2])).toBe(2);
 });
+
+test('a batch that fills up goes without waiting any longer', async () => {
+  const sizes = [];
+  const batcher = new Batcher(20, async (batch) => void sizes.push(batch.length));
+  const add = async (count) => {
+    for (const item of numbers(count)) batcher.add(item);
+    await nextTurnOfLoop();
+    await nextTurnOfLoop();
+  };
+  // With no timer able to fire, only a full batch can end a wait.
+  jest.spyOn(globalThis, 'setTimeout').mockImplementation(() => undefined);
+
+  await add(16);
+  await add(19);
+  expect(sizes).toEqual([16]);
+
+  await add(1);
+  expect(sizes).toEqual([16, 20]);
+});

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurnOfLoop, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 
 /** How far apart batches start while it is busy. Each costs Redis a disk sync, whatever its size. */
 const GAP_MS = 24;
@@ -14,6 +14,7 @@ export class Batcher<Item> {
   readonly #seen = new Set<Item>();
   #periodEndsAt = 0;
   #busyUntil = 0;
+  #endGap: (() => void) | undefined;
 
   /** `handle` must not reject. */
   constructor(
@@ -24,6 +25,7 @@ export class Batcher<Item> {
   add(item: Item): void {
     this.#waiting.push(item);
     if (!this.#isRunning) void this.#run();
+    else if (this.#waiting.length === this.maxSize) this.#endGap?.();
   }
 
   takeWaiting(): Item[] {
@@ -37,12 +39,23 @@ export class Batcher<Item> {
       const waitMs =
         now < this.#busyUntil && this.#waiting.length < this.maxSize ? this.#startedAt + GAP_MS - now : 0;
       // Waiting for the end of this round of socket reads lets its commands share a batch.
-      await (waitMs >= 1 ? sleep(waitMs) : nextTurnOfLoop());
+      await (waitMs >= 1 ? this.#gap(waitMs) : nextTurnOfLoop());
       const batch = this.#waiting.splice(0, this.maxSize);
       this.#note(batch);
       await this.handle(batch);
     }
     this.#isRunning = false;
+  }
+
+  /** Waits that long, or until a batch is full. */
+  #gap(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.#endGap = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
   }
 
   #note(batch: Item[]): void {

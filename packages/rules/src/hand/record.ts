@@ -9,7 +9,7 @@ import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } 
 export const HAND_RECORD_FORMAT = 2;
 
 /** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
-export const formatOf = ({ dealer, mustPlay }: HandRules): HandRecord['format'] =>
+export const formatOf = ({ dealer, mustPlay }: Pick<HandRules, 'dealer' | 'mustPlay'>): HandRecord['format'] =>
   dealer === 'players' || mustPlay ? 2 : 1;
 
 /** Whether a hand went in a way that only `mustPlay` allows: with a short stack, or a stake made for someone. */
@@ -53,7 +53,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
   invariant(result, 'only a finished hand is recorded');
   const mustPlay = heading.mustPlay && wasForced(hand, heading) ? true : undefined;
   return {
-    format: formatOf({ ...heading, mustPlay }),
+    format: formatOf({ dealer: heading.dealer, mustPlay }),
     id: hand.id,
     game: heading.game,
     tableId: heading.tableId,

@@ -1,6 +1,6 @@
 import type { Card } from '../cards.js';
 import { isHouse } from './roles.js';
-import type { HandOpening, HandView } from './types.js';
+import type { HandOpening, HandPlayer, HandView } from './types.js';
 
 export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
   id: opening.id,
@@ -27,6 +27,13 @@ export const openingView = <Face extends Card | null>(opening: HandOpening): Han
   result: null,
 });
 
+function cardsSeenBy(viewerId: string | null, player: HandPlayer): HandPlayer['cards'] {
+  const cards = player.cards.slice();
+  if (player.playerId === viewerId && !isHouse(player)) return cards;
+  for (let index = 0; index < player.faceDown; index++) cards[index] = null;
+  return cards;
+}
+
 /** What one viewer may know of a hand. It names each field, so that a new secret stays out by default. */
 export const viewHand = (hand: HandView, viewerId: string | null): HandView => ({
   id: hand.id,
@@ -43,9 +50,7 @@ export const viewHand = (hand: HandView, viewerId: string | null): HandView => (
     chips: player.chips,
     stake: player.stake,
     status: player.status,
-    cards: player.cards.map((card, index) =>
-      index >= player.faceDown || (player.playerId === viewerId && !isHouse(player)) ? card : null,
-    ),
+    cards: cardsSeenBy(viewerId, player),
     faceDown: player.faceDown,
   })),
   round: hand.round,

@@ -9,7 +9,10 @@ import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } 
 export const HAND_RECORD_FORMAT = 2;
 
 /** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
-export const formatOf = ({ dealer, mustPlay }: Pick<HandRules, 'dealer' | 'mustPlay'>): HandRecord['format'] =>
+export const formatOf = ({
+  dealer,
+  mustPlay,
+}: Pick<HandRules, 'dealer' | 'mustPlay'>): HandRecord['format'] =>
   dealer === 'players' || mustPlay ? 2 : 1;
 
 /** Whether a hand went in a way that only `mustPlay` allows: with a short stack, or a stake made for someone. */

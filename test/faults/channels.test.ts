@@ -8,7 +8,7 @@ const staleCommits = async ({ url }) =>
 function overhear({ server }) {
   const heard = [];
   const { bus } = server.node.tables.options;
-  for (const kind of ['commit', 'balance', 'chat', 'presence']) bus.on(kind, () => heard.push(kind));
+  for (const kind of ['commits', 'balance', 'chat', 'presence']) bus.on(kind, () => heard.push(kind));
   return heard;
 }
 
@@ -24,7 +24,7 @@ test.concurrent(
 
     const watched = await (await b.connect()).watch(id);
     await moveOnce(tables, [watched]);
-    expect(heard).toContain('commit');
+    expect(heard).toContain('commits');
 
     watched.close();
     const channel = `${a.store.keys.bus}:table:${id}`;

@@ -73,18 +73,10 @@ export class PendingTransfers {
     return this.#balanceOf(accountId).chips !== NO_ACCOUNT;
   }
 
-  /** The balances that changed, as they now stand. */
-  changed(): Record<string, number> {
-    const changed: Record<string, number> = {};
-    for (const { accountId, before, chips } of this.balances)
-      if (chips !== before) changed[accountId] = chips;
-    return changed;
-  }
-
   post(handId: string, transfers: Transfer[]): void {
     if (transfers.length === 0) return;
     const potName = potOf(handId);
-    const stakes = { ...this.pot?.stakes };
+    const stakes = Object.assign({}, this.pot?.stakes);
     let paid = 0;
     for (const transfer of transfers) {
       const { from, to, amount } = transfer;

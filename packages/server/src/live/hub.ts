@@ -9,7 +9,7 @@ import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import { NO_SUCH_TABLE, refusalOfClient, refusalToFind, refusalToWatch } from '../tables/access.js';
 import { type Audience, audienceOf } from '../tables/audience.js';
-import type { TableUpdate } from '../tables/update.js';
+import type { AccountChips, TableUpdate } from '../tables/update.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
 import { packet } from './packet.js';
@@ -46,7 +46,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     private readonly log: Log,
   ) {
     super();
-    bus.on('balance', ({ accountId, chips, stamp }) => this.spreadBalances(stamp, { [accountId]: chips }));
+    bus.on('balance', ({ accountId, chips, stamp }) => this.spreadBalances(stamp, [[accountId, chips]]));
   }
 
   add(connection: Connection): void {
@@ -127,14 +127,14 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     const { tableId, prev, chips } = update;
     const feed = this.feeds.get(tableId);
     // An update that is out of turn may never be sent, so its balances go by themselves.
-    if (chips) this.spreadBalances(update.stamp, chips, feed?.sequencer.version === prev ? feed : undefined);
+    this.spreadBalances(update.stamp, chips, feed?.sequencer.version === prev ? feed : undefined);
     feed?.sequencer.take(update);
   }
 
   /** Sends balances to their owners' connections and to the tables that they sit at, but for one that has them. */
-  spreadBalances(stamp: number, chips: Record<string, number>, covered?: TableFeed): void {
+  spreadBalances(stamp: number, balances: AccountChips[], covered?: TableFeed): void {
     let others: Set<Connection> | undefined;
-    for (const accountId in chips) {
+    for (const [accountId, chips] of balances) {
       const tell = (connection: Connection) => {
         if (!covered?.watchers.has(connection)) (others ??= new Set()).add(connection);
       };
@@ -142,11 +142,11 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       for (const feed of this.#feedsSeating.get(accountId)) {
         if (feed === covered) continue;
         feed.watchers.forEach(tell);
-        if ((chips[accountId] ?? 0) < (feed.audience?.minBet ?? 0)) this.emit('short', feed.tableId);
+        if (chips < (feed.audience?.minBet ?? 0)) this.emit('short', feed.tableId);
       }
       if (!others?.size) continue;
       // One account at a time: who else was in the commit is no business of another table's.
-      const encoded = packet('balances', { stamp, chips: { [accountId]: chips[accountId] ?? 0 } });
+      const encoded = packet('balances', { stamp, chips: { [accountId]: chips } });
       for (const connection of others) {
         if (connection.accountId === accountId) connection.send(encoded);
         else connection.post(encoded);

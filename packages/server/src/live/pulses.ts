@@ -81,7 +81,7 @@ export class Pulses {
     ]);
     hub.spreadBalances(
       Number(stamp),
-      Object.fromEntries(accounts.map((id, index) => [id, Number(balances[index])])),
+      accounts.map((id, index) => [id, Number(balances[index])]),
     );
     await this.#send(accounts.flatMap((id) => hub.connectionsOf.get(id)));
     for (const player of players) {

@@ -13,13 +13,15 @@ const CROWD = 24;
 
 export type SoundTable = LoadedTable & { table: StoredTable };
 
+/** Ids and versions hold nothing that JSON would escape. */
 function updatePacket(
   { tableId, prev, version, chips, stamp, acks }: TableUpdate,
   eventsJson: string,
 ): Packet {
   let json = `{"tableId":"${tableId}","prev":"${prev}","version":"${version}","events":${eventsJson}`;
-  if (chips) json += `,"balances":{"stamp":${stamp},"chips":${JSON.stringify(chips)}}`;
-  if (acks.length > 0) json += `,"acks":${JSON.stringify(acks)}`;
+  if (chips.length > 0)
+    json += `,"balances":{"stamp":${stamp},"chips":{${chips.map(([id, balance]) => `"${id}":${balance}`).join()}}}`;
+  if (acks.length > 0) json += `,"acks":["${acks.join('","')}"]`;
   return packetOfJson('update', `${json}}`);
 }
 

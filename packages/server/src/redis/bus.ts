@@ -29,14 +29,14 @@ export interface Notices {
 }
 
 type BusEvents = { [Kind in keyof Notices]: [Notices[Kind]] } & {
-  /** To a table's nodes: a commit, as text. See tables/update.ts. */
-  commit: [string];
+  /** To a table's nodes: commits, as text. See tables/update.ts. */
+  commits: [string];
   /** The subscription was down, and what was published meanwhile is lost. */
   gap: [];
 };
 
 /** What has a channel of its own, so that a node hears only of what it serves. Scripts spell these too. */
-export type Topic = `table:${string}` | `account:${string}` | `contest:${string}`;
+export type Topic = `table:${string}` | `account:${string}` | `contest:${string}` | `node:${string}`;
 
 interface Subscription {
   users: number;
@@ -45,6 +45,7 @@ interface Subscription {
 }
 
 const channelOf = ({ keys }: Store, topic?: Topic) => (topic ? `${keys.bus}:${topic}` : keys.bus);
+const ownChannels = (store: Store, nodeId: string) => [channelOf(store), channelOf(store, `node:${nodeId}`)];
 const ignore = () => undefined;
 
 /** The Redis command that sends a notice to a topic's nodes, or else to all. `sender` is a node that knows already. */
@@ -80,7 +81,7 @@ export class Bus extends EventEmitter<BusEvents> {
     subscriber.on('ready', () => {
       for (const [topic, entry] of this.#subscriptions) entry.confirmed = this.#send(topic);
       // A failure means that it is down again, and this runs once more when it is back.
-      subscriber.subscribe(channelOf(store)).then(() => this.emit('gap'), ignore);
+      subscriber.subscribe(...ownChannels(store, nodeId)).then(() => this.emit('gap'), ignore);
     });
     subscriber.on('messageBuffer', (_channel: Buffer, message: Buffer) => {
       try {
@@ -95,7 +96,7 @@ export class Bus extends EventEmitter<BusEvents> {
     const subscriber = await store.connectAgain();
     subscriber.options.autoResubscribe = false;
     try {
-      await subscriber.subscribe(channelOf(store));
+      await subscriber.subscribe(...ownChannels(store, nodeId));
     } catch (error) {
       subscriber.disconnect();
       throw error;
@@ -148,7 +149,7 @@ export class Bus extends EventEmitter<BusEvents> {
     const [kind, sender] = message.toString('latin1', 0, headEnd).split(' ');
     if (sender === this.nodeId) return;
     const body = message.toString('utf8', headEnd + 1);
-    if (kind === 'commit') this.emit(kind, body);
+    if (kind === 'commits') this.emit(kind, body);
     else this.emit(kind as keyof Notices, JSON.parse(body) as never);
   }
 }

@@ -64,7 +64,14 @@ export function amend(value: unknown, amendment: unknown): unknown {
   if (Array.isArray(amendment)) return amendment[0];
   if (!hasMembers(amendment)) return amendment;
   if (!hasMembers(value)) throw new Error('An amendment does not fit its table');
-  const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Members;
+  if (Array.isArray(value)) {
+    // Counting is much quicker than listing an object's numeric keys.
+    const items: unknown[] = value.slice();
+    for (let index = 0; index < items.length || index in amendment; index++)
+      if (index in amendment) items[index] = amend(items[index], amendment[index]);
+    return items;
+  }
+  const copy = { ...value };
   for (const key in amendment)
     copy[key] = amend(Object.hasOwn(value, key) ? value[key] : undefined, amendment[key]);
   return copy;

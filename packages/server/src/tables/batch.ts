@@ -53,7 +53,7 @@ function historyOf(record: HandRecord, { transfers, report }: Commit) {
 
 /** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
 function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
-  const { before, table, transfers, record, report, world } = commit;
+  const { before, table, record, report, world } = commit;
   if (table && (!update || (!update.audience && amendmentsAfter(commit) > 0))) return false;
   const contest = before.table?.state.contest;
   const isSomeoneOut = report?.seats.some(({ chips }) => chips === 0);
@@ -61,7 +61,6 @@ function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
   return {
     dropsAmendments: amendmentsAfter(commit) > 0 ? 0 : before.amendments,
     closes: !table,
-    emptiesPot: !transfers.pot,
     hand: record ? historyOf(record, commit) : undefined,
     report: report ? JSON.stringify(report) : undefined,
     wakes: contest && (!table || isSomeoneOut) ? deadlineIdOf(contest.code) : undefined,
@@ -80,6 +79,12 @@ function stateTextOf(commit: Commit): string {
   const { before, table } = commit;
   if (amendmentsAfter(commit) > 0) return amendmentOf(before.table, table) || '{}';
   return table ? JSON.stringify(table) : '';
+}
+
+/** Empty if the pot stays as it is. It can only go as a hand ends or a table closes, when no amendment will do. */
+function potTextOf(commit: Commit): string {
+  const { pot, list } = commit.transfers;
+  return (pot ? list.length > 0 : amendmentsAfter(commit) === 0) ? JSON.stringify(pot) : '';
 }
 
 /**
@@ -123,15 +128,12 @@ export class Batch {
     const deadline = commit.deadline();
     const extras = extrasOf(commit, update);
     const amendment = amendmentsAfter(commit);
-    const moved = transfers.list.length > 0;
     this.#texts.push(
       update ? stateTextOf(commit) : '',
-      moved && transfers.pot ? JSON.stringify(transfers.pot) : '',
-      moved ? encodeTransfers(transfers.list) : '',
+      potTextOf(commit),
+      transfers.list.length > 0 ? encodeTransfers(transfers.list) : '',
       record ? JSON.stringify(record) : '',
-      update && before.subscribers > Number(isSubscribed)
-        ? encodeHeard(update, amendment, transfers.pot)
-        : '',
+      update && before.subscribers > Number(isSubscribed) ? encodeHeard(update, amendment) : '',
     );
     for (const { command, reply } of commit.answers) {
       this.commandKeys.push(command.origin?.key ?? '');

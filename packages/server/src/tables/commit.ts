@@ -100,7 +100,7 @@ function runCommand(commit: Commit, command: Command): Reply {
   commit.record = step.record;
   if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
   const invite = command.type === 'replaceInvite' ? freshInvite() : table.invite;
-  commit.table = step.state.closed ? null : { ...table, state: step.state, invite };
+  commit.table = step.state.closed ? null : { state: step.state, invite };
   return OK;
 }
 

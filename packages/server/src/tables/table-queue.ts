@@ -20,7 +20,8 @@ export class TableQueue {
   constructor(readonly tableId: string) {}
 
   /** Applies another node's commit, so that the next command here need not read the table again. */
-  follow({ prev, version, stateJson, amendments, pot, chips, audience, closed, stamp }: HeardCommit): void {
+  follow({ update, amendments, stateJson, potJson }: HeardCommit): void {
+    const { prev, version, chips, audience, closed, stamp } = update;
     const { cached } = this;
     this.cached = null;
     this.accounts = audience?.seated ?? this.accounts;
@@ -28,7 +29,8 @@ export class TableQueue {
     const state: unknown = JSON.parse(stateJson);
     const table = (amendments > 0 ? amend(cached.table, state) : state) as StoredTable;
     const { tableId, balances } = cached;
-    for (const accountId in chips) balances.set(accountId, chips[accountId] ?? 0);
+    for (const [accountId, balance] of chips) balances.set(accountId, balance);
+    const pot = potJson ? (JSON.parse(potJson) as LoadedTable['pot']) : cached.pot;
     // This node has heard of it, and the one that made it is likely to be listening.
     const subscribers = Math.max(2, cached.subscribers);
     this.cached = { tableId, version, table, amendments, pot, balances, stamp, subscribers };

@@ -57,10 +57,11 @@ export class Tables {
   readonly #batcher = new Batcher<TableQueue>(MAX_BATCH, (queues) => this.#commit(queues));
 
   constructor(private readonly options: TablesOptions) {
-    options.bus.on('commit', (text) => {
-      const heard = decodeHeard(text);
-      options.deliver(heard);
-      this.#queues.get(heard.tableId)?.follow(heard);
+    options.bus.on('commits', (text) => {
+      for (const heard of decodeHeard(text)) {
+        options.deliver(heard.update);
+        this.#queues.get(heard.update.tableId)?.follow(heard);
+      }
     });
   }
 
@@ -178,7 +179,7 @@ export class Tables {
       queue.answer(index, reply ? (JSON.parse(reply) as Reply) : SESSION_EXPIRED);
       if (commit.before.fault) queue.cached = null;
     } else {
-      if (update) this.#adopt(queue, commit, Object.assign(update, { stamp: outcome }));
+      if (update) this.#adopt(queue, commit, update, outcome);
       for (const { command, reply } of commit.answers) {
         if (command.origin) metrics.commands.inc();
         queue.answer(0, reply);
@@ -187,12 +188,13 @@ export class Tables {
   }
 
   /** Takes a stored commit as the table's state, and tells the watchers. */
-  #adopt(queue: TableQueue, commit: Commit, update: TableUpdate): void {
+  #adopt(queue: TableQueue, commit: Commit, update: TableUpdate, stamp: number): void {
     const { metrics, log, trace, deliver } = this.options;
     const { before, table, transfers, events } = commit;
     const { tableId, balances, subscribers, fault } = before;
-    const { version, stamp } = update;
-    for (const { accountId, chips } of transfers.balances) balances.set(accountId, chips);
+    const { version } = update;
+    update.stamp = stamp;
+    for (const [accountId, chips] of update.chips) balances.set(accountId, chips);
     const amendments = amendmentsAfter(commit);
     queue.cached = table && {
       tableId,

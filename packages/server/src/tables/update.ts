@@ -1,9 +1,10 @@
 import { versionCount } from '@baize/protocol';
 import { eventsFor, type TableEvent } from '@baize/rules';
 import { randomId } from '../base/ids.js';
-import type { PotRecord } from '../ledger/pot.js';
 import { type Audience, audienceOf } from './audience.js';
 import type { Commit } from './commit.js';
+
+export type AccountChips = [accountId: string, chips: number];
 
 /** What a commit tells a table's watchers. */
 export interface TableUpdate {
@@ -15,7 +16,7 @@ export interface TableUpdate {
   /** For each face-down card, its event as it stands in `eventsJson` and as its owner gets it. */
   secrets: { playerId: string; publicJson: string; ownJson: string }[];
   /** Balances that changed, and those of players who have just sat down. */
-  chips: Record<string, number> | null;
+  chips: AccountChips[];
   /** Only when it may have changed. */
   audience: Audience | null;
   closed: boolean;
@@ -43,8 +44,9 @@ export function updateOf(commit: Commit): TableUpdate | null {
   if (events.length === 0 && !opensTable) return null;
   const isReseated = table && (opensTable || events.some(({ type }) => RESEATING.has(type)));
   const audience = isReseated ? audienceOf(table.state) : null;
-  let chips = transfers.list.length > 0 ? transfers.changed() : null;
-  for (const id of audience?.seated ?? []) (chips ??= {})[id] = transfers.chipsOf(id);
+  const chips = audience?.seated.map((id): AccountChips => [id, transfers.chipsOf(id)]) ?? [];
+  for (const { accountId, before, chips: after } of transfers.balances)
+    if (after !== before && !audience?.seated.includes(accountId)) chips.push([accountId, after]);
   const acks: string[] = [];
   for (const { command, reply } of commit.answers)
     if (reply.ok && command.origin) acks.push(command.origin.key);
@@ -67,25 +69,35 @@ export function updateOf(commit: Commit): TableUpdate | null {
 }
 
 /** A commit as the other nodes that serve its table hear it, with what they need to keep their copy up to date. */
-export interface HeardCommit extends TableUpdate {
+export interface HeardCommit {
+  update: TableUpdate;
   /** The state is an amendment of this number, or whole if that is 0. */
   amendments: number;
   stateJson: string;
-  pot: PotRecord | null;
+  /** Empty if the pot is as it was. */
+  potJson: string;
 }
 
-/** JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. */
-export function encodeHeard(update: TableUpdate, amendments: number, pot: PotRecord | null): string {
-  const { tableId, prev, version, secrets, chips, audience, closed, eventsJson } = update;
-  return `${JSON.stringify({ tableId, prev, version, secrets, chips, audience, closed, amendments, pot })}\t${eventsJson}`;
-}
+const headOf = (
+  { tableId, prev, version, secrets, chips, audience, closed }: TableUpdate,
+  amendments: number,
+) => [tableId, prev, version, secrets, chips, audience, closed, amendments] as const;
 
-export function decodeHeard(text: string): HeardCommit {
-  const [fields = '', eventsJson = '', stateJson = '', stamp] = text.split('\t');
-  return Object.assign(JSON.parse(fields) as HeardCommit, {
-    eventsJson,
-    stateJson,
-    stamp: Number(stamp),
-    acks: [],
-  });
+type Head = ReturnType<typeof headOf>;
+
+/** JSON holds no raw tab, so one can part the fields. The commit script adds the state, the pot and the stamp. */
+export const encodeHeard = (update: TableUpdate, amendments: number): string =>
+  `${JSON.stringify(headOf(update, amendments))}\t${update.eventsJson}`;
+
+export function decodeHeard(text: string): HeardCommit[] {
+  const fields = text.split('\t');
+  const commits: HeardCommit[] = [];
+  while (fields.length > 0) {
+    const [head = '', eventsJson = '', stateJson = '', potJson = '', stampText] = fields.splice(0, 5);
+    const [tableId, prev, version, secrets, chips, audience, closed, amendments] = JSON.parse(head) as Head;
+    const stamp = Number(stampText);
+    const update = { tableId, prev, version, eventsJson, secrets, chips, audience, closed, acks: [], stamp };
+    commits.push({ update, amendments, stateJson, potJson });
+  }
+  return commits;
 }

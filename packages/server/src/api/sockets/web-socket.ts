@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
@@ -8,6 +9,21 @@ import { TokenBucket } from './token-bucket.js';
 
 const MAX_FRAGMENTS = 64;
 
+/** Node leaves the handle out of its types. It is null from the moment that its descriptor is closed. */
+type TcpStream = Duplex & { _handle?: { fd?: number } | null };
+
+/** -1 on Windows, which has none, and under TLS, where bytes must go through the stream. */
+const descriptorOf = (stream: TcpStream) => ('encrypted' in stream ? -1 : (stream._handle?.fd ?? -1));
+
+/** Says how many bytes the system took. The stream is left to queue the rest, or to report why they can't go. */
+function writeAtOnce(descriptor: number, frame: Packet): number {
+  try {
+    return writeSync(descriptor, frame, 0, frame.length);
+  } catch {
+    return 0;
+  }
+}
+
 /**
  * The WebSockets under Socket.IO, by way of its `wsEngine` setting. They let a table's update be encoded once for all
  * its viewers, and they drop a client that has stopped reading, for which Socket.IO would queue without end. They also
@@ -16,7 +32,8 @@ const MAX_FRAGMENTS = 64;
 export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
   class TextSocket extends WebSocket implements Outlet {
     /** The connection under it. Nothing is compressed, so `ws` holds no frame back from it. */
-    declare stream: Duplex;
+    declare stream: TcpStream;
+    declare descriptor: number;
     readonly #frames = new TokenBucket(framesPerSecond);
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
@@ -27,9 +44,14 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
       return false;
     }
 
+    /** While nothing is queued, frames go past the stream, which would make a request and a callback for each. */
     write(frame: Packet): void {
+      const { stream, descriptor } = this;
       if (this.readyState !== WebSocket.OPEN) return;
-      if (this.stream.writableLength <= MAX_QUEUED_BYTES) return void this.stream.write(frame);
+      const queued = stream.writableLength;
+      const written = queued === 0 && descriptor >= 0 && stream._handle ? writeAtOnce(descriptor, frame) : 0;
+      if (written === frame.length) return;
+      if (queued <= MAX_QUEUED_BYTES) return void stream.write(frame.subarray(written));
       onSlowReader();
       this.terminate();
     }
@@ -61,7 +83,10 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
       done: (socket: WebSocket, request: IncomingMessage) => void,
     ): void {
       super.handleUpgrade(request, stream, head, (socket) => {
-        opened.set(request, Object.assign(socket as TextSocket, { stream }));
+        opened.set(
+          request,
+          Object.assign(socket as TextSocket, { stream, descriptor: descriptorOf(stream) }),
+        );
         done(socket, request);
       });
     }

@@ -35,8 +35,11 @@ local earlierReplies = lookUp('HMGET', key.earlierCommands, batch.commandKeys)
 local balances = lookUp('ZMSCORE', key.balances, batch.accounts)
 
 -- The committing node delivers to its own sockets directly. Other nodes hear of the tables and accounts that they serve.
-local nodes = redis.call('ZRANGE', key.nodes, 0, 1)
-local isAlone = #nodes == 1 and nodes[1] == node
+local nodes, others = callWithTexts('ZRANGE', key.nodes, '0', '-1'), {}
+for _, id in ipairs(nodes) do
+  if id ~= node then others[#others + 1] = id end
+end
+local isAlone = #nodes == 1 and #others == 0
 local channels, channelOfBalance = {}, {}
 if not isAlone then
   for i, id in ipairs(batch.tableIds) do
@@ -53,8 +56,8 @@ local subscribers = lookUp('PUBSUB', 'NUMSUB', channels)
 local function countOf(channel)
   return channel and subscribers[2 * channel] or 0
 end
-local function isShared(i)
-  return not isAlone and batch.versions[i] and countOf(i) > (batch.isSubscribed[i] and 1 or 0)
+local function othersServing(i)
+  return batch.versions[i] and countOf(i) - (batch.isSubscribed[i] and 1 or 0) or 0
 end
 
 -- What the batch's earlier commits have changed, by command id and by account.
@@ -93,7 +96,7 @@ local function refusalOf(i, update)
     if batch.sessions[c] ~= '' and (tonumber(expiries[c]) or 0) <= realMs then return { c - first } end
   end
   if isTimeWrong or (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
-  if isShared(i) and update == '' then return 'stale' end
+  if othersServing(i) > 0 and update == '' then return 'stale' end
   for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
     local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
     -- Comparing texts is quicker, but Redis may write a score in another way.
@@ -108,6 +111,21 @@ local function refusalOf(i, update)
 end
 
 local houseChange, transfers, messages, broke = 0, {}, {}, {}
+
+-- Commits that all the other nodes serve go a few to a message, on those nodes' own channels, which spares this one the
+-- echo. Lua is slow to join more than 8 KiB, which is about four commits of four fields.
+local FIELDS_PER_MESSAGE = 16
+local head, forOthers = 'commits ' .. node .. '\n', {}
+
+local function tell(i, update, state, pot, stamp)
+  if othersServing(i) ~= #others then
+    messages[#messages + 1] = { channels[i], head .. table.concat({ update, state, pot, stamp }, '\t') }
+    return
+  end
+  local count = #forOthers
+  forOthers[count + 1] = count % FIELDS_PER_MESSAGE == 0 and head .. update or update
+  forOthers[count + 2], forOthers[count + 3], forOthers[count + 4] = state, pot, stamp
+end
 
 local function storeHand(hand, record, stamp)
   local entry = stamp .. ':' .. hand.id
@@ -136,7 +154,6 @@ local function storeExtras(id, extras, record, stamp)
   if extras.hand then storeHand(extras.hand, record, stampText(stamp)) end
   if extras.report then queue('HSET', key.tableReports, id, extras.report) end
   if extras.wakes then writes[#writes + 1] = { 'ZADD', key.deadlines, 'XX', '0', extras.wakes } end
-  if extras.emptiesPot then queue('HDEL', key.pots, id) end
 end
 
 local function store(i, state, pot, transferList, record, update)
@@ -145,17 +162,18 @@ local function store(i, state, pot, transferList, record, update)
     storeReply(c, batch.replies[c] or '{"ok":true}')
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
-  if isShared(i) then
-    local text = 'commit ' .. node .. '\n' .. update .. '\t' .. state .. '\t' .. stampText(stamp)
-    messages[#messages + 1] = { channels[i], text }
-  end
+  if othersServing(i) > 0 then tell(i, update, state, pot, stampText(stamp)) end
   if state ~= '' then
     local amendment = batch.amendments[i]
     queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)
     queue('HSET', key.versions, id, version)
   end
   if batch.extras[i] then storeExtras(id, batch.extras[i], record, stamp) end
-  if pot ~= '' then queue('HSET', key.pots, id, pot) end
+  if pot == 'null' then
+    queue('HDEL', key.pots, id)
+  elseif pot ~= '' then
+    queue('HSET', key.pots, id, pot)
+  end
   if transferList ~= '' then
     transfers[#transfers + 1] = transferList
     houseChange = houseChange + (batch.houseChanges[i] or 0)
@@ -190,6 +208,12 @@ if #transfers > 0 then
 end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
+end
+for first = 1, #forOthers, FIELDS_PER_MESSAGE do
+  local text = table.concat(forOthers, '\t', first, math.min(#forOthers, first + FIELDS_PER_MESSAGE - 1))
+  for _, other in ipairs(others) do
+    callWithTexts('PUBLISH', key.bus .. ':node:' .. other, text)
+  end
 end
 for _, message in ipairs(messages) do
   callWithTexts('PUBLISH', message[1], message[2])

@@ -72,7 +72,7 @@ export async function startNode(
     pulses,
     watchedContests,
     heartbeat,
-    registry: metrics.registry,
+    metrics,
     log,
   });
   const { info, stop: stopFollowingInfo } = await followRoomInfo({

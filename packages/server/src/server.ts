@@ -89,7 +89,7 @@ export async function startServer(
 
     const node = await startNode(settings, store, log, dealCards);
     started.push(() => node.stop());
-    const playersJob = await startPlayersJob({ store, settings, log, say, registry: node.metrics.registry });
+    const playersJob = await startPlayersJob({ store, settings, log, say, metrics: node.metrics });
     started.push(() => playersJob.stop());
 
     const httpServer = createServer(

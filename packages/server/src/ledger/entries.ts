@@ -1,4 +1,5 @@
 import type { Transfer } from '@baize/rules';
+import { parseStored } from '../base/attempt.js';
 import type { Store } from '../redis/store.js';
 
 const PAGE = 500;
@@ -20,17 +21,13 @@ export const encodeTransfers = (transfers: Transfer[]): string =>
   );
 
 export function decodeTransfers(json: string): Transfer[] {
-  try {
-    const transfers = (JSON.parse(json) as Row[]).map(([from, to, amount, reason]) => ({
-      from,
-      to,
-      amount,
-      reason,
-    }));
-    return transfers.every(({ amount }) => Number.isSafeInteger(amount) && amount > 0) ? transfers : [];
-  } catch {
-    return [];
-  }
+  const isSound = (rows: Row[]) => rows.every(([, , amount]) => Number.isSafeInteger(amount) && amount > 0);
+  return (parseStored(json, isSound) ?? []).map(([from, to, amount, reason]) => ({
+    from,
+    to,
+    amount,
+    reason,
+  }));
 }
 
 export async function readEntries(

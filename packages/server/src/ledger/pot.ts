@@ -1,4 +1,5 @@
 import { HOUSE, invariant, MAX_CHIPS, potOf, sum, type FullTable, type Transfer } from '@baize/rules';
+import { parseStored } from '../base/attempt.js';
 
 /** The ledger's own record of a hand's pot. Being apart from the table's state, it can refund a broken table. */
 export interface PotRecord {
@@ -12,16 +13,13 @@ export const NO_ACCOUNT = -1;
 
 export const potTotal = (pot: PotRecord | null): number => sum(Object.values(pot?.stakes ?? {}));
 
-/** Null where the text is missing or is not a pot. */
-export function parsePot(json: string | null): PotRecord | null {
-  try {
-    const pot = JSON.parse(json ?? '') as PotRecord;
-    const sound = Object.values(pot.stakes).every((stake) => Number.isSafeInteger(stake) && stake > 0);
-    return sound && typeof pot.handId === 'string' ? pot : null;
-  } catch {
-    return null;
-  }
-}
+export const parsePot = (json: string | null) =>
+  parseStored<PotRecord>(
+    json,
+    ({ handId, stakes }) =>
+      typeof handId === 'string' &&
+      Object.values(stakes).every((stake) => Number.isSafeInteger(stake) && stake > 0),
+  );
 
 export const refundOf = (pot: PotRecord | null): Transfer[] =>
   Object.entries(pot?.stakes ?? {}).map(([to, amount]) => ({

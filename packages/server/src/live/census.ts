@@ -1,8 +1,7 @@
-import type { Registry } from 'prom-client';
 import { randomId } from '../base/ids.js';
 import type { Log } from '../base/log.js';
+import type { Metrics, PlayersFileState } from '../base/metrics.js';
 import { reportTo } from '../base/periodic.js';
-import { type PlayersFileState, readPlayersFileState } from '../players-file/metrics.js';
 import type { Bus } from '../redis/bus.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Connection } from './connection.js';
@@ -28,8 +27,7 @@ export interface NodeReport {
   visitors: number;
   /** One more than a page, if there are that many. */
   sightings: Sighting[];
-  /** Null unless this node writes the file. */
-  playersFile: PlayersFileState | null;
+  playersFile: PlayersFileState;
 }
 
 interface Sources {
@@ -38,7 +36,7 @@ interface Sources {
   pulses: Pulses;
   watchedContests: WatchedContests;
   heartbeat: Heartbeat;
-  registry: Registry;
+  metrics: Metrics;
   log: Log;
 }
 
@@ -76,7 +74,7 @@ export class Census {
   }
 
   async #ownReport(after: string): Promise<NodeReport> {
-    const { hub, pulses, registry } = this.sources;
+    const { hub, pulses, metrics } = this.sources;
     const keyById = new Map<string, string>();
     let visitors = 0;
     for (const { identity } of pulses.connections()) {
@@ -91,7 +89,7 @@ export class Census {
         const id = key.slice(key.lastIndexOf('\t') + 1);
         return { key, id, ...this.#placesOf(id, hub.connectionsOf.get(id)) };
       });
-    return { accounts: keyById.size, visitors, sightings, playersFile: await readPlayersFileState(registry) };
+    return { accounts: keyById.size, visitors, sightings, playersFile: metrics.playersFile };
   }
 
   #placesOf(accountId: string, tabs: readonly Connection[]): Pick<Sighting, 'tables' | 'contests'> {

@@ -12,20 +12,15 @@ import {
   loadContest,
   noContest,
 } from '../contests/stored-contest.js';
+import { parseStored } from '../base/attempt.js';
 import type { Store } from '../redis/store.js';
 import { lastPart, prefixRange } from '../tables/listing.js';
 import { parseReport } from '../tables/report.js';
 
 type Round = (TableReport | null)[];
 
-function parseRecord(json: string | null): HandRecord | null {
-  try {
-    const record = JSON.parse(json ?? '') as HandRecord;
-    return Array.isArray(record.players) ? record : null;
-  } catch {
-    return null;
-  }
-}
+const parseRecord = (json: string | null) =>
+  parseStored<HandRecord>(json, ({ players }) => Array.isArray(players));
 
 /** Follows a table's stacks through its hands, or through the latest of them if the others have expired. */
 async function checkTable(

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
+import { attempt } from '../base/attempt.js';
 import { STORE_FORMAT } from '../redis/keys.js';
 import { DURABLE_NAMES } from './key-pages.js';
 
@@ -50,13 +51,7 @@ async function* linesOf(path: string): AsyncGenerator<string, void> {
   }
 }
 
-function jsonOf(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
+const jsonOf = (line: string) => attempt((): unknown => JSON.parse(line));
 
 /** `pages` throws rather than end, unless the whole backup is sound. */
 export async function openBackup(path: string): Promise<{ heading: Heading; pages: AsyncGenerator<Page> }> {

@@ -6,6 +6,7 @@ import { sum } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Progress } from '../players-file/account-rows.js';
 import type { FileOnDisk } from '../players-file/disk.js';
+import { readInfo } from '../redis/inspect.js';
 import { keysUnder, type Keys } from '../redis/keys.js';
 import type { Store } from '../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
@@ -19,9 +20,8 @@ interface Source {
 
 /** A full Redis refuses every bet, so a backup must not be what fills it. */
 async function requireRoomForCopy(store: Store): Promise<void> {
-  const info = await store.read((redis) => redis.info('memory'));
-  const bytes = (field: string) => Number(new RegExp(`^${field}:(\\d+)`, 'm').exec(info)?.[1] ?? 0);
-  const [needed, limit] = [bytes('used_memory') + bytes('used_memory_dataset'), bytes('maxmemory')];
+  const { used_memory = 0, used_memory_dataset = 0, maxmemory = 0 } = await readInfo(store);
+  const [needed, limit] = [Number(used_memory) + Number(used_memory_dataset), Number(maxmemory)];
   if (limit === 0 || needed <= limit) return;
   const mebibytes = Math.ceil(needed / 2 ** 20);
   throw new Error(

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HealthCheck } from '@baize/protocol';
-import type { PlayersFileState } from '../players-file/metrics.js';
-import { risksOf } from '../redis/inspect.js';
+import type { PlayersFileState } from '../base/metrics.js';
+import { readInfo, risksOf } from '../redis/inspect.js';
 import type { Store } from '../redis/store.js';
 import { audit } from './audit.js';
 
@@ -47,8 +47,8 @@ export function booksChecker(store: Store): () => Promise<Verdict> {
   };
 }
 
-/** `files` has the state of each node that writes one. */
-export function checkPlayersFiles(files: PlayersFileState[]): Verdict {
+export function checkPlayersFiles(ofNodes: PlayersFileState[]): Verdict {
+  const files = ofNodes.filter(({ isWriter, behindSeconds }) => isWriter || behindSeconds > 0);
   if (files.length === 0)
     return { state: 'checking', text: 'No server is writing players.dat at this moment.', details: [] };
   const behindSeconds = Math.max(...files.map((file) => file.behindSeconds));
@@ -70,9 +70,8 @@ export async function checkRedis(store: Store, trouble: string, silentNodes: num
       text: `Nothing can be saved, so play has stopped. ${GET_HELP}`,
       details: [trouble],
     };
-  const [details, memory] = await Promise.all([risksOf(store), store.read((redis) => redis.info('memory'))]);
-  const bytes = (field: string) => Number(new RegExp(`^${field}:(\\d+)`, 'm').exec(memory)?.[1]);
-  const share = bytes('maxmemory') > 0 ? bytes('used_memory') / bytes('maxmemory') : 0;
+  const [details, info] = await Promise.all([risksOf(store), readInfo(store)]);
+  const share = Number(info.used_memory) / (Number(info.maxmemory) || Infinity);
   if (share > NEARLY_FULL) details.push(`Redis is ${Math.round(100 * share)}% full. Raise its maxmemory.`);
   if (silentNodes > 0) details.push(`${counted(silentNodes, 'server')} of this room did not answer.`);
   return details.length === 0

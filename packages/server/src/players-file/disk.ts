@@ -3,6 +3,7 @@ import { constants, renameSync, statSync, type BigIntStats } from 'node:fs';
 import { access, mkdir, open, readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
+import { attempt } from '../base/attempt.js';
 import { type Position, positionSchema } from './position.js';
 
 const recordHeading = z.object({
@@ -115,14 +116,8 @@ export class FileOnDisk {
     );
     if (!content) return undefined;
     const headingEnd = content.indexOf('\n');
-    try {
-      const { writeId, epoch, position } = recordHeading.parse(
-        JSON.parse(content.toString('utf8', 0, headingEnd)),
-      );
-      return { writeId, epoch, position, bytes: content.subarray(headingEnd + 1) };
-    } catch {
-      return undefined;
-    }
+    const heading = attempt(() => recordHeading.parse(JSON.parse(content.toString('utf8', 0, headingEnd))));
+    return heading ? { ...heading, bytes: content.subarray(headingEnd + 1) } : undefined;
   }
 
   /** Gives the new stamp, or undefined, with nothing changed, if the file is no longer the one `expected`. */

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UnreadableFile } from '@baize/players-dat';
-import type { Registry } from 'prom-client';
+import { attempt } from '../base/attempt.js';
+import type { Metrics } from '../base/metrics.js';
 import type { Log } from '../base/log.js';
 import { isPublic, type Settings } from '../base/settings.js';
 import { StoreError } from '../base/failures.js';
@@ -10,8 +11,7 @@ import { hasRegisteredAccounts } from './account-rows.js';
 import { createDemoAccounts, openDemoLogins } from './demo-accounts.js';
 import { FileOnDisk, MISSING, type Stamp } from './disk.js';
 import { WriterLock } from './lock.js';
-import { playersFileMetrics } from './metrics.js';
-import { Reporter, type Tell } from './reporter.js';
+import { Reporter } from './reporter.js';
 import { PlayersSync } from './sync.js';
 
 const PAUSE_MS = 200;
@@ -27,27 +27,30 @@ export const playersFileOf = ({ dataDir, playersFile }: Pick<Settings, 'dataDir'
 export interface JobParts {
   store: Store;
   settings: Settings;
-  registry: Registry;
+  metrics: Metrics;
   /** Plain sentences for whoever is starting the server. */
   say: (line: string) => void;
   log: Log;
 }
 
 /** Loads the players file, then keeps it in step until stopped. No trouble with the file reaches the caller. */
-export async function startPlayersJob({ store, settings, registry, say, log }: JobParts) {
-  const tell: Tell = (level, message) => log[level](message);
+export async function startPlayersJob({ store, settings, metrics, say, log }: JobParts) {
   const disk = await FileOnDisk.at(playersFileOf(settings));
   // The first write fails for the same reason, and reports it.
   await disk.makeFolder().catch(() => undefined);
   const lock = new WriterLock(store, disk.path);
   let trouble: { since: number; toldAt: number; message: string } | undefined;
-  const metrics = playersFileMetrics(registry, () =>
-    trouble ? (performance.now() - trouble.since) / 1000 : 0,
+  const state = metrics.playersFile;
+  metrics.gauge('players_file_writer', '1 on the node that writes the players file', () =>
+    Number(state.isWriter),
   );
-  const reporter = new Reporter(disk.path, settings, tell, {
-    problems: (count) => metrics.problems.set(count),
-    surprise: (kind) => metrics.surprises.inc({ kind }),
-  });
+  metrics.gauge(
+    'players_file_behind_seconds',
+    'For how long writing the players file has failed',
+    () => state.behindSeconds,
+  );
+  metrics.gauge('players_file_problems', 'Rows and cells that could not be read', () => state.problems);
+  const reporter = new Reporter(disk.path, settings, (level, message) => log[level](message), metrics);
   const sync = new PlayersSync(store, disk, lock, reporter);
   store.onDisconnect(() => sync.distrust());
 
@@ -56,7 +59,7 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
   let refused: { stamp: Stamp; error: UnreadableFile } | undefined;
 
   function failed(error: unknown): void {
-    metrics.failures.inc();
+    metrics.fileFailures.inc();
     const now = performance.now();
     const message =
       error instanceof UnreadableFile
@@ -65,15 +68,14 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
     if (trouble?.message === message && now - trouble.toldAt < REMIND_EVERY_MS) return;
     trouble = { since: trouble?.since ?? now, toldAt: now, message };
     // Redis being away is reported as an error elsewhere; here it is only a consequence.
-    tell(error instanceof StoreError ? 'warn' : 'error', message);
+    log[error instanceof StoreError ? 'warn' : 'error'](message);
   }
 
   /** Returns whether the file was written. */
   async function step(patient: boolean): Promise<boolean> {
     try {
-      const writing = lock.held || (await lock.take());
-      metrics.writer.set(Number(writing));
-      if (!writing) {
+      state.isWriter = lock.held || (await lock.take());
+      if (!state.isWriter) {
         [wasStopped, trouble] = [false, undefined];
         return false;
       }
@@ -83,26 +85,26 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
       if (patient && stamp !== sync.stamp && stamp !== before) return false;
       if (refused?.stamp === stamp) throw refused.error;
       const wrote = await sync.pass(wasStopped).finally(() => (wasStopped &&= sync.stamp === undefined));
-      if (wrote) metrics.writes.inc();
-      if (trouble) tell('info', `${disk.path} is up to date again.`);
+      if (wrote) metrics.fileWrites.inc();
+      if (trouble) log.info(`${disk.path} is up to date again.`);
       trouble = undefined;
       return wrote;
     } catch (error) {
       if (error instanceof UnreadableFile && lastSeen) refused = { stamp: lastSeen, error };
       failed(error);
       return false;
+    } finally {
+      state.behindSeconds = trouble ? (performance.now() - trouble.since) / 1000 : 0;
     }
   }
 
   const local = !isPublic(settings);
-  const hasNoFile = () => {
-    try {
-      return disk.stamp() === MISSING;
-    } catch {
-      return false;
-    }
-  };
-  if (local && wasStopped && hasNoFile() && !(await hasRegisteredAccounts(store))) {
+  if (
+    local &&
+    wasStopped &&
+    attempt(() => disk.stamp()) === MISSING &&
+    !(await hasRegisteredAccounts(store))
+  ) {
     await createDemoAccounts(store);
     say(
       'There is no players file, so Baize made the demo accounts p1, p2, p3 and p4. Each password is the login.',
@@ -112,8 +114,7 @@ export async function startPlayersJob({ store, settings, registry, say, log }: J
   const open = local ? [] : await openDemoLogins(store);
   if (open.length > 0) {
     const remedy = 'Use "baize players reset-password" or "baize players remove".';
-    tell(
-      'warn',
+    log.warn(
       `Others can reach this server, and the demo password still works for ${open.join(', ')}. ${remedy}`,
     );
   }

@@ -2,6 +2,7 @@ import { readlinkSync, statSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { attempt } from '../base/attempt.js';
 import { randomId } from '../base/ids.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -11,13 +12,7 @@ const LIFE_MS = 3000;
 const RENEW_EVERY_MS = 500;
 
 /** Where a process id means what it means here. Containers may share a host name, but not this. */
-function processSpace(): string {
-  try {
-    return hostname() + readlinkSync('/proc/self/ns/pid');
-  } catch {
-    return hostname();
-  }
-}
+const processSpace = () => hostname() + (attempt(() => readlinkSync('/proc/self/ns/pid')) ?? '');
 
 function hasEnded(holder: string): boolean {
   const [, pid, space] = /^\w+ (\d+) (.*)$/.exec(holder) ?? [];

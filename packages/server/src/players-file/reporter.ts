@@ -1,17 +1,13 @@
 import { resolve } from 'node:path';
 import type { Remark } from '@baize/players-dat';
+import type { Metrics } from '../base/metrics.js';
 import { DEFAULT_SETTINGS, type StoreSettings } from '../base/settings.js';
 import type { Outcome } from './reconcile.js';
 import type { DiskVersions } from './versions.js';
 
 const MAX_LISTED = 20;
 
-export type Tell = (level: 'info' | 'warn' | 'error', message: string) => void;
-
-export interface Counters {
-  problems(count: number): void;
-  surprise(kind: 'edited' | 'gone' | 'unreadable'): void;
-}
+type Tell = (level: 'info' | 'warn' | 'error', message: string) => void;
 
 /** Why a copy of the file is kept, and the logins whose rows only the copy will have. */
 export interface Unkept {
@@ -36,17 +32,17 @@ export class Reporter {
     private readonly path: string,
     private readonly settings: StoreSettings,
     private readonly tell: Tell,
-    private readonly counters?: Counters,
+    private readonly metrics?: Metrics,
   ) {}
 
   read({ state, base, problems, notices }: DiskVersions): void {
-    this.counters?.problems(problems.length);
+    if (this.metrics) this.metrics.playersFile.problems = problems.length;
     this.#remarks('warn', problems);
     if (state === 'edited') this.#remarks('info', notices);
-    if (state === 'edited' && base) this.counters?.surprise('edited');
+    if (state === 'edited' && base) this.metrics?.fileSurprises.inc({ kind: 'edited' });
     if (state === 'gone' && base) this.gone();
     if (state instanceof Error) {
-      this.counters?.surprise('unreadable');
+      this.metrics?.fileSurprises.inc({ kind: 'unreadable' });
       this.tell(
         'error',
         `${this.path}, line ${state.line}: ${state.message} It will be written again from Redis.`,
@@ -55,7 +51,7 @@ export class Reporter {
   }
 
   gone(): void {
-    this.counters?.surprise('gone');
+    this.metrics?.fileSurprises.inc({ kind: 'gone' });
     this.tell('warn', `${this.path} is missing or empty, and will be written again from Redis.`);
   }
 

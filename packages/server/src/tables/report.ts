@@ -1,4 +1,5 @@
 import type { TableReport } from '@baize/rules';
+import { parseStored } from '../base/attempt.js';
 
 const PREFIX = 'contest:';
 
@@ -7,13 +8,9 @@ export const deadlineIdOf = (code: string): string => PREFIX + code;
 export const contestCodeOf = (deadlineId: string): string | null =>
   deadlineId.startsWith(PREFIX) ? deadlineId.slice(PREFIX.length) : null;
 
-/** Null where the text is missing or is not a contest table's report. */
-export function parseReport(json: string | null): TableReport | null {
-  try {
-    const report = JSON.parse(json ?? '') as TableReport;
-    const isSound = report.seats.every(({ chips }) => Number.isSafeInteger(chips) && chips >= 0);
-    return isSound && Array.isArray(report.handIds) ? report : null;
-  } catch {
-    return null;
-  }
-}
+export const parseReport = (json: string | null) =>
+  parseStored<TableReport>(
+    json,
+    ({ seats, handIds }) =>
+      Array.isArray(handIds) && seats.every(({ chips }) => Number.isSafeInteger(chips) && chips >= 0),
+  );

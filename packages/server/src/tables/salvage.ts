@@ -1,4 +1,5 @@
 import { HOUSE, refuse, reportOf, stepTable } from '@baize/rules';
+import { attempt } from '../base/attempt.js';
 import { randomId } from '../base/ids.js';
 import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
@@ -13,15 +14,6 @@ const STOPPED = refuse(
   'internal_error',
   'Something went wrong at this table. Its hand was stopped and every stake returned.',
 );
-
-/** Null if `read` throws, as it may on anything in a broken table. */
-function attempt<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch {
-    return null;
-  }
-}
 
 function potByTable({ table }: LoadedTable): PotRecord | null {
   const hand = table?.state.hand;

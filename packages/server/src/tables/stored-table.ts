@@ -1,4 +1,5 @@
 import { checkTable, HOUSE, type FullTable } from '@baize/rules';
+import { attempt } from '../base/attempt.js';
 import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -35,26 +36,16 @@ export const seatedAccounts = ({ seats }: FullTable): string[] =>
   seats.flatMap((seat) => (seat && !seat.bot ? [seat.playerId] : []));
 
 /** Null where the text is not even the outline of a table, or an amendment is damaged or missing. */
-export function parseStoredTable(json: string, amendments: (string | null)[] = []): StoredTable | null {
-  try {
+export const parseStoredTable = (json: string, amendments: (string | null)[] = []): StoredTable | null =>
+  attempt(() => {
     const table = [json, ...amendments]
       .map((text): unknown => JSON.parse(text ?? ''))
       .reduce(amend) as StoredTable;
     seatedAccounts(table.state);
     return typeof table.state.options.private === 'boolean' ? table : null;
-  } catch {
-    return null;
-  }
-}
+  });
 
-export function isSound({ state }: StoredTable): boolean {
-  try {
-    checkTable(state);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const isSound = ({ state }: StoredTable): boolean => attempt(() => checkTable(state)) !== null;
 
 type Row = [
   stamp: string,

@@ -35,7 +35,7 @@ export function staffHandlersFor(node: Services): StaffHandlers {
           { name: 'books', ...books },
           {
             name: 'playersFile',
-            ...checkPlayersFiles(reports.flatMap(({ playersFile }) => playersFile ?? [])),
+            ...checkPlayersFiles(reports.map(({ playersFile }) => playersFile)),
           },
           { name: 'redis', ...(await checkRedis(store, heartbeat.trouble, silent)) },
         ],

@@ -15,6 +15,8 @@ export interface Identity {
 /** The WebSocket that a Socket.IO socket runs on. */
 export interface Outlet {
   write(encoded: Packet): void;
+  /** Once set, it gets the events that ask for no callback, in place of the socket's own listeners. */
+  onEvent?: ((...nameAndArguments: unknown[]) => void) | undefined;
 }
 
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
@@ -25,7 +27,7 @@ export class Connection {
 
   constructor(
     readonly socket: Socket,
-    private readonly outlet: Outlet,
+    readonly outlet: Outlet,
     readonly address: string,
     /** Null for a spectator without an account. */
     readonly identity: Identity | null,

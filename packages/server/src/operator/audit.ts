@@ -1,6 +1,7 @@
 import { HOUSE, potOf, sum } from '@baize/rules';
 import { inPairs } from '../redis/reader.js';
 import type { Store } from '../redis/store.js';
+import { MAX_AMENDMENTS } from '../tables/amendment.js';
 import { parseStoredTable } from '../tables/stored-table.js';
 import { THROUGH } from '../ledger/checkpoint.js';
 import { post, readEntries } from '../ledger/entries.js';
@@ -21,13 +22,14 @@ export interface Audit {
 /** Reads all that the ledger must explain, at one moment. */
 async function readTotals(store: Store) {
   const { keys } = store;
-  const [scores, house, pots, tables, checkpoint, [last]] = await store.run<
-    [string[], string | null, string[], string[], string[], [string][]]
+  const [scores, house, pots, tables, amendments, checkpoint, [last]] = await store.run<
+    [string[], string | null, string[], string[], string[], string[], [string][]]
   >([
     ['ZRANGE', keys.balances, 0, -1, 'WITHSCORES'],
     ['GET', keys.house],
     ['HGETALL', keys.pots],
     ['HGETALL', keys.tables],
+    ['HGETALL', keys.amendments],
     ['HGETALL', keys.checkpoint],
     ['XREVRANGE', keys.ledger, '+', '-', 'COUNT', 1],
   ]);
@@ -36,6 +38,7 @@ async function readTotals(store: Store) {
     house: Number(house),
     pots: Object.fromEntries(inPairs(pots)),
     tables: Object.fromEntries(inPairs(tables)),
+    amendments: new Map(inPairs(amendments)),
     checkpoint: Object.fromEntries(inPairs(checkpoint)),
     lastEntry: last?.[0],
   };
@@ -43,8 +46,12 @@ async function readTotals(store: Store) {
 
 type Totals = Awaited<ReturnType<typeof readTotals>>;
 
-function isLive(tableJson: string | undefined, handId: string): boolean {
-  const hand = parseStoredTable(tableJson ?? '')?.state.hand;
+function isLive({ tables, amendments }: Totals, tableId: string, handId: string): boolean {
+  const changes = Array.from(
+    { length: MAX_AMENDMENTS },
+    (_, at) => amendments.get(`${tableId}:${at + 1}`) ?? '{}',
+  );
+  const hand = parseStoredTable(tables[tableId] ?? '', changes)?.state.hand;
   return hand?.id === handId && !hand.result;
 }
 
@@ -61,7 +68,7 @@ async function compare(store: Store, stored: Totals, { totals, entries, damaged 
   let inPots = 0;
   for (const [tableId, json] of Object.entries(stored.pots)) {
     const pot = parsePot(json);
-    if (!pot || !isLive(stored.tables[tableId], pot.handId)) {
+    if (!pot || !isLive(stored, tableId, pot.handId)) {
       problems.push(`The pot at table ${tableId} belongs to no live hand.`);
     }
     if (pot) held.set(potOf(pot.handId), potTotal(pot));

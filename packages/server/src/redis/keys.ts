@@ -48,7 +48,7 @@ export const DURABLE_KEYS = {
   /** How many seasons have `ended`, and the present one's `startedAt` and count of `contests`. */
   season: 'hash',
 
-  /** Table id to the JSON of its state, secrets included. It is written at least as each hand starts and ends. */
+  /** Table id to the JSON of its state, secrets included. It is written at least as each hand starts. */
   tables: 'hash',
   /** `TABLE:N`, from 1, to each change to that state since. See tables/amendment.ts. */
   amendments: 'hash',

@@ -7,7 +7,6 @@ import { type Commit, OK } from './commit.js';
 import { listingOf } from './listing.js';
 import { deadlineIdOf } from './report.js';
 import { privateScopeOf } from './private-hands.js';
-import type { StoredTable } from './stored-table.js';
 import { encodeHeard, type TableUpdate } from './update.js';
 
 const COMMIT = loadScript('commit');
@@ -23,11 +22,9 @@ const REFUSALS = {
  */
 export type Outcome = number | 'stale' | [commandIndex: number, reply?: string];
 
-const handInPlay = ({ state: { hand } }: StoredTable) => (hand && !hand.result ? hand.id : null);
-
-/** How many amendments Redis has after this commit. The audit relies on whole copies to show which hand is in play. */
+/** How many amendments Redis has after this commit. A new hand changes nearly everything, so it is stored whole. */
 export function amendmentsAfter({ before, table }: Commit): number {
-  const isAmended = before.table && table && handInPlay(before.table) === handInPlay(table);
+  const isAmended = before.table && table && before.table.state.hand?.id === table.state.hand?.id;
   return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
 }
 
@@ -54,7 +51,8 @@ function historyOf(record: HandRecord, { transfers, report }: Commit) {
 /** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
 function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
   const { before, table, record, report, world } = commit;
-  if (table && (!update || (!update.audience && amendmentsAfter(commit) > 0))) return false;
+  if (table && (!update || (!(update.audience ?? record ?? report) && amendmentsAfter(commit) > 0)))
+    return false;
   const contest = before.table?.state.contest;
   const isSomeoneOut = report?.seats.some(({ chips }) => chips === 0);
   const listing = table && update?.audience && !contest ? listingOf(table.state) : undefined;
@@ -81,10 +79,9 @@ function stateTextOf(commit: Commit): string {
   return table ? JSON.stringify(table) : '';
 }
 
-/** Empty if the pot stays as it is. It can only go as a hand ends or a table closes, when no amendment will do. */
-function potTextOf(commit: Commit): string {
-  const { pot, list } = commit.transfers;
-  return (pot ? list.length > 0 : amendmentsAfter(commit) === 0) ? JSON.stringify(pot) : '';
+/** Empty if the pot stays as it is, and `null` if it is to go. */
+function potTextOf({ transfers: { pot, list }, table, record }: Commit): string {
+  return list.length > 0 || record || !table ? JSON.stringify(pot) : '';
 }
 
 /**

@@ -36,7 +36,8 @@ function serve(node: Services, connection: Connection, caller: Caller | null): v
     node.watchedContests.unwatch(connection);
     connection.close();
   });
-  connection.socket.onAny((event: unknown, ...args: unknown[]) => {
+  connection.outlet.onEvent = (event, ...args) => {
+    if (connection.socket.disconnected) return;
     const respond = responderFor(node, connection, args);
     const retryAfterMs = bucket.take();
     if (retryAfterMs > 0) return respond({ ...TOO_FAST, retryAfterMs });
@@ -45,7 +46,8 @@ function serve(node: Services, connection: Connection, caller: Caller | null): v
     } catch (error) {
       respond(failureOf(error, node.log));
     }
-  });
+  };
+  connection.socket.onAny(connection.outlet.onEvent);
   // Socket.IO also hands a client's event named "error" to this emitter, which would throw without a listener.
   connection.socket.on('error', ignore);
   const account = caller && ownView(caller, settings.limits);

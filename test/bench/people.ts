@@ -7,7 +7,6 @@ import { newAccount } from '../../packages/server/src/accounts/account.js';
 import { changeAccounts } from '../../packages/server/src/accounts/change.js';
 import { openStore } from '../../packages/server/src/operator/open.js';
 import { findPeople } from '../../packages/server/src/operator/people.js';
-import { parseRedisUrl } from '../../packages/server/src/redis/address.js';
 import { startRedis } from '../support/redis.js';
 
 const SIZES = [100, 100_000];
@@ -18,8 +17,8 @@ const pupil = (n) => newAccount({ login: `pupil${n}x`, name: n % 2 ? 'Sam Reed' 
 
 async function fill(redis, size) {
   const store = await openStore(
-    parseRedisUrl(redis.url),
-    { dataDir: tmpdir(), redisPrefix: `${size}:` },
+    undefined,
+    { dataDir: tmpdir(), redisUrl: redis.url, redisPrefix: `${size}:` },
     console.log,
   );
   for (let from = 0; from < size; from += STEP) {

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { DEFAULT_LIMITS } from '@baize/server';
 import { Command } from 'commander';
 import { lanAddresses, lanInvitation } from '../../packages/cli/src/lan.js';
-import { addServeOptions, settingsOf } from '../../packages/cli/src/serve-options.js';
+import { SERVE_SETTINGS, settingsOf } from '../../packages/cli/src/serve-options.js';
+import { addSettings } from '../../packages/cli/src/setting.js';
 import { eventually } from '../support/eventually.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
@@ -20,8 +21,9 @@ function read(args, variables = {}) {
   const before = process.env;
   process.env = variables;
   try {
-    const command = addServeOptions(
+    const command = addSettings(
       new Command().exitOverride().configureOutput({ writeErr: () => undefined }),
+      SERVE_SETTINGS,
     );
     return settingsOf(
       command
@@ -79,7 +81,7 @@ test.each([
 
 test('the settings page has every flag with its variable, and every limit with its default', () => {
   const rows = [...readFileSync('docs/settings.md', 'utf8').matchAll(/^\| `([\w-]+)` +\| (.*?) +\|/gm)];
-  const flags = addServeOptions(new Command()).options.map(({ long, description }) => [
+  const flags = addSettings(new Command(), SERVE_SETTINGS).options.map(({ long, description }) => [
     long,
     expect.stringContaining(/env: (\w+)/.exec(description)[1]),
   ]);

@@ -8,9 +8,8 @@ import {
   type Settings,
 } from '@baize/server';
 import { MAX_CHIPS } from '@baize/rules';
-import type { Command } from 'commander';
-import { addStoreOptions } from './options.js';
-import { addSetting, nonEmpty, type Reader, type Setting, wholeNumber } from './setting.js';
+import { PLAYERS_FILE, STORE_SETTINGS } from './options.js';
+import { nonEmpty, type Reader, type Setting, wholeNumber } from './setting.js';
 
 export type ServeOptions = Partial<Omit<Settings, 'limits'>> & {
   limit?: Partial<Limits>;
@@ -68,63 +67,48 @@ const logLevel: Reader<LogLevel> = (text) => {
   return level;
 };
 
-const NETWORK: [Setting, (string | number)?][] = [
-  [
-    {
-      flags: '--port <number>',
-      help: 'port to listen on; 0 picks one',
-      variables: ['BAIZE_PORT', 'PORT'],
-      read: wholeNumber(0, 65_535),
-    },
-    DEFAULT_SETTINGS.port,
-  ],
-  [{ flags: '--host <address>', help: 'address to listen on', read: nonEmpty }, DEFAULT_SETTINGS.host],
-  [{ flags: '--lan', help: 'let phones on this network in, and print their address as a QR code' }],
-  [{ flags: '--public-url <url>', help: "the room's address behind a proxy", read: publicUrl }],
-  [
-    {
-      flags: '--allow-host <names>',
-      help: 'more host names that browsers may open the room by',
-      read: hostNames,
-    },
-  ],
-  [{ flags: '--trust-proxy <addresses>', help: 'proxies whose X-Forwarded-For is believed', read: proxies }],
+export const SERVE_SETTINGS: Setting[] = [
+  {
+    flags: '--port <number>',
+    help: 'port to listen on; 0 picks one',
+    shownDefault: DEFAULT_SETTINGS.port,
+    variables: ['BAIZE_PORT', 'PORT'],
+    read: wholeNumber(0, 65_535),
+  },
+  {
+    flags: '--host <address>',
+    help: 'address to listen on',
+    shownDefault: DEFAULT_SETTINGS.host,
+    read: nonEmpty,
+  },
+  { flags: '--lan', help: 'let phones on this network in, and print their address as a QR code' },
+  { flags: '--public-url <url>', help: "the room's address behind a proxy", read: publicUrl },
+  {
+    flags: '--allow-host <names>',
+    help: 'more host names that browsers may open the room by',
+    read: hostNames,
+  },
+  { flags: '--trust-proxy <addresses>', help: 'proxies whose X-Forwarded-For is believed', read: proxies },
+  ...STORE_SETTINGS,
+  {
+    flags: '--wait-replicas <count>',
+    help: 'replicas that must have a write before it is acknowledged',
+    shownDefault: 0,
+    read: wholeNumber(0, 16),
+  },
+  PLAYERS_FILE,
+  { flags: '--legacy-hashes', help: 'write new passwords as unsalted SHA-256, for the console games' },
+  { flags: '--no-registration', help: 'take no new accounts' },
+  { flags: '--no-guests', help: 'let no guests play' },
+  { flags: '--limit <name=value>', help: 'change a limit; may be repeated', read: limits },
+  {
+    flags: '--metrics-token <token>',
+    help: 'open /metrics to whoever has this bearer token',
+    read: nonEmpty,
+  },
+  { flags: '--log-level <level>', help: LOG_LEVELS.join(', '), shownDefault: 'info', read: logLevel },
+  { flags: '--trace', help: 'log each step of each game' },
 ];
-
-const ROOM: [Setting, (string | number)?][] = [
-  [
-    {
-      flags: '--wait-replicas <count>',
-      help: 'replicas that must have a write before it is acknowledged',
-      read: wholeNumber(0, 16),
-    },
-    0,
-  ],
-  [
-    { flags: '--players-file <file>', help: 'the file to keep current', read: nonEmpty },
-    'players.dat in the data folder',
-  ],
-  [{ flags: '--legacy-hashes', help: 'write new passwords as unsalted SHA-256, for the console games' }],
-  [{ flags: '--no-registration', help: 'take no new accounts' }],
-  [{ flags: '--no-guests', help: 'let no guests play' }],
-  [{ flags: '--limit <name=value>', help: 'change a limit; may be repeated', read: limits }],
-  [
-    {
-      flags: '--metrics-token <token>',
-      help: 'open /metrics to whoever has this bearer token',
-      read: nonEmpty,
-    },
-  ],
-  [{ flags: '--log-level <level>', help: LOG_LEVELS.join(', '), read: logLevel }, 'info'],
-  [{ flags: '--trace', help: 'log each step of each game' }],
-];
-
-export function addServeOptions(command: Command): Command {
-  for (const [setting, shownDefault] of NETWORK) addSetting(command, setting, shownDefault);
-  addStoreOptions(command);
-  for (const [setting, shownDefault] of ROOM) addSetting(command, setting, shownDefault);
-  return command;
-}
 
 export const settingsOf = ({ limit, lan, ...given }: Omit<ServeOptions, 'logLevel'>): Settings => ({
   ...DEFAULT_SETTINGS,

@@ -3,7 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { createLog, operator, type RunningServer, startServer } from '@baize/server';
 import type { Command } from 'commander';
 import { lanAddresses, lanInvitation } from './lan.js';
-import { addServeOptions, type ServeOptions, settingsOf } from './serve-options.js';
+import { SERVE_SETTINGS, type ServeOptions, settingsOf } from './serve-options.js';
+import { addSettings } from './setting.js';
 
 const WEB_ROOT = fileURLToPath(new URL('../../web/dist/', import.meta.url));
 /** npm passes Ctrl-C on to a child that has already had it from the terminal. */
@@ -63,5 +64,5 @@ async function serve({ logLevel = 'info', ...options }: ServeOptions): Promise<v
 }
 
 export function addServeCommand(program: Command): void {
-  addServeOptions(program.command('serve').description('run the card room')).action(serve);
+  addSettings(program.command('serve').description('run the card room'), SERVE_SETTINGS).action(serve);
 }

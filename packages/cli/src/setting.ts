@@ -6,6 +6,7 @@ export type Reader<Value> = (text: string, previous?: Value) => Value;
 export interface Setting {
   flags: string;
   help: string;
+  shownDefault?: string | number;
   /** The variables that can give it, in order of precedence. By default `BAIZE_` and the flag's name. */
   variables?: string[];
   /** Absent for a switch. */
@@ -21,7 +22,7 @@ function readSwitch(text: string): boolean {
 export const wholeNumber =
   (min: number, max: number): Reader<number> =>
   (text) => {
-    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
@@ -35,11 +36,7 @@ export const nonEmpty: Reader<string> = (text) => {
  * Adds a flag that an environment variable can also give; an empty variable counts as unset. A bad value is a usage
  * error that names the flag or the variable, but not the value, which may be a secret.
  */
-export function addSetting(
-  command: Command,
-  { flags, help, variables, read }: Setting,
-  shownDefault?: string | number,
-): void {
+function addSetting(command: Command, { flags, help, shownDefault, variables, read }: Setting): void {
   const option = new Option(flags);
   const key = option.attributeName();
   const names = variables ?? [
@@ -62,4 +59,9 @@ export function addSetting(
     if (!name || command.getOptionValueSource(key) === 'cli') return;
     command.setOptionValueWithSource(key, readAs(name, process.env[name] ?? ''), 'env');
   });
+}
+
+export function addSettings(command: Command, settings: Setting[]): Command {
+  for (const setting of settings) addSetting(command, setting);
+  return command;
 }

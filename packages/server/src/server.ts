@@ -10,7 +10,6 @@ import { openStore } from './operator/open.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
 import { attachSockets } from './api/sockets/socket-server.js';
-import { parseRedisUrl } from './redis/address.js';
 import { risksOf } from './redis/inspect.js';
 import type { TablesOptions } from './tables/tables.js';
 
@@ -82,8 +81,7 @@ export async function startServer(
     const { redisUrl, dataDir } = settings;
     const own = redisUrl ? null : await startPrivateRedis({ dataDir, say, warn: (line) => log.warn(line) });
     started.push(() => own?.stop());
-    const address = redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath };
-    const store = await openStore(address, settings, say, REDIS_TIMEOUT_MS);
+    const store = await openStore(own?.socketPath, settings, say, REDIS_TIMEOUT_MS);
     started.push(() => store.close());
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 

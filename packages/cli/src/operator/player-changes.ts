@@ -3,8 +3,7 @@ import { text } from 'node:stream/consumers';
 import { MAX_CHIPS } from '@baize/rules';
 import { DEFAULT_LIMITS, operator } from '@baize/server';
 import { type Command, Option } from 'commander';
-import { addSetting } from '../setting.js';
-import { between } from './arguments.js';
+import { addSettings, wholeNumber } from '../setting.js';
 import { counted, inRoom, print, playerCommand, type RoomOptions } from './room-command.js';
 
 interface PasswordOptions {
@@ -23,8 +22,9 @@ function withPasswordOptions(command: Command): Command {
         'password',
       ),
     );
-  addSetting(command, { flags: '--legacy-hashes', help: 'write it to the players file as unsalted SHA-256' });
-  return command;
+  return addSettings(command, [
+    { flags: '--legacy-hashes', help: 'write it to the players file as unsalted SHA-256' },
+  ]);
 }
 
 const withDetailOptions = (command: Command) =>
@@ -116,10 +116,10 @@ const setBanned = (banned: boolean) => (login: string, options: RoomOptions) =>
 
 export function addChangeCommands(players: Command): void {
   withPasswordOptions(withDetailOptions(playerCommand(players, 'add', 'make an account')))
-    .option('--chips <count>', 'chips to start with', between(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
+    .option('--chips <count>', 'chips to start with', wholeNumber(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
     .action(add);
   withDetailOptions(playerCommand(players, 'edit', "change an account's details, balance or role"))
-    .option('--chips <count>', 'the new balance', between(0, MAX_CHIPS))
+    .option('--chips <count>', 'the new balance', wholeNumber(0, MAX_CHIPS))
     .option('--staff', 'let the account use the staff console')
     .option('--no-staff', 'take that away')
     .action(edit);
@@ -128,7 +128,7 @@ export function addChangeCommands(players: Command): void {
     playerCommand(players, 'reset-password', 'set a password and sign the player out'),
   ).action(resetPassword);
   playerCommand(players, 'grant', 'give chips from the house')
-    .argument('<chips>', 'a negative number takes them back', between(-MAX_CHIPS, MAX_CHIPS))
+    .argument('<chips>', 'a negative number takes them back', wholeNumber(-MAX_CHIPS, MAX_CHIPS))
     .action(grant);
   playerCommand(players, 'ban', 'sign a player out and keep them out').action(setBanned(true));
   playerCommand(players, 'unban', 'let a banned player back in').action(setBanned(false));

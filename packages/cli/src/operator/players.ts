@@ -1,6 +1,6 @@
 import { operator } from '@baize/server';
 import type { Command } from 'commander';
-import { between } from './arguments.js';
+import { wholeNumber } from '../setting.js';
 import { inColumns } from './columns.js';
 import { addEnrolCommand } from './enrol.js';
 import { addChangeCommands } from './player-changes.js';
@@ -68,7 +68,7 @@ export function addPlayersCommands(program: Command): void {
     .option(
       '--entries <count>',
       'how many of the newest ledger entries',
-      between(0, MAX_ENTRIES),
+      wholeNumber(0, MAX_ENTRIES),
       DEFAULT_ENTRIES,
     )
     .action(show);

@@ -1,8 +1,8 @@
-import { operator, type StoreSettings } from '@baize/server';
+import { DEFAULT_SETTINGS, operator, type StoreSettings } from '@baize/server';
 import type { Command } from 'commander';
-import { addStoreOptions, storeSettings } from '../options.js';
+import { PLAYERS_FILE, STORE_SETTINGS } from '../options.js';
 import { printable } from '../printable.js';
-import { addSetting, nonEmpty } from '../setting.js';
+import { addSettings } from '../setting.js';
 
 /** Work that is over sooner than this shows no progress. */
 const PROGRESS_EVERY_MS = 1000;
@@ -28,12 +28,10 @@ export const addJsonOption = (command: Command): Command =>
   command.option('--json', 'print the result as JSON');
 
 /** A subcommand that works on a room's data. */
-export function roomCommand(parent: Command, usage: string, description: string): Command {
-  const command = addStoreOptions(parent.command(usage).description(description));
-  const playersFile = { flags: '--players-file <file>', help: "the server's players file", read: nonEmpty };
-  addSetting(command, playersFile, 'players.dat in the data folder');
-  return addJsonOption(command);
-}
+export const roomCommand = (parent: Command, usage: string, description: string): Command =>
+  addJsonOption(
+    addSettings(parent.command(usage).description(description), [...STORE_SETTINGS, PLAYERS_FILE]),
+  );
 
 /** A room command about one account. */
 export const playerCommand = (parent: Command, name: string, description: string): Command =>
@@ -44,8 +42,8 @@ export function inRoom<Result>(
   access: operator.Access,
   command: (room: operator.OperatorContext) => Promise<Result>,
 ): Promise<Result> {
-  const settings = { ...storeSettings(options), playersFile: options.playersFile ?? null };
-  return operator.inRoom(settings, { say, progress }, access, command);
+  const { dataDir, redisUrl, redisPrefix, playersFile } = { ...DEFAULT_SETTINGS, ...options };
+  return operator.inRoom({ dataDir, redisUrl, redisPrefix, playersFile }, { say, progress }, access, command);
 }
 
 export function print({ json }: { json?: boolean }, result: object, lines: () => string[]): void {

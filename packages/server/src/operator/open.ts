@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { reachPrivateRedis } from '@baize/private-redis';
-import type { RedisOptions } from 'ioredis';
 import type { Settings, StoreSettings } from '../base/settings.js';
 import { parseRedisUrl } from '../redis/address.js';
 import { requireRecentRedis } from '../redis/inspect.js';
@@ -26,11 +25,12 @@ type OpenSettings = StoreSettings & Partial<Pick<Settings, 'playersFile' | 'wait
  * operator's command, which has no such setting, follows that.
  */
 export async function openStore(
-  address: RedisOptions,
-  { dataDir, redisPrefix: prefix, playersFile = null, waitReplicas }: OpenSettings,
+  privateSocket: string | undefined,
+  { dataDir, redisUrl, redisPrefix: prefix, playersFile = null, waitReplicas }: OpenSettings,
   say: (line: string) => void,
   timeoutMs = COMMAND_TIMEOUT_MS,
 ): Promise<Store> {
+  const address = redisUrl ? parseRedisUrl(redisUrl) : { path: privateSocket };
   const first = await Store.open({ address, prefix, timeoutMs: COMMAND_TIMEOUT_MS, waitReplicas: 0 });
   try {
     await requireRecentRedis(first);
@@ -54,16 +54,8 @@ export async function withStore<Result>(
   const { dataDir, redisUrl } = settings;
   const own = redisUrl ? null : await reachPrivateRedis({ dataDir, say, warn: say, mayBeGone });
   try {
-    const store = await openStore(
-      redisUrl ? parseRedisUrl(redisUrl) : { path: own?.socketPath },
-      settings,
-      say,
-    );
-    try {
-      return await command(store);
-    } finally {
-      store.close();
-    }
+    const store = await openStore(own?.socketPath, settings, say);
+    return await command(store).finally(() => store.close());
   } finally {
     await own?.stop();
   }

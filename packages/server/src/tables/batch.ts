@@ -2,7 +2,7 @@ import { type HandRecord, isBot, isRanked, refuse } from '@baize/rules';
 import { encodeTransfers } from '../ledger/entries.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { amendmentOf, MAX_AMENDMENTS } from './amendment.js';
+import { amendmentOf } from './amendment.js';
 import { type Commit, OK } from './commit.js';
 import { listingOf } from './listing.js';
 import { deadlineIdOf } from './report.js';
@@ -21,12 +21,6 @@ const REFUSALS = {
  * has its own answer to one of the commands: an earlier reply, a limit, or none if the session is over.
  */
 export type Outcome = number | 'stale' | [commandIndex: number, reply?: string];
-
-/** How many amendments Redis has after this commit. A new hand changes nearly everything, so it is stored whole. */
-export function amendmentsAfter({ before, table }: Commit): number {
-  const isAmended = before.table && table && before.table.state.hand?.id === table.state.hand?.id;
-  return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
-}
 
 /** A contest's hands are found through the contest, and count toward no account's results. */
 function historyOf(record: HandRecord, { transfers, report }: Commit) {
@@ -50,14 +44,13 @@ function historyOf(record: HandRecord, { transfers, report }: Commit) {
 
 /** What few commits have. It goes to Lua as it is, so a field is left out, never null, where it doesn't apply. */
 function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
-  const { before, table, record, report, world } = commit;
-  if (table && (!update || (!(update.audience ?? record ?? report) && amendmentsAfter(commit) > 0)))
-    return false;
+  const { before, table, amendments, record, report, world } = commit;
+  if (table && (!update || (!(update.audience ?? record ?? report) && amendments > 0))) return false;
   const contest = before.table?.state.contest;
   const isSomeoneOut = report?.seats.some(({ chips }) => chips === 0);
   const listing = table && update?.audience && !contest ? listingOf(table.state) : undefined;
   return {
-    dropsAmendments: amendmentsAfter(commit) > 0 ? 0 : before.amendments,
+    dropsAmendments: amendments > 0 ? 0 : before.amendments,
     closes: !table,
     hand: record ? historyOf(record, commit) : undefined,
     report: report ? JSON.stringify(report) : undefined,
@@ -73,9 +66,8 @@ function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
   };
 }
 
-function stateTextOf(commit: Commit): string {
-  const { before, table } = commit;
-  if (amendmentsAfter(commit) > 0) return amendmentOf(before.table, table) || '{}';
+function stateTextOf({ before, table, amendments }: Commit): string {
+  if (amendments > 0) return amendmentOf(before.table, table) || '{}';
   return table ? JSON.stringify(table) : '';
 }
 
@@ -121,16 +113,15 @@ export class Batch {
 
   /** If this throws, as it may for a broken table, the batch is as it was. */
   add(commit: Commit, update: TableUpdate | null, isSubscribed: boolean): void {
-    const { before, transfers, record } = commit;
+    const { before, amendments, transfers, record } = commit;
     const deadline = commit.deadline();
     const extras = extrasOf(commit, update);
-    const amendment = amendmentsAfter(commit);
     this.#texts.push(
       update ? stateTextOf(commit) : '',
       potTextOf(commit),
       transfers.list.length > 0 ? encodeTransfers(transfers.list) : '',
       record ? JSON.stringify(record) : '',
-      update && before.subscribers > Number(isSubscribed) ? encodeHeard(update, amendment) : '',
+      update && before.subscribers > Number(isSubscribed) ? encodeHeard(update, amendments) : '',
     );
     for (const { command, reply } of commit.answers) {
       this.commandKeys.push(command.origin?.key ?? '');
@@ -146,7 +137,7 @@ export class Batch {
     this.prevs.push(before.version);
     this.versions.push(update?.version ?? false);
     this.deadlines.push(deadline !== null && `${deadline}`);
-    this.amendments.push(amendment > 0 && `${before.tableId}:${amendment}`);
+    this.amendments.push(amendments > 0 && `${before.tableId}:${amendments}`);
     this.houseChanges.push(transfers.houseChange !== 0 && transfers.houseChange);
     this.extras.push(extras);
     this.isSubscribed.push(isSubscribed);

@@ -19,6 +19,7 @@ import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
 import { NO_SUCH_TABLE, refusalOfClient, refusalToFind } from './access.js';
+import { MAX_AMENDMENTS } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 
@@ -61,6 +62,13 @@ export class Commit {
 
   get opensTable(): boolean {
     return this.table !== null && this.before.version === '';
+  }
+
+  /** How many Redis has afterwards. A new hand changes nearly everything, so it is stored whole. */
+  get amendments(): number {
+    const { before, table } = this;
+    const isAmended = before.table && table && before.table.state.hand?.id === table.state.hand?.id;
+    return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
   }
 
   /** When the table next needs attention. Null if it is to go. */

@@ -9,7 +9,7 @@ import type { Metrics } from '../base/metrics.js';
 import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
-import { amendmentsAfter, Batch, type Outcome } from './batch.js';
+import { Batch, type Outcome } from './batch.js';
 import type { Command } from './command.js';
 import { type Commit, runCommands, type World } from './commit.js';
 import { loadBrokenTable, salvage } from './salvage.js';
@@ -190,12 +190,11 @@ export class Tables {
   /** Takes a stored commit as the table's state, and tells the watchers. */
   #adopt(queue: TableQueue, commit: Commit, update: TableUpdate, stamp: number): void {
     const { metrics, log, trace, deliver } = this.options;
-    const { before, table, transfers, events } = commit;
+    const { before, table, amendments, transfers, events } = commit;
     const { tableId, balances, subscribers, fault } = before;
     const { version } = update;
     update.stamp = stamp;
     for (const [accountId, chips] of update.chips) balances.set(accountId, chips);
-    const amendments = amendmentsAfter(commit);
     queue.cached = table && {
       tableId,
       version,

@@ -29,6 +29,9 @@ const HEADINGS: [Field, RegExp][] = [
 /** Headings of a list of people, which is what gets mistaken for a players file. */
 const NAME_PART = /^((first|given|last|family)names?|(fore|sur)names?)$/;
 
+/** Alone, each of these could be a login or a password. Two different ones side by side at the top are headings. */
+const LIST_WORD = /^((student|pupil|learner)s?(name|id)?|first|given|last|family|name|class|group|id)$/;
+
 const isNumeric = (value: string) => /^-?[\d.,]+$/.test(value);
 
 const wordOf = (heading: string) =>
@@ -84,7 +87,13 @@ export function findUnusableHeader(lines: readonly FileRecord[], isStrict = fals
     if (cells.length < 2 || holdsHash(text)) return false;
     if (cells.filter((cell) => NAME_PART.test(wordOf(cell))).length > (index === firstRow ? 0 : 1))
       return true;
-    if (index === firstRow) return !hasChips(cells);
+    const listWords = new Set(
+      cells
+        .slice(0, 2)
+        .map(wordOf)
+        .filter((word) => LIST_WORD.test(word)),
+    );
+    if (index === firstRow) return !hasChips(cells) || (mayHideOne && listWords.size === 2);
     // What looked like the first row may have been a title, such as "Maths,7B,2026".
     if (index > firstRow) return mayHideOne && cells.length >= 3 && !/\d/.test(text);
     return !cells.some(isNumeric) && cells.some(fieldOf);

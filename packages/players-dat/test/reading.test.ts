@@ -254,6 +254,19 @@ describe('a header that does not say which columns are the login, the password a
     },
   );
 
+  test.each(['Student,Family,2026', 'First;Last;10', 'Pupil name\tClass\t1'])(
+    '%j is refused by an import, though its third heading could be chips',
+    async (header) => {
+      const content = Buffer.from(`${header}\n${['Ida', 'Rook', 85].join(/[,;\t]/.exec(header)[0])}\n`);
+      await expect(readPlayers(content, { onlyByHeader: true })).rejects.toThrow('The header names no');
+    },
+  );
+
+  test('is not what a first player called "student" is taken for', async () => {
+    const { document } = await readPlayers(Buffer.from('student,student,100\n'), { onlyByHeader: true });
+    expect(document.get('student').chips).toBe(100);
+  });
+
   test('is refused by an import even above hashes, which the server goes on reading by their places', async () => {
     const content = `Spieler|Kennwort|Siege\n${clubText()}`;
     await expect(readPlayers(Buffer.from(content), { onlyByHeader: true })).rejects.toThrow(

@@ -213,6 +213,21 @@ describe('sockets', () => {
     await expectClassmatePlays();
   });
 
+  test("when one pupil's many accounts have filled the address, the teacher and the class still get in", async () => {
+    await start({ connectionsPerAddress: 3 });
+    const members = await times(2, async (index) => open((await register(`pupil_${index}x`)).token));
+    const visitor = await guest();
+    const { id, login } = await room.addPlayer('classmate');
+    await editAccount(room.store, id, ({ account }) => ({ after: { ...account, class: '7B' } }));
+    const stillOpen = () => [visitor, ...members].map(({ connected }) => connected);
+
+    await connectStaff(room);
+    await eventually(() => expect(stillOpen()).toEqual([false, true, true]));
+    await expect(open((await register('pupil_2x')).token)).rejects.toThrow('too many connections');
+    await room.connect(login);
+    await eventually(() => expect(stillOpen().filter(Boolean)).toHaveLength(1));
+  });
+
   test("one pupil's chat, and commands sent together at a table, leave the others theirs", async () => {
     await start({ messagesPerSecond: 1000 });
     const [pupil, classmate] = await times(2, guest);

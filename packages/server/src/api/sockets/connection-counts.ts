@@ -1,5 +1,6 @@
 import type { Failure } from '@baize/protocol';
 import { refuse } from '@baize/rules';
+import { isStaff, type StoredAccount } from '../../accounts/account.js';
 import type { Limits } from '../../base/limits.js';
 
 /** Past a limit, this many more may be open, so that they can be told why they are refused. */
@@ -10,6 +11,12 @@ const NOBODY = '';
 const ROOM_FULL = refuse('limit_reached', 'The room is full. Try again later.');
 const ADDRESS_FULL = refuse('limit_reached', 'There are too many connections from your address.');
 const TOO_MANY_TABS = refuse('limit_reached', 'This account is open in too many tabs. Close one.');
+
+/** One person can be any number of guests, and with more trouble any number of members, but not of a class or the staff. */
+function standingOf(account?: StoredAccount): number {
+  if (!account || account.guest) return 0;
+  return isStaff(account) || account.class !== undefined ? 2 : 1;
+}
 
 interface Closable {
   close(): void;
@@ -26,7 +33,7 @@ interface Sockets {
 export class ConnectionCounts {
   readonly #byAddress = new Map<string, Sockets>();
   readonly #byAccount = new Map<string, number>();
-  readonly #ofMembers = new WeakSet<Closable>();
+  readonly #standings = new WeakMap<Closable, number>();
   #admitted = 0;
   open = 0;
 
@@ -49,8 +56,9 @@ export class ConnectionCounts {
   }
 
   /** Checks and counts in one step, so that handshakes which come together cannot all pass. */
-  admit(address: string, socket: Closable, account?: { id: string; guest: boolean }): Failure | null {
-    const { id: accountId = NOBODY, guest = true } = account ?? {};
+  admit(address: string, socket: Closable, account?: StoredAccount): Failure | null {
+    const accountId = account?.id ?? NOBODY;
+    const standing = standingOf(account);
     const { connections, connectionsPerAddress, connectionsPerAccount } = this.limits;
     const sockets = this.#byAddress.get(address);
     if (!sockets?.awaitingHandshake.has(socket)) return ADDRESS_FULL;
@@ -58,18 +66,13 @@ export class ConnectionCounts {
     if (accountId !== NOBODY && held >= connectionsPerAccount) return TOO_MANY_TABS;
     const isRoomFull = this.#admitted >= connections;
     if (isRoomFull || sockets.admitted.size >= connectionsPerAddress) {
-      // One person can be any number of guests, so a member's first socket goes before the newest of theirs.
-      const spare =
-        spareSocket(sockets, accountId) ??
-        (guest || held > 0
-          ? null
-          : [...sockets.admitted.keys()].findLast((other) => !this.#ofMembers.has(other)));
+      const spare = spareSocket(sockets, accountId) ?? (held === 0 && this.#newestBelow(standing, sockets));
       if (!spare) return isRoomFull ? ROOM_FULL : ADDRESS_FULL;
       this.#close(address, spare);
     }
     sockets.awaitingHandshake.delete(socket);
     sockets.admitted.set(socket, accountId);
-    if (!guest) this.#ofMembers.add(socket);
+    if (standing > 0) this.#standings.set(socket, standing);
     this.#count(accountId, 1);
     return null;
   }
@@ -81,6 +84,13 @@ export class ConnectionCounts {
     this.open -= 1;
     if (accountId !== undefined) this.#count(accountId, -1);
     if (sockets.awaitingHandshake.size + sockets.admitted.size === 0) this.#byAddress.delete(address);
+  }
+
+  /** The newest socket of the lowest standing, if that is below this one. */
+  #newestBelow(standing: number, sockets: Sockets): Closable | undefined {
+    const newestOf = (wanted: number) =>
+      [...sockets.admitted.keys()].findLast((socket) => (this.#standings.get(socket) ?? 0) === wanted);
+    return standing === 0 ? undefined : (this.#newestBelow(standing - 1, sockets) ?? newestOf(standing - 1));
   }
 
   #count(accountId: string, change: 1 | -1): void {

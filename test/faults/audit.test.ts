@@ -1,7 +1,7 @@
 import { LIMITS } from '../chaos/cluster.js';
 import { runBaize } from '../support/node-process.js';
 import { startRoom } from '../support/room.js';
-import { keepPlaying, midHand, scenario, SLOW_MS, twoNodes } from './support.js';
+import { keepPlaying, midHand, playOut, scenario, SLOW_MS, twoNodes } from './support.js';
 
 const auditCommand = ({ url }) => runBaize(['audit', '--redis-url', url]);
 
@@ -111,5 +111,22 @@ test.concurrent.each([
     expect((await room.audit()).problems).toEqual(
       expect.arrayContaining(problems.map((problem) => expect.stringMatching(problem))),
     );
+  }),
+);
+
+test.concurrent(
+  'the audit catches a pot that outlives its hand, though only an amendment says that the hand has ended',
+  scenario(async (keep) => {
+    const room = await keep(startRoom());
+    const { id, tables } = await midHand(keep, [room, room]);
+    const { redis, keys } = room.store;
+    const pot = await redis.hget(keys.pots, id);
+    await playOut(tables);
+    expect(JSON.parse(await redis.hget(keys.tables, id)).state.hand.result).toBeNull();
+    expect(await room.audit()).toMatchObject({ problems: [] });
+
+    await redis.hset(keys.pots, id, pot);
+
+    expect((await room.audit()).problems).toContain(`The pot at table ${id} belongs to no live hand.`);
   }),
 );

@@ -1,6 +1,8 @@
+import { decodeHeard } from '../../packages/server/src/tables/update.js';
 import { eventually } from '../support/eventually.js';
+import { startRoom } from '../support/room.js';
 import { call, nextEvent, openSocket } from '../support/wire.js';
-import { deal, inStep, midHand, moveOnce, playOut, scenario, twoNodes } from './support.js';
+import { deal, inStep, midHand, moveOnce, playOut, scenario, seat, twoNodes } from './support.js';
 
 const staleCommits = async ({ url }) =>
   Number(/^baize_stale_commits_total (\d+)/m.exec((await call(url, 'GET /metrics')).body)[1]);
@@ -32,6 +34,35 @@ test.concurrent(
     heard.length = 0;
     await playOut(tables);
     expect(heard).toEqual([]);
+  }),
+);
+
+test.concurrent(
+  'of three nodes, just those that serve a table hear its commits, each once, however many share a batch',
+  scenario(async (keep) => {
+    const { a, b, redis } = await twoNodes(keep);
+    const c = await keep(startRoom({ redis }));
+    await eventually(() => expect(a.server.node.heartbeat.otherNodes).toHaveLength(2));
+    const games = await Promise.all(Array.from({ length: 11 }, () => seat(keep, [a])));
+    const ids = games.map(({ id }) => id);
+    const served = [ids, ids.slice(2)];
+    const heard = [[], []];
+    for (const [index, node] of [b, c].entries()) {
+      const socket = await keep(openSocket(node.url));
+      for (const tableId of served[index]) await socket.emitWithAck('watch', { tableId });
+      const { bus } = node.server.node.tables.options;
+      bus.on('commits', (text) =>
+        heard[index].push(...decodeHeard(text).map(({ update }) => update.tableId)),
+      );
+    }
+
+    await Promise.all(
+      ids.map((tableId) => a.server.node.tables.run({ type: 'relabel', tableId, tableName: 'New' })),
+    );
+
+    await eventually(() =>
+      expect(heard.map((list) => list.toSorted())).toEqual(served.map((list) => list.toSorted())),
+    );
   }),
 );
 

@@ -127,7 +127,7 @@ test.concurrent(
     for (const node of [a, b]) node.stackDeck('2C 3C 4C KS 5H 6H 2H QS 3H');
     const { tables } = await deal(keep, [b, a], { turnSeconds: 300 });
 
-    const lost = link.lose('toClient', /commit \w+\n/);
+    const lost = link.lose('toClient', /commits \w+\n/);
     await tables[0].move({ move: 'call', amount: 10 });
     await lost;
 
@@ -171,7 +171,7 @@ test.concurrent(
     const rooms = [];
     for (const db of [0, 1]) rooms.push(await keep(startRoom({ redis: { url: `${redis.url}/${db}` } })));
     const channels = await rooms[0].store.redis.pubsub('CHANNELS');
-    expect(channels.sort()).toEqual(['baize:bus', 'baize:bus@1']);
+    expect(channels.filter((name) => !name.includes(':node:')).sort()).toEqual(['baize:bus', 'baize:bus@1']);
     await playOut((await seat(keep, [rooms[1], rooms[1]])).tables);
   }),
 );

@@ -1,3 +1,6 @@
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { packetOfJson } from '../../packages/server/src/live/packet.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
@@ -45,6 +48,56 @@ test("packets and Socket.IO's own arrive whole and in the order sent, whatever t
   await eventually(() => expect(heard).toEqual([...texts, 'first', 'second', ...texts]));
 });
 
+test('packets that the system takes only in part, or not at all, follow whole once the client reads again', async () => {
+  room = await startRoom();
+  const { host, feed } = await openTable();
+  const [connection] = feed.watchers;
+  const [sent, heard] = [[], []];
+  host.on('chat', (text) => heard.push([parseInt(text), text.length]));
+  const send = () => {
+    const text = `${sent.length}`.padEnd(50_001, '.');
+    sent.push([sent.length, text.length]);
+    connection.send(packetOfJson('chat', JSON.stringify(text)));
+  };
+
+  // The client is in this process, and so reads nothing meanwhile.
+  while (connection.outlet.stream.writableLength === 0) send();
+  send();
+  send();
+
+  await eventually(() => expect(heard).toEqual(sent));
+});
+
+test("nothing is written to a file that has taken over a closed socket's descriptor", async () => {
+  room = await startRoom();
+  const [connection] = (await openTable()).feed.watchers;
+  const { stream, descriptor } = connection.outlet;
+  const files = [];
+
+  stream.destroy();
+  while (!files.includes(descriptor)) files.push(openSync(join(room.dataDir, 'unrelated'), 'a'));
+  connection.send(packetOfJson('chat', '"lost"'));
+
+  const { size } = fstatSync(descriptor);
+  files.forEach(closeSync);
+  expect(size).toBe(0);
+});
+
+test('commands keep their order, whether or not they ask for a callback', async () => {
+  room = await startRoom();
+  const { host, tableId } = await openTable();
+  const pauses = [];
+  host.on('update', ({ events }) => pauses.push(...events.map(({ paused }) => paused)));
+  const wanted = [true, false, true, false, true, false];
+
+  wanted.forEach((paused, index) => {
+    const callback = paused ? [() => undefined] : [];
+    host.emit('configure', { id: `configure-${index}`, tableId, paused }, ...callback);
+  });
+
+  await eventually(() => expect(pauses).toEqual(wanted));
+});
+
 test('a crowd is written to over several turns of the event loop, after the players and in order', async () => {
   room = await startRoom();
   const { tableId, feed } = await openTable();
@@ -56,12 +109,11 @@ test('a crowd is written to over several turns of the event loop, after the play
     return numbers;
   });
   const connections = [...feed.watchers];
-  const written = () => connections.map(({ socket }) => socket.request.socket.bytesWritten);
-  const before = written();
-  const reached = () => written().filter((bytes, index) => bytes > before[index]).length;
+  const writes = connections.map(({ outlet }) => jest.spyOn(outlet, 'write'));
+  const reached = () => writes.filter(({ mock }) => mock.calls.length > 0).length;
 
   feed.broadcast(packetOfJson('chat', '0'));
-  expect([reached(), written()[0] > before[0]]).toEqual([1, true]);
+  expect([reached(), writes[0].mock.calls.length]).toEqual([1, 1]);
   await new Promise(setImmediate);
   expect(reached()).toBeLessThan(connections.length);
 

@@ -47,8 +47,8 @@ export class Census {
   constructor(private readonly sources: Sources) {
     const { bus, log } = sources;
     bus.on('censusAsked', ({ id, after }) => {
-      this.#ownReport(after)
-        .then((report) => bus.publish('censusAnswered', { id, report }))
+      bus
+        .publish('censusAnswered', { id, report: this.#ownReport(after) })
         .catch(reportTo(log, 'tell another node who is here'));
     });
     bus.on('censusAnswered', ({ id, report }) => this.#waiting.get(id)?.(report as NodeReport));
@@ -58,7 +58,7 @@ export class Census {
   async take(after = ''): Promise<{ reports: NodeReport[]; silent: number }> {
     const { bus, heartbeat } = this.sources;
     const [id, nodes] = [randomId(8), heartbeat.otherNodes.length + 1];
-    const reports = [await this.#ownReport(after)];
+    const reports = [this.#ownReport(after)];
     if (nodes > 1) {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve, reject) => {
@@ -73,7 +73,7 @@ export class Census {
     return { reports, silent: Math.max(0, nodes - reports.length) };
   }
 
-  async #ownReport(after: string): Promise<NodeReport> {
+  #ownReport(after: string): NodeReport {
     const { hub, pulses, metrics } = this.sources;
     const keyById = new Map<string, string>();
     let visitors = 0;

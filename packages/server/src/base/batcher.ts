@@ -1,7 +1,7 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 
-/** From one batch's end to the next, while it is busy. Each costs Redis a disk sync, whatever its size. */
-const GAP_MS = 22;
+/** How far apart batches start while it is busy. Each costs Redis a disk sync, whatever its size. */
+const GAP_MS = 24;
 /** It is busy if this many different items came in one period. A few that come often would gain nothing by waiting. */
 const BUSY_ITEMS = 16;
 const PERIOD_MS = 200;
@@ -10,7 +10,7 @@ const PERIOD_MS = 200;
 export class Batcher<Item> {
   readonly #waiting: Item[] = [];
   #isRunning = false;
-  #endedAt = -Infinity;
+  #startedAt = -Infinity;
   readonly #seen = new Set<Item>();
   #periodEndsAt = 0;
   #busyUntil = 0;
@@ -37,13 +37,12 @@ export class Batcher<Item> {
     while (this.#waiting.length > 0) {
       const now = performance.now();
       const waitMs =
-        now < this.#busyUntil && this.#waiting.length < this.maxSize ? this.#endedAt + GAP_MS - now : 0;
+        now < this.#busyUntil && this.#waiting.length < this.maxSize ? this.#startedAt + GAP_MS - now : 0;
       // Waiting for the end of this round of socket reads lets its commands share a batch.
       await (waitMs >= 1 ? this.#gap(waitMs) : nextTurnOfLoop());
       const batch = this.#waiting.splice(0, this.maxSize);
       this.#note(batch);
       await this.handle(batch);
-      this.#endedAt = performance.now();
     }
     this.#isRunning = false;
   }
@@ -60,7 +59,7 @@ export class Batcher<Item> {
   }
 
   #note(batch: Item[]): void {
-    const now = performance.now();
+    const now = (this.#startedAt = performance.now());
     if (now > this.#periodEndsAt) {
       this.#periodEndsAt = now + PERIOD_MS;
       this.#seen.clear();

@@ -112,7 +112,9 @@ export async function runChaos({
         const due = Math.max(played() + tables, ((done.length + 1) * hands) / (faults + 1));
         await until(() => played() >= due && rooms.every(({ state }) => state.status === 'online'));
         if (isOver) return;
-        await (striking = FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`)));
+        striking = FAULTS[kind](cluster, seededDice(`${seed} fault ${done.length}`));
+        if (await Promise.race([striking.then(() => false), sleep(STUCK_AFTER_MS, true, { ref: false })]))
+          throw new Error(`The room had not got over ${kind}, or the fault before it, after a minute`);
         done.push(kind);
         say?.(`Fault ${done.length}, at ${played()} hands: ${kind}`);
       }

@@ -5,6 +5,7 @@ import { jest } from '@jest/globals';
 import { Throttle } from '../../packages/server/src/redis/throttle.js';
 import { eventually } from '../support/eventually.js';
 import { startNodeProcess } from '../support/node-process.js';
+import { startProxy } from '../support/proxy.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
 import { tempFolder } from '../upgrade/releases.js';
@@ -16,6 +17,16 @@ const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
 const whenReady = (room, status) => eventually(async () => expect(await readiness(room)).toBe(status));
+
+test.concurrent.each([/baize:bus/, /baize:roomControls/, /players-file:lock/])(
+  'a server that loses Redis at %s while it starts says so and ends, so that its supervisor can try again',
+  (request) =>
+    scenario(async (keep) => {
+      const proxy = await keep(startProxy((await keep(startRedis())).url));
+      void proxy.lose('toServer', request).then(proxy.cut);
+      await expect(keep(startNodeProcess({ redisUrl: proxy.url }))).rejects.toThrow(/baize: Redis: /);
+    })(),
+);
 
 test(
   'with no room for its log, the server plays on, and logs again when there is room',

@@ -26,24 +26,26 @@ import { createThrottles } from './redis/throttles.js';
 
 const TABLE_CACHE_MS = 60_000;
 
-export interface Node extends Services {
-  stop(): Promise<void>;
-}
-
-/** Wires up all of one node that lies between its sockets and Redis. The caller starts its heartbeat. */
+/**
+ * Wires up all of one node that lies between its sockets and Redis. The caller starts its heartbeat. What stops a part
+ * goes into `started` at once, since a later part may fail to start, and one left running would hold the process.
+ */
 export async function startNode(
   settings: Settings,
   store: Store,
   log: Log,
+  started: (() => unknown)[],
   dealCards?: TablesOptions['dealCards'],
-): Promise<Node> {
+): Promise<Services> {
   const { limits, trace } = settings;
   const nodeId = randomId(8);
   const clock = new RoomClock();
   const metrics = new Metrics();
   const throttles = createThrottles(store, limits);
   const bus = await Bus.open(nodeId, store, log);
+  started.push(() => bus.close());
   const heartbeat = new Heartbeat(bus, store, clock, log);
+  started.push(() => heartbeat.stop());
   const hub = new Hub(store, bus, clock, log);
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
@@ -75,6 +77,7 @@ export async function startNode(
     metrics,
     log,
   });
+  started.push(pulses.stop, lobby.stop, watchedContests.stop);
   const { info, stop: stopFollowingInfo } = await followRoomInfo({
     store,
     settings,
@@ -120,15 +123,12 @@ export async function startNode(
 
   const forgetUnused = () =>
     Promise.resolve([tables, contests].forEach((cache) => cache.forgetUnused(TABLE_CACHE_MS)));
-  const periodicJobs = [
+  started.push(
     stopFollowingInfo,
-    pulses.stop,
-    lobby.stop,
-    watchedContests.stop,
     startPresence({ nodeId, store, hub, bus, heartbeat, tables, log }),
     startJanitor(store, tables, contests, limits, log),
     repeat(() => TABLE_CACHE_MS / 4, forgetUnused, reportTo(log, 'forget unused tables')),
-  ];
+  );
 
   return {
     ...{ settings, store, log, info, clock, metrics, throttles, heartbeat, hub, pulses, lobby, chat, tables },
@@ -136,10 +136,5 @@ export async function startNode(
     watchedContests,
     census,
     draining: false,
-    async stop(): Promise<void> {
-      for (const stop of periodicJobs) stop();
-      await heartbeat.stop();
-      bus.close();
-    },
   };
 }

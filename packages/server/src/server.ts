@@ -4,8 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPrivateRedis } from '@baize/private-redis';
 import { createApp } from './api/http/app.js';
+import type { Services } from './api/services.js';
 import type { Log } from './base/log.js';
-import { type Node, startNode } from './node.js';
+import { startNode } from './node.js';
 import { openStore } from './operator/open.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
@@ -32,7 +33,7 @@ export interface Wiring {
 export interface RunningServer {
   url: string;
   port: number;
-  node: Node;
+  node: Services;
   /** Finishes the commands under way, then closes everything. */
   stop(): Promise<void>;
 }
@@ -48,7 +49,7 @@ async function listen(server: HttpServer, { host, port }: Settings): Promise<num
   return (server.address() as AddressInfo).port;
 }
 
-async function drain(node: Node): Promise<void> {
+async function drain(node: Services): Promise<void> {
   node.draining = true;
   const giveUpAt = performance.now() + DRAIN_MS;
   while (!(node.tables.isIdle && node.contests.isIdle) && performance.now() < giveUpAt) await sleep(10);
@@ -85,8 +86,7 @@ export async function startServer(
     started.push(() => store.close());
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 
-    const node = await startNode(settings, store, log, dealCards);
-    started.push(() => node.stop());
+    const node = await startNode(settings, store, log, started, dealCards);
     const playersJob = await startPlayersJob({ store, settings, log, say, metrics: node.metrics });
     started.push(() => playersJob.stop());
 

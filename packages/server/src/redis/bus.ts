@@ -3,6 +3,7 @@ import type { ChatDeletion, ChatLine } from '@baize/protocol';
 import type { Redis } from 'ioredis';
 import type { Log } from '../base/log.js';
 import { repeat, reportTo } from '../base/periodic.js';
+import { explain, UNAVAILABLE } from './errors.js';
 import type { Store } from './store.js';
 
 /** A subscriber that never speaks would not notice a link that was cut without a word. */
@@ -99,7 +100,7 @@ export class Bus extends EventEmitter<BusEvents> {
       await subscriber.subscribe(...ownChannels(store, nodeId));
     } catch (error) {
       subscriber.disconnect();
-      throw error;
+      throw explain(error, UNAVAILABLE);
     }
     return new Bus(nodeId, store, subscriber, log);
   }

@@ -6,7 +6,7 @@ test('the benchmark plays whole hands on Baize and on a peer, and counts what th
   const { saturated, paced } = await measurePeers({
     names: ['baize', 'bareSocketIo'],
     tables: 1,
-    warmUp: { ...pace, actions: 1 },
+    warming: { ...pace, actions: 1 },
     saturated: pace,
     paced: { ...pace, everyMs: 2 },
   });

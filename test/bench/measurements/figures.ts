@@ -78,6 +78,18 @@ export async function interleave(entries: Entry[], count: number, pace: Pace): P
   return rounds;
 }
 
+const WARM_UP_TURNS = 6;
+
+/**
+ * Warms up by turns too. A server that waited for the others would drop its caches and compiled code, and spend the
+ * first rounds making them again. Each of its nodes compiles for itself, and so gets the whole count.
+ */
+export async function warmUp(entries: Entry[], { actions, forMs } = WARM_UP): Promise<void> {
+  for (let turn = 0; turn < WARM_UP_TURNS; turn++)
+    for (const { contender, tables } of entries)
+      await play(tables, { forMs, actions: (actions * contender.programs.length) / WARM_UP_TURNS });
+}
+
 /** Actions per CPU-second of one against another, round by round. */
 export const pairedRatio = (ours: Round[], theirs: Round[]): Spread =>
   spreadOf(ours.map((round, index) => round.actionsPerCpuSecond / theirs[index].actionsPerCpuSecond));

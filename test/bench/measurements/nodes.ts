@@ -3,10 +3,10 @@ import { DEFAULT_SETTINGS } from '../../../packages/server/src/base/settings.js'
 import { Baize } from '../contenders/baize.js';
 import { openTables, stop } from '../contenders/contender.js';
 import { type Table } from '../load/table.js';
-import { interleave, pairedRatio, playRound, sum, summaryOf, WARM_UP } from './figures.js';
+import { interleave, pairedRatio, playRound, sum, summaryOf, warmUp } from './figures.js';
 
 const TABLES = 100;
-const ROUNDS = 9;
+const ROUNDS = 17;
 const PACE = { forMs: 2000 };
 const SET_UPS = {
   oneNode: { nodes: 1 },
@@ -44,11 +44,9 @@ export async function measureNodes() {
   try {
     for (const [name, setUp] of Object.entries(SET_UPS)) {
       const contender = await Baize.start({ guests: true, ...setUp });
-      const entry = { name, contender, tables: await openTables(contender, TABLES) };
-      entries.push(entry);
-      // Each node compiles for itself.
-      await interleave([entry], setUp.nodes, WARM_UP);
+      entries.push({ name, contender, tables: await openTables(contender, TABLES) });
     }
+    await warmUp(entries);
     const rounds = await interleave(entries, ROUNDS, PACE);
     const rows = entries.map(({ name }, index) => ({
       name,

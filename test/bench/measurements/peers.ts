@@ -3,7 +3,7 @@ import { startBareSocketIo } from '../contenders/bare-socket-io.js';
 import { startBoardgameIo } from '../contenders/boardgame-io.js';
 import { startColyseus } from '../contenders/colyseus.js';
 import { openTables, stop } from '../contenders/contender.js';
-import { type Entry, interleave, pairedRatio, summaryOf, WARM_UP } from './figures.js';
+import { type Entry, interleave, pairedRatio, summaryOf, WARM_UP, warmUp } from './figures.js';
 
 const CONTENDERS = {
   baize: () => Baize.start(),
@@ -19,13 +19,13 @@ const FULL_SIZE = {
   /** Baize first. */
   names: Object.keys(CONTENDERS) as Name[],
   tables: 100,
-  warmUp: WARM_UP,
+  warming: WARM_UP,
   saturated: { rounds: 17, forMs: 1000 },
   paced: { rounds: 7, forMs: 3000, everyMs: 200 },
 };
 
 /** Baize beside its peers, both as fast as they will go and at 500 actions a second. */
-export async function measurePeers({ names, tables, warmUp, saturated, paced } = FULL_SIZE) {
+export async function measurePeers({ names, tables, warming, saturated, paced } = FULL_SIZE) {
   const entries: Entry[] = [];
   try {
     for (const name of names) {
@@ -33,7 +33,7 @@ export async function measurePeers({ names, tables, warmUp, saturated, paced } =
       entries.push(entry);
       entry.tables = await openTables(entry.contender, tables);
     }
-    await interleave(entries, 1, warmUp);
+    await warmUp(entries, warming);
     const compare = async (pace: typeof saturated) => {
       const rounds = await interleave(entries, pace.rounds, pace);
       return names.map((name, index) => ({

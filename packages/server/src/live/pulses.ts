@@ -18,6 +18,8 @@ const PULSE = loadScript('pulse');
 export const PULSE_MS = 4000;
 /** Connections take turns, so that a node never stops to write to all of them. */
 const SLOTS = 40;
+/** A turn costs a call to Redis, so a slot takes this many before the next is used. */
+const GROUP = 50;
 const MAX_GROUP = 400;
 
 type Ids = Record<'sessions' | 'accounts' | 'tables', string[]>;
@@ -53,7 +55,8 @@ export class Pulses {
   }
 
   add(connection: Connection): void {
-    this.#slots[this.#added++ % SLOTS]?.add(connection);
+    const slot = this.#slots.find(({ size }) => size < GROUP) ?? this.#slots[this.#added++ % SLOTS];
+    slot?.add(connection);
     // Its welcome, which comes first, would leave it thinking that all is well.
     if (!this.sources.heartbeat.available) process.nextTick(() => this.#pulse(connection));
   }

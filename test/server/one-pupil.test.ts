@@ -85,6 +85,21 @@ test("a room that a pupil has filled with tables and contests still takes the te
   expect(contest.state.tablesPlaying).toBe(1);
 });
 
+test("when a pupil has filled the room and the address's line, the class opens tables from its reserve, and no more", async () => {
+  await start({ tables: 2, tablesPerAddressPerHour: 2, tablesPerAccount: 3 });
+  const pupil = await guest();
+  expect(tally(await times(3, () => createTable(pupil)))).toEqual({ ok: 2, limit_reached: 1 });
+  expect((await createTable(await guest())).message).toMatch(/^The room has as many tables/);
+
+  const { id, login, password } = await room.addPlayer('classmate');
+  await editAccount(room.store, id, ({ account }) => ({ after: { ...account, class: '7B' } }));
+  const classmate = await open((await logIn(login, password)).token);
+  const answers = await times(4, () => createTable(classmate));
+  expect(tally(answers)).toEqual({ ok: 3, limit_reached: 1 });
+  expect(answers[3].message).toMatch(/^The room has as many tables/);
+  await (await connectStaff(room)).createTable({ game: 'pontoon' });
+});
+
 describe('new guests and accounts', () => {
   test('refused ones use up nothing', async () => {
     await start({ accountsPerAddressPerHour: 2 });

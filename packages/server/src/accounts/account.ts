@@ -62,6 +62,10 @@ export const displayNameOf = ({ displayName, login, bot }: StoredAccount): strin
 
 export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === true && !banned;
 
+/** Staff have made it what it is, so one person can't be any number of such accounts. */
+export const isStaffOrPupil = (account: StoredAccount): boolean =>
+  isStaff(account) || account.class !== undefined;
+
 /** As far as two nodes' clocks are expected to. */
 const CLOCKS_DIFFER_MS = 5000;
 

@@ -1,9 +1,9 @@
 // What the room's switches and a mute forbid. Both are read afresh, so that they hold on every node at once.
-import type { Failure } from '@baize/protocol';
+import type { Failure, Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { readControls, type StartFlags } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
-import { isStaff } from './account.js';
+import { isStaff, type StoredAccount } from './account.js';
 import { readAccount } from './directory.js';
 import { BANNED, SESSION_EXPIRED } from './sessions.js';
 
@@ -24,16 +24,16 @@ export async function refusalToChat(sources: Sources, accountId: string): Promis
 }
 
 /** For a table or a contest. `name` is the one that its opener chose, if they did. */
-export async function refusalToOpen(
+export async function checkOpener(
   sources: Sources,
   accountId: string,
   name: string | undefined,
-): Promise<Failure | null> {
+): Promise<Reply<{ account: StoredAccount }>> {
   const [player, { staffOnlyTables }] = await read(sources, accountId);
   if (!player) return SESSION_EXPIRED;
   if (staffOnlyTables && !isStaff(player.account))
     return refuse('not_staff', 'Only staff can open tables and contests just now.');
   return player.account.muted && name !== undefined
     ? refuse('muted', 'Staff have muted you, so you can’t choose a name. Leave the name empty.')
-    : null;
+    : { ok: true, account: player.account };
 }

@@ -53,6 +53,13 @@ export function createThrottles(store: Store, limits: Limits) {
       ...thenSteadily(limits.tablesPerAddressPerHour, HOUR_SECONDS),
       refusal: tooMany('Too many new tables from your address.'),
     }),
+    // Past it nobody waits or is refused: they go by the limits that everyone shares.
+    reservedTables: new Throttle(store, 'reserved-tables', {
+      points: limits.tablesPerAccount,
+      seconds: HOUR_SECONDS,
+      gapMs: () => 0,
+      refusal: tooMany('Too many new tables.'),
+    }),
     chat: new Throttle(store, 'chat', {
       points: Math.ceil(limits.chatLinesPerMinute / 6),
       seconds: 10,

@@ -48,6 +48,9 @@ function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
   if (table && (!update || (!(update.audience ?? record ?? report) && amendments > 0))) return false;
   const contest = before.table?.state.contest;
   const isSomeoneOut = report?.seats.some(({ chips }) => chips === 0);
+  const isFromReserve = commit.answers.some(
+    ({ command }) => command.type === 'open' && command.isFromReserve,
+  );
   const listing = table && update?.audience && !contest ? listingOf(table.state) : undefined;
   return {
     dropsAmendments: amendments > 0 ? 0 : before.amendments,
@@ -59,7 +62,7 @@ function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
       json: JSON.stringify(listing),
       members: listing.members,
       lobby: listing.lobby,
-      maxTables: world.limits.tables,
+      maxTables: isFromReserve ? undefined : world.limits.tables,
       maxTablesEach: world.limits.tablesPerAccount,
       refusals: REFUSALS,
     },

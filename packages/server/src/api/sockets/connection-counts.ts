@@ -1,6 +1,6 @@
 import type { Failure } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { isStaff, type StoredAccount } from '../../accounts/account.js';
+import { isStaffOrPupil, type StoredAccount } from '../../accounts/account.js';
 import type { Limits } from '../../base/limits.js';
 
 /** Past a limit, this many more may be open, so that they can be told why they are refused. */
@@ -15,7 +15,7 @@ const TOO_MANY_TABS = refuse('limit_reached', 'This account is open in too many 
 /** One person can be any number of guests, and with more trouble any number of members, but not of a class or the staff. */
 function standingOf(account?: StoredAccount): number {
   if (!account || account.guest) return 0;
-  return isStaff(account) || account.class !== undefined ? 2 : 1;
+  return isStaffOrPupil(account) ? 2 : 1;
 }
 
 interface Closable {

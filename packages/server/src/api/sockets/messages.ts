@@ -45,7 +45,8 @@ const handlers: Handlers<OtherName> = {
     const reply = await chargeOpening(
       node,
       { address, playerId: by.playerId, key: origin.key, name: options.name },
-      () => node.tables.run({ type: 'open', tableId, options: resolved.options, by, origin }),
+      (isFromReserve) =>
+        node.tables.run({ type: 'open', tableId, options: resolved.options, by, origin, isFromReserve }),
       (opened) => 'tableId' in opened && opened.tableId === tableId,
     );
     if ('tableId' in reply && reply.tableId === tableId && options.name)

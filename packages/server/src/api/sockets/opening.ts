@@ -1,5 +1,6 @@
 import type { Failure, Reply } from '@baize/protocol';
-import { refusalToOpen } from '../../accounts/permissions.js';
+import { isStaffOrPupil } from '../../accounts/account.js';
+import { checkOpener } from '../../accounts/permissions.js';
 import { KeyedQueue } from '../../base/keyed-queue.js';
 import type { Services } from '../services.js';
 import { TOO_MANY_WAITING } from './token-bucket.js';
@@ -18,20 +19,29 @@ interface Opener {
 /**
  * Runs a command that opens something, and charges the sender's address only if `isNew` says that it did. A repeat gets
  * its first answer whatever the allowance and the switches. An account's commands take turns, so that it holds one place in any line.
+ * Staff and a class's pupils first use a reserve of their own, which no flood can reach, and `open` is told if so.
  */
 export async function chargeOpening<Result extends Reply>(
   { store, settings, throttles }: Services,
   { address, playerId, key, name }: Opener,
-  open: () => Promise<Result>,
-  isNew: (reply: Result) => boolean,
+  open: (isFromReserve: boolean) => Promise<Result>,
+  isNew: (reply: Result | Failure) => boolean,
 ): Promise<Result | Failure> {
   const charge = async () => {
     const answered = await store.read((redis, keys) =>
       Promise.all([redis.hexists(keys.commands, key), redis.hexists(keys.earlierCommands, key)]),
     );
-    if (answered.includes(1)) return open();
-    const refusal = await refusalToOpen({ store, settings }, playerId, name);
-    return refusal ?? throttles.tables.charge({ key: address, member: playerId }, open, isNew);
+    if (answered.includes(1)) return open(false);
+    const opener = await checkOpener({ store, settings }, playerId, name);
+    if (!opener.ok) return opener;
+    const asAnyone = () =>
+      throttles.tables.charge({ key: address, member: playerId }, () => open(false), isNew);
+    if (!isStaffOrPupil(opener.account)) return asAnyone();
+    return throttles.reservedTables.charge(
+      { key: playerId },
+      (overForMs) => (overForMs > 0 ? asAnyone() : open(true)),
+      isNew,
+    );
   };
   return byAccount.join(playerId, charge) ?? TOO_MANY_WAITING;
 }

@@ -17,7 +17,7 @@ end
 local function refusalOfListing(tableId, listing, isNew)
   if isNew then
     tableCount = (tableCount or redis.call('HLEN', key.versions)) + 1
-    if tableCount > listing.maxTables then return listing.refusals.roomFull end
+    if listing.maxTables and tableCount > listing.maxTables then return listing.refusals.roomFull end
   end
   local wasMember = setOf(listingOf(tableId).members)
   for _, account in ipairs(listing.members) do

@@ -29,7 +29,9 @@ export async function loadBrokenTable(
   if (loaded.fault) throw cause;
   const fault = { cause };
   if (table && attempt(() => (checkPot(table.state, recorded), true))) return { ...loaded, fault };
-  const claims = [recorded, attempt(() => table && potByTable(table.state))].filter((claim) => claim !== null);
+  const claims = [recorded, attempt(() => table && potByTable(table.state))].filter(
+    (claim) => claim !== null,
+  );
   const pot = claims.length > 0 ? await recountPot(store, claims) : null;
   const payers = Object.keys(pot?.stakes ?? {}).filter((id) => id !== HOUSE);
   const { balances } = await loadTable(store, tableId, payers);

@@ -29,17 +29,6 @@ export const refundOf = (pot: PotRecord | null): Transfer[] =>
     reason: 'refund',
   }));
 
-/** What the table says has been staked in its latest hand. */
-export function potByTable({ hand, contest }: FullTable): PotRecord | null {
-  if (!hand || contest) return null;
-  const stakes: PotRecord['stakes'] = {};
-  for (const { playerId, seat, bot, stake } of hand.players) {
-    const payer = bot || seat === null ? HOUSE : playerId;
-    if (Number.isSafeInteger(stake) && stake > 0) stakes[payer] = (stakes[payer] ?? 0) + stake;
-  }
-  return { handId: hand.id, stakes };
-}
-
 /** Throws unless the pot holds just what the table says has been staked. */
 export function checkPot({ hand, contest }: FullTable, pot: PotRecord | null): void {
   if (contest) return invariant(pot === null, "a contest's chips are not the ledger's");

@@ -1,5 +1,4 @@
 import type { Failure, Reply } from '@baize/protocol';
-import { potByTable } from '../ledger/pot.js';
 import { amend } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
@@ -21,7 +20,7 @@ export class TableQueue {
   constructor(readonly tableId: string) {}
 
   /** Applies another node's commit, so that the next command here need not read the table again. */
-  follow({ update, amendments, stateJson }: HeardCommit): void {
+  follow({ update, amendments, stateJson, potJson }: HeardCommit): void {
     const { prev, version, chips, audience, closed, stamp } = update;
     const { cached } = this;
     this.cached = null;
@@ -31,8 +30,7 @@ export class TableQueue {
     const table = (amendments > 0 ? amend(cached.table, state) : state) as StoredTable;
     const { tableId, balances } = cached;
     for (const [accountId, balance] of chips) balances.set(accountId, balance);
-    // The other node has checked the pot against this state, which is quicker to add up than a pot is to parse.
-    const pot = table.state.hand?.result ? null : potByTable(table.state);
+    const pot = potJson ? (JSON.parse(potJson) as LoadedTable['pot']) : cached.pot;
     // This node has heard of it, and the one that made it is likely to be listening.
     const subscribers = Math.max(2, cached.subscribers);
     this.cached = { tableId, version, table, amendments, pot, balances, stamp, subscribers };

@@ -25,6 +25,7 @@ export { shoeAfter } from './shoe.js';
 export * from './simulation/index.js';
 export { openContestTable, reportOf } from './table/contest.js';
 export type { TableOpening, TableReport } from './table/contest-types.js';
+export { copyTable } from './table/copy.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';
 export {

@@ -27,6 +27,24 @@ test('amending a stored state gives what storing the new one would', () => {
   );
 });
 
+test('amending a copy leaves the original alone, however much the two share', () => {
+  const copyTo = (depth, value) => {
+    if (depth === 0 || typeof value !== 'object' || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => copyTo(depth - 1, item));
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyTo(depth - 1, item)]));
+  };
+  fc.assert(
+    fc.property(state, state, fc.nat(3), (before, after, depth) => {
+      const amendment = amendmentOf(before, after);
+      fc.pre(amendment !== '');
+      const original = stored(before);
+      expect(amend(copyTo(depth, original), JSON.parse(amendment), original)).toEqual(stored(after));
+      expect(original).toEqual(stored(before));
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});
+
 test.each([
   [{ a: 1, b: { c: [1] } }, { a: 1, b: { c: [1] } }, ''],
   [{ a: 1, b: { c: 'x', d: 2 } }, { a: 1, b: { c: null, d: 2 } }, '{"b":{"c":null}}'],

@@ -7,7 +7,7 @@ import {
 } from '@baize/rules';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { amend, MAX_AMENDMENTS } from '../tables/amendment.js';
+import { MAX_AMENDMENTS, parseAmended } from '../tables/amendment.js';
 import { parseReport } from '../tables/report.js';
 
 const LOAD_CONTEST = loadScript('load-contest');
@@ -43,7 +43,7 @@ export class DamagedContestError extends Error {}
 
 function parseContest(code: string, texts: Row[1]): FullContest {
   try {
-    const state = texts.map((text): unknown => JSON.parse(text ?? '')).reduce(amend) as FullContest;
+    const state = parseAmended(texts) as FullContest;
     currentTableIds(state);
     return state;
   } catch (cause) {

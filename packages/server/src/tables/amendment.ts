@@ -59,20 +59,34 @@ export function amendmentOf(before: unknown, after: unknown): string {
   return changes === null ? replacement(after) : changes && `{${changes}}`;
 }
 
-/** Applies a parsed amendment, copying only what it changes. Throws if it amends members that aren't there. */
-export function amend(value: unknown, amendment: unknown): unknown {
+/**
+ * Applies a parsed amendment in place, but for what `value` shares with `original`, which is copied first.
+ * Throws if it amends members that aren't there.
+ */
+export function amend(value: unknown, amendment: unknown, original?: unknown): unknown {
   if (Array.isArray(amendment)) return amendment[0];
   if (!hasMembers(amendment)) return amendment;
   if (!hasMembers(value)) throw new Error('An amendment does not fit its table');
+  const originals = hasMembers(original) ? original : undefined;
   if (Array.isArray(value)) {
     // Counting is much quicker than listing an object's numeric keys.
-    const items: unknown[] = value.slice();
+    const items: unknown[] = value === original ? value.slice() : value;
     for (let index = 0; index < items.length || index in amendment; index++)
-      if (index in amendment) items[index] = amend(items[index], amendment[index]);
+      if (index in amendment) items[index] = amend(items[index], amendment[index], originals?.[index]);
     return items;
   }
-  const copy = { ...value };
-  for (const key in amendment)
-    copy[key] = amend(Object.hasOwn(value, key) ? value[key] : undefined, amendment[key]);
-  return copy;
+  const fields = value === original ? { ...value } : value;
+  for (const key in amendment) {
+    const change = amendment[key];
+    fields[key] = hasMembers(change)
+      ? amend(Object.hasOwn(fields, key) ? fields[key] : undefined, change, originals?.[key])
+      : change;
+  }
+  return fields;
 }
+
+/** Throws if a text is damaged or missing. */
+export const parseAmended = (wholeAndAmendments: (string | null)[]): unknown =>
+  wholeAndAmendments
+    .map((text): unknown => JSON.parse(text ?? ''))
+    .reduce((value, amendment) => amend(value, amendment));

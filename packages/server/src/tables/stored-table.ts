@@ -3,7 +3,7 @@ import { attempt } from '../base/attempt.js';
 import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { amend, MAX_AMENDMENTS } from './amendment.js';
+import { MAX_AMENDMENTS, parseAmended } from './amendment.js';
 
 const LOAD_TABLE = loadScript('load-table');
 
@@ -38,9 +38,7 @@ export const seatedAccounts = ({ seats }: FullTable): string[] =>
 /** Null where the text is not even the outline of a table, or an amendment is damaged or missing. */
 export const parseStoredTable = (json: string, amendments: (string | null)[] = []): StoredTable | null =>
   attempt(() => {
-    const table = [json, ...amendments]
-      .map((text): unknown => JSON.parse(text ?? ''))
-      .reduce(amend) as StoredTable;
+    const table = parseAmended([json, ...amendments]) as StoredTable;
     seatedAccounts(table.state);
     return typeof table.state.options.private === 'boolean' ? table : null;
   });

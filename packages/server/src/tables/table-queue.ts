@@ -1,8 +1,12 @@
 import type { Failure, Reply } from '@baize/protocol';
+import { copyTable } from '@baize/rules';
 import { amend } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 import type { HeardCommit } from './update.js';
+
+/** The rules' own way to copy is much quicker than one that knows nothing of a table's shape. */
+const copyOf = ({ state, invite }: StoredTable): StoredTable => ({ state: copyTable(state), invite });
 
 /** A table's waiting commands and its last known state. That is a cache and no more: Redis checks every commit. */
 export class TableQueue {
@@ -27,7 +31,7 @@ export class TableQueue {
     this.accounts = audience?.seated ?? this.accounts;
     if (!cached?.table || cached.fault || cached.version !== prev || closed) return;
     const state: unknown = JSON.parse(stateJson);
-    const table = (amendments > 0 ? amend(cached.table, state) : state) as StoredTable;
+    const table = (amendments > 0 ? amend(copyOf(cached.table), state, cached.table) : state) as StoredTable;
     const { tableId, balances } = cached;
     for (const [accountId, balance] of chips) balances.set(accountId, balance);
     const pot = potJson ? (JSON.parse(potJson) as LoadedTable['pot']) : cached.pot;

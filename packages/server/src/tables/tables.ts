@@ -58,10 +58,9 @@ export class Tables {
 
   constructor(private readonly options: TablesOptions) {
     options.bus.on('commits', (text) => {
-      for (const heard of decodeHeard(text)) {
-        options.deliver(heard.update);
-        this.#queues.get(heard.update.tableId)?.follow(heard);
-      }
+      const commits = decodeHeard(text);
+      for (const { update } of commits) options.deliver(update);
+      for (const heard of commits) this.#queues.get(heard.update.tableId)?.follow(heard);
     });
   }
 

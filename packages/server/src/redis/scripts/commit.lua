@@ -40,24 +40,21 @@ for _, id in ipairs(nodes) do
   if id ~= node then others[#others + 1] = id end
 end
 local isAlone = #nodes == 1 and #others == 0
-local channels, channelOfBalance = {}, {}
-if not isAlone then
-  for i, id in ipairs(batch.tableIds) do
-    channels[i] = key.bus .. ':table:' .. id
+local function subscribersOf(kind, ids)
+  if isAlone then return {} end
+  local channels, prefix = {}, key.bus .. kind
+  for i = 1, #ids do
+    channels[i] = prefix .. ids[i]
   end
-  for a, id in ipairs(batch.accounts) do
-    if batch.chipsAfter[a] then
-      channels[#channels + 1] = key.bus .. ':account:' .. id
-      channelOfBalance[a] = #channels
-    end
+  local counts, reply = {}, lookUp('PUBSUB', 'NUMSUB', channels)
+  for i = 1, #ids do
+    counts[i] = reply[2 * i]
   end
+  return counts
 end
-local subscribers = lookUp('PUBSUB', 'NUMSUB', channels)
-local function countOf(channel)
-  return channel and subscribers[2 * channel] or 0
-end
+local serving = subscribersOf(':table:', batch.tableIds)
 local function othersServing(i)
-  return batch.versions[i] and countOf(i) - (batch.isSubscribed[i] and 1 or 0) or 0
+  return batch.versions[i] and (serving[i] or 0) - (batch.isSubscribed[i] and 1 or 0) or 0
 end
 
 -- What the batch's earlier commits have changed, by command id and by account.
@@ -111,6 +108,8 @@ local function refusalOf(i, update)
 end
 
 local houseChange, transfers, messages, broke = 0, {}, {}, {}
+-- Balances that changed at a table which some node doesn't serve.
+local untold = { accounts = {}, commits = {}, chips = {}, stamps = {} }
 
 -- Commits that all the other nodes serve go a few to a message, on those nodes' own channels, which spares this one the
 -- echo. Lua is slow to join more than 8 KiB, which is about four commits of four fields.
@@ -119,7 +118,8 @@ local head, forOthers = 'commits ' .. node .. '\n', {}
 
 local function tell(i, update, state, pot, stamp)
   if othersServing(i) ~= #others then
-    messages[#messages + 1] = { channels[i], head .. table.concat({ update, state, pot, stamp }, '\t') }
+    local channel = key.bus .. ':table:' .. batch.tableIds[i]
+    messages[#messages + 1] = { channel, head .. table.concat({ update, state, pot, stamp }, '\t') }
     return
   end
   local count = #forOthers
@@ -183,10 +183,9 @@ local function store(i, state, pot, transferList, record, update)
         newBalances[account] = chips
         queue('ZADD', key.balances, chips, account)
         if chips == '0' then broke[#broke + 1] = account end
-        -- The table's nodes subscribe to its players too, and learn their balances from the update.
-        if countOf(channelOfBalance[a]) > countOf(i) then
-          local text = string.format('balance %s\n{"accountId":"%s","chips":%s,"stamp":%d}', node, account, chips, stamp)
-          messages[#messages + 1] = { channels[channelOfBalance[a]], text }
+        if othersServing(i) ~= #others then
+          local n = #untold.accounts + 1
+          untold.accounts[n], untold.commits[n], untold.chips[n], untold.stamps[n] = account, i, chips, stamp
         end
       end
     end
@@ -217,5 +216,13 @@ for first = 1, #forOthers, FIELDS_PER_MESSAGE do
 end
 for _, message in ipairs(messages) do
   callWithTexts('PUBLISH', message[1], message[2])
+end
+-- A table's nodes subscribe to its players too, so only more subscribers than the table's mean another node.
+for n, count in ipairs(subscribersOf(':account:', untold.accounts)) do
+  if count > serving[untold.commits[n]] then
+    local account, chips, stamp = untold.accounts[n], untold.chips[n], untold.stamps[n]
+    local text = string.format('balance %s\n{"accountId":"%s","chips":%s,"stamp":%d}', node, account, chips, stamp)
+    callWithTexts('PUBLISH', key.bus .. ':account:' .. account, text)
+  end
 end
 return results

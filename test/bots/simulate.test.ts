@@ -29,6 +29,16 @@ test.concurrent.each(['pontoon', 'highlow'])(
   },
 );
 
+test.concurrent('a module plays alike as written, as CommonJS, and as compiled to that', async () => {
+  const forms = [
+    moduleBot('written', FOLLOW),
+    saved('common.cjs', `module.exports = ${FOLLOW}`),
+    saved('compiled.cjs', `exports.__esModule = true; exports.default = ${FOLLOW}`),
+  ];
+  const { bots } = await report('highlow', ...forms, '--hands', 30, '--seed', 1);
+  expect(bots).toEqual(forms.map((name) => ({ ...bots[0], name })));
+});
+
 test.concurrent('the flags are the options of the function, and hands are whole deals', async () => {
   const flags =
     '--min-bet 2 --max-bet 20 --dealer-bet 5 --decks 2 --carry-over --stack 30 --hands 99 --seed a';

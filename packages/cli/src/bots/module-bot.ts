@@ -3,14 +3,20 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import type { Decide } from '@baize/rules';
 
+interface Exports {
+  default?: { default?: unknown } | null;
+}
+
 const require = createRequire(import.meta.url);
 let copies = 0;
 
 /** Runs a module afresh, so that it has variables of its own, and gives its `decide`. */
 export async function loadModule(path: string): Promise<Decide> {
   delete require.cache[require.resolve(path)];
-  const loaded = (await import(`${pathToFileURL(path).href}?copy=${++copies}`)) as { default?: unknown };
-  if (typeof loaded.default === 'function') return loaded.default as Decide;
+  const loaded = (await import(`${pathToFileURL(path).href}?copy=${++copies}`)) as Exports;
+  // A module that was compiled to CommonJS has its default export one level down.
+  const decide = loaded.default?.default ?? loaded.default;
+  if (typeof decide === 'function') return decide as Decide;
   throw new Error(
     'Its default export is not a function. Write: export default function decide(decision) { ... }',
   );

@@ -61,6 +61,17 @@ test('add, edit and grant reach the file and open tabs, and show has the ledger'
   expect(out).toMatch(/\nHeron +1500 +0 +Ivo Reed.*\nPlover.*\nRook +70.*\nWren.*\n4 players.$/);
 });
 
+test('a list lines up whatever room a script takes on a terminal', async () => {
+  const club = await openClub();
+  await club.baize('players', 'edit', 'Heron', '--name', '山田太郎', '--email', 'a@example.org');
+  await club.baize('players', 'edit', 'Wren', '--name', 'Jo', '--email', 'b@example.org');
+  await club.baize('players', 'edit', 'Plover', '--name', 'Ann Rose', '--email', 'c@example.org');
+  const { out } = await club.baize('players', 'list');
+  expect(out).toContain('  山田太郎  a@example.org');
+  expect(out).toContain('  Jo        b@example.org');
+  expect(out).toContain('  Ann Rose  c@example.org');
+});
+
 test('a refusal names its cause and changes nothing', async () => {
   const club = await openClub();
   for (const [command, cause] of [

@@ -1,14 +1,16 @@
+import stringWidth from 'string-width';
+
 type Cell = string | number;
 
-/** Lines up a table: numbers to the right, text to the left. */
+/** Lines up a table by the room that its text takes on a terminal: numbers to the right, text to the left. */
 export function inColumns(rows: Cell[][]): string[] {
   const widths: number[] = [];
-  for (const row of rows)
-    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, String(cell).length)));
+  const measured = rows.map((row) => row.map((cell) => ({ cell, width: stringWidth(String(cell)) })));
+  for (const row of measured) row.forEach(({ width }, at) => (widths[at] = Math.max(widths[at] ?? 0, width)));
   const last = rows.at(-1) ?? [];
-  const pad = (cell: Cell, at: number) =>
-    typeof last[at] === 'number'
-      ? String(cell).padStart(widths[at] ?? 0)
-      : String(cell).padEnd(widths[at] ?? 0);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
+  const pad = ({ cell, width }: { cell: Cell; width: number }, at: number) => {
+    const spaces = ' '.repeat((widths[at] ?? 0) - width);
+    return typeof last[at] === 'number' ? `${spaces}${cell}` : `${cell}${spaces}`;
+  };
+  return measured.map((row) => row.map(pad).join('  ').trimEnd());
 }

@@ -39,10 +39,11 @@ test('a host fills seats with bots, pauses, turns hints off, removes a player an
   await controls.getByRole('button', { name: 'Yes, remove: bob' }).click();
   await seat(bobsTab, 'bob').getByText('Leaving').waitFor();
   for (const { table } of players) await table.move({ move: 'pass' });
-  await bobsTab
-    .getByText(/The host has removed you/)
-    .first()
-    .waitFor();
+  const removal = bobsTab.getByText('The host has removed you from this table.').first();
+  await removal.waitFor();
+  await bobsTab.reload();
+  await removal.waitFor();
+  expect(await action(bobsTab, 'Deal me in').count()).toBe(0);
   await controls.getByRole('button', { name: 'Make host: cy' }).click();
   await seat(host, 'cy').getByRole('img', { name: 'Host' }).waitFor();
   await bobsTab.getByText('cy is now the host.').first().waitFor();

@@ -72,17 +72,18 @@ export class TableFollower extends Emitter<TableEvents> {
     this.#change({ ended: reason });
   }
 
-  takeSnapshot({ version, view, invite }: Snapshot): void {
+  takeSnapshot(snapshot: Snapshot): void {
     if (this.ended) return;
+    const { version, view, invite, removed = false } = snapshot;
     this.invite = invite ?? undefined;
     if (version === this.#version) {
-      if (invite !== this.state?.invite) this.#change({ invite });
+      if (invite !== this.state?.invite || removed !== this.state.removed) this.#change({ invite, removed });
       return;
     }
     this.#version = version;
     const blank = { presence: { online: [], watching: 0 }, chat: [], check: null, ended: null };
     const check = this.verifier.observe(view, this.#playerId());
-    this.state = { ...blank, ...this.state, view, invite, ...(check && { check }) };
+    this.state = { ...blank, ...this.state, view, invite, removed, ...(check && { check }) };
     this.emit('snapshot', view);
     if (check) this.emit('check', check);
     this.#announce(this.state);
@@ -96,15 +97,16 @@ export class TableFollower extends Emitter<TableEvents> {
       return false;
     }
     this.#version = version;
-    let { view, check } = this.state;
+    let { view, check, removed } = this.state;
     const steps = events.map((event) => {
       view = foldEvent(view, event);
+      removed ||= event.type === 'removed' && event.player.playerId === this.#playerId();
       check = this.verifier.observe(view, this.#playerId()) ?? check;
       return { event, view };
     });
     const isNewCheck = check !== this.state.check;
     // Listeners run only once the state is whole, so that they can act on it.
-    this.state = { ...this.state, view, check };
+    this.state = { ...this.state, view, check, removed };
     for (const step of steps) this.emit('event', step);
     if (isNewCheck && check) this.emit('check', check);
     this.#announce(this.state);

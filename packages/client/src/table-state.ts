@@ -8,6 +8,8 @@ export interface TableState {
   view: TableView;
   /** A private table's invitation. */
   invite: string | null;
+  /** Whether the host has removed this account, which then cannot sit down again. */
+  removed: boolean;
   presence: Pick<Presence, 'online' | 'watching'>;
   chat: ChatLine[];
   /** This client's own check of the last finished hand. */

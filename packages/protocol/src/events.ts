@@ -48,6 +48,8 @@ export interface Snapshot {
   now: number;
   /** A private table's invitation. */
   invite: string | null;
+  /** Set if the host has removed this viewer, who cannot sit down again. */
+  removed?: true;
 }
 
 export interface Update {

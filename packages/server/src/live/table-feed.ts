@@ -51,7 +51,11 @@ export function snapshotPacket(
     seatedAccounts(state).map((id) => [id, Math.max(0, balances.get(id) ?? 0)]),
   );
   const view = viewTable(state, viewerId);
-  return packet('snapshot', { tableId: state.id, version, view, balances: { stamp, chips }, now, invite });
+  const snapshot = { tableId: state.id, version, view, balances: { stamp, chips }, now, invite };
+  return packet(
+    'snapshot',
+    state.barred.includes(viewerId ?? '') ? { ...snapshot, removed: true } : snapshot,
+  );
 }
 
 export interface FeedOwner {

@@ -72,7 +72,7 @@ function useSituation(
     lastHand: lastHand?.hand ?? null,
     lastPlayed,
     wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
-    lostSeat: useLostSeat(table, viewer?.id),
+    lostSeat: useLostSeat(table),
     amount,
     refill: {
       to: useRoomState(({ info }) => info?.refillTo ?? 0),

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { Situation } from './situation.js';
 
 /** Why this account's seat went, until it has one again. */
-export function useLostSeat(table: Table, viewerId: string | undefined): Situation['lostSeat'] {
+export function useLostSeat(table: Table): Situation['lostSeat'] {
   const [reason, setReason] = useState<Situation['lostSeat']>(null);
   useEffect(() => {
     const numberNow = () => (table.seat ? table.view.seats.indexOf(table.seat) : -1);
@@ -13,14 +13,10 @@ export function useLostSeat(table: Table, viewerId: string | undefined): Situati
         'event',
         ({ event }) => event.type === 'left' && event.seat === held && setReason(event.reason),
       ),
-      table.on(
-        'event',
-        ({ event }) => event.type === 'removed' && event.player.playerId === viewerId && setReason('removed'),
-      ),
       table.on('snapshot', () => held >= 0 && !table.seat && setReason('unseen')),
       table.on('change', () => (held = numberNow()) >= 0 && setReason(null)),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [table, viewerId]);
-  return reason;
+  }, [table]);
+  return table.state.removed ? 'removed' : reason;
 }

@@ -4,7 +4,8 @@ import { layoutFaults, photograph } from './screens.js';
 import { expectAccessible, openTab, PHONE } from './support.js';
 import { felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
 
-const club = useCardRoom({ contestBreakMs: 1, messagesPerSecond: 1000 });
+// Hands wait for everyone to be ready, however long a slow machine takes over its pictures.
+const club = useCardRoom({ contestBreakMs: 1, messagesPerSecond: 1000, nextHandPauseMs: 120_000 });
 const clients = [];
 afterEach(() => clients.splice(0).forEach((client) => client.close()));
 

@@ -1,10 +1,19 @@
 #!/usr/bin/env node
 import { getSystemErrorMap } from 'node:util';
-import { CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
+import { baseProgram } from './base-program.js';
+import { addSimulateCommand } from './bots/simulate-command.js';
 import { printable } from './printable.js';
-import { createProgram } from './program.js';
 
 const USAGE_ERROR = 2;
+
+/** A simulation needs no server, which takes as long to load as thousands of hands take to play. */
+async function programFor(commandName: string | undefined): Promise<Command> {
+  if (commandName !== 'simulate') return (await import('./program.js')).createProgram();
+  const program = baseProgram();
+  addSimulateCommand(program);
+  return program;
+}
 
 function fail(error: unknown): void {
   const { errno = 0, path, message = String(error) } = error as Partial<NodeJS.ErrnoException>;
@@ -20,7 +29,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  const program = await programFor(process.argv[2]);
+  await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   else fail(error);

@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import type { Command } from 'commander';
 import { addAuditCommand } from './audit.js';
+import { baseProgram } from './base-program.js';
 import { addBotCommand } from './bots/bot-command.js';
 import { addSimulateCommand } from './bots/simulate-command.js';
 import { addBackupCommands } from './operator/backup.js';
@@ -7,16 +8,9 @@ import { addPlayersCommands } from './operator/players.js';
 import { addServeCommand } from './serve.js';
 import { addTerminalCommands } from './terminal/index.js';
 import { addVerifyCommand } from './verify.js';
-import { packageVersion } from './version.js';
 
 export function createProgram(): Command {
-  // Commands inherit these settings, so they come first.
-  const program = new Command('baize')
-    .description('A self-hosted, play-money card room: HighLow Sum and Pontoon.')
-    .version(packageVersion())
-    .showHelpAfterError('Add --help to see the options.')
-    .exitOverride();
-
+  const program = baseProgram();
   addServeCommand(program);
   addTerminalCommands(program);
   addSimulateCommand(program);

@@ -43,7 +43,7 @@ test('a host fills seats with bots, pauses, turns hints off, removes a player an
   await removal.waitFor();
   await bobsTab.reload();
   await removal.waitFor();
-  expect(await action(bobsTab, 'Deal me in').count()).toBe(0);
+  expect(await bobsTab.getByRole('button', { name: /Deal me in|Sit here/ }).count()).toBe(0);
   await controls.getByRole('button', { name: 'Make host: cy' }).click();
   await seat(host, 'cy').getByRole('img', { name: 'Host' }).waitFor();
   await bobsTab.getByText('cy is now the host.').first().waitFor();

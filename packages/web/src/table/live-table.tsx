@@ -74,7 +74,8 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   });
 
   const isSeated = view.seats.some((seat) => seat?.playerId === viewerId);
-  const vacancy: Vacancy | null = !join
+  const offersSeats = join && !state.removed;
+  const vacancy: Vacancy | null = !offersSeats
     ? null
     : !isSeated
       ? {

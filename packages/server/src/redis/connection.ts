@@ -5,6 +5,19 @@ const SENTINEL_TIMEOUT_MS = 1000;
 const retryAfterMs = (attempt: number) => Math.min(50 * attempt, 500);
 
 /**
+ * ioredis gives each command a closure that V8 makes in its old generation, so a command's arguments would outlive
+ * every minor collection. A script's can be a whole batch of commits, and are not read again once it is written.
+ */
+class Client extends Redis {
+  override sendCommand(...sending: Parameters<Redis['sendCommand']>): unknown {
+    const reply = super.sendCommand(...sending);
+    const [command] = sending;
+    if (command.name === 'evalsha') command.args = [];
+    return reply;
+  }
+}
+
+/**
  * Connects to Redis so that a command is sent at most once and fails soon. By default ioredis queues commands
  * while it is away and repeats those whose reply was lost, which would apply a write twice.
  */
@@ -13,7 +26,7 @@ export async function connectRedis(
   timeoutMs: number,
   patienceMs: number,
 ): Promise<Redis> {
-  const redis = new Redis({
+  const redis = new Client({
     ...address,
     lazyConnect: true,
     enableOfflineQueue: false,

@@ -8,7 +8,8 @@ const PATIENCE = 6;
 /** When a seat is given up for idle. In a hand with a turn clock, that clock does the job instead. */
 function idleAt(state: FullTable, seat: Seat, { idleSeatMs }: TableTiming): number {
   if (state.contest || seat.leaving === 'left' || seat.leaving === 'idle' || seat.latecomer) return Infinity;
-  if (isInPlay(state, seat) && people(state).length > 1) return Infinity;
+  if (isInPlay(state, seat) && state.seats.some((other) => other && other !== seat && !other.bot))
+    return Infinity;
   return seat.activeAt + idleSeatMs * (state.paused || awaitsGuests(state) ? PATIENCE : 1);
 }
 

@@ -15,6 +15,10 @@ function replacement(value: unknown): string {
   return hasMembers(value) ? `[${JSON.stringify(value)}]` : (JSON.stringify(value) ?? 'null');
 }
 
+/** Adds a member to an object's JSON, which is left open. */
+const withMember = (json: string, key: string, value: string) =>
+  json + (json ? ',"' : '{"') + key + '":' + value;
+
 /** Null where a member has gone, which only a replacement can say. */
 function changedItems(before: unknown[], after: unknown[]): string | null {
   if (after.length < before.length) return null;
@@ -22,7 +26,7 @@ function changedItems(before: unknown[], after: unknown[]): string | null {
   for (let index = 0; index < after.length; index++) {
     if (before[index] === after[index]) continue;
     const change = amendmentOf(before[index], after[index]);
-    if (change) changes += `${changes && ','}"${index}":${change}`;
+    if (change) changes = withMember(changes, `${index}`, change);
   }
   return changes;
 }
@@ -38,7 +42,7 @@ function changedFields(before: Members, after: Members): string | null {
     const change = old === value ? '' : amendmentOf(old, value);
     if (!change) continue;
     if (!isPlainKey(key)) return null;
-    changes += `${changes && ','}"${key}":${change}`;
+    changes = withMember(changes, key, change);
   }
   for (const key in before) if (before[key] !== undefined) kept -= 1;
   return kept === 0 ? changes : null;
@@ -56,7 +60,7 @@ export function amendmentOf(before: unknown, after: unknown): string {
     Array.isArray(before) && Array.isArray(after)
       ? changedItems(before, after)
       : changedFields(before, after);
-  return changes === null ? replacement(after) : changes && `{${changes}}`;
+  return changes === null ? replacement(after) : changes && changes + '}';
 }
 
 /**

@@ -2,7 +2,7 @@ import { decodeHeard } from '../../packages/server/src/tables/update.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { call, nextEvent, openSocket } from '../support/wire.js';
-import { deal, inStep, midHand, moveOnce, playOut, scenario, seat, twoNodes } from './support.js';
+import { deal, dealAny, inStep, midHand, moveOnce, playOut, scenario, seat, twoNodes } from './support.js';
 
 const staleCommits = async ({ url }) =>
   Number(/^baize_stale_commits_total (\d+)/m.exec((await call(url, 'GET /metrics')).body)[1]);
@@ -80,6 +80,30 @@ test.concurrent(
     expect(tables.map(({ state }) => state.check.verdict)).toEqual(Array(4).fill('verified'));
     expect((await a.audit()).problems).toEqual([]);
   }),
+);
+
+test.concurrent.each(['highlow', 'pontoon'])(
+  'in %s, nodes that follow each other keep the pot as the table has it, from before the first stake',
+  (game) =>
+    scenario(async (keep) => {
+      const { a, b } = await twoNodes(keep);
+      const { id, tables } = await dealAny(keep, [a, b, a, b], { game });
+      const storedPot = async () => JSON.parse(await a.store.redis.hget(a.store.keys.pots, id));
+
+      for (await inStep(tables); !tables[0].view.hand.result; await moveOnce(tables)) {
+        const { id: handId, players } = tables[0].view.hand;
+        const stakes = players
+          .filter(({ stake }) => stake > 0)
+          .map(({ seat, playerId, stake }) => [seat === null ? 'house' : playerId, stake]);
+        expect(await storedPot()).toEqual(
+          stakes.length > 0 ? { handId, stakes: Object.fromEntries(stakes) } : null,
+        );
+      }
+
+      expect(await storedPot()).toBeNull();
+      expect(tables[0].view.hand.result.stopped).toBeNull();
+      expect((await a.audit()).problems).toEqual([]);
+    })(),
 );
 
 test.concurrent(

@@ -60,7 +60,7 @@ export const inStep = (tables) =>
     expect(tables.map(shared)).toEqual(tables.map(() => shared(tables[0])));
   });
 
-async function dealAny(keep, nodes, options) {
+export async function dealAny(keep, nodes, options) {
   const game = await seat(keep, nodes, options);
   await Promise.all(
     game.tables.map((table) => table.ready().then(() => table.until(({ hand }) => hand?.turn))),

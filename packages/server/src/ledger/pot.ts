@@ -1,33 +1,75 @@
-import { HOUSE, invariant, MAX_CHIPS, potOf, sum, type FullTable, type Transfer } from '@baize/rules';
+import {
+  HOUSE,
+  invariant,
+  itemAt,
+  MAX_CHIPS,
+  payerOf,
+  potOf,
+  type FullTable,
+  type Transfer,
+} from '@baize/rules';
 import { parseStored } from '../base/attempt.js';
+
+/** The payer is an account's id or the house. As keys of an object, those would give each pot a shape of its own. */
+export type Stakes = (readonly [payer: string, chips: number])[];
 
 /** The ledger's own record of a hand's pot. Being apart from the table's state, it can refund a broken table. */
 export interface PotRecord {
   handId: string;
-  /** By account id, and the house's. */
-  stakes: Record<string, number>;
+  stakes: Stakes;
 }
 
 /** A balance that the ledger doesn't have, because the account has been removed. */
 export const NO_ACCOUNT = -1;
 
-export const potTotal = (pot: PotRecord | null): number => sum(Object.values(pot?.stakes ?? {}));
+export const potTotal = (pot: PotRecord | null): number =>
+  pot?.stakes.reduce((total, stake) => total + stake[1], 0) ?? 0;
 
-export const parsePot = (json: string | null) =>
-  parseStored<PotRecord>(
+export const payingAccounts = (pot: PotRecord | null): string[] =>
+  pot?.stakes.map(([payer]) => payer).filter((payer) => payer !== HOUSE) ?? [];
+
+const stakeOf = (pot: PotRecord | null, payer: string): number =>
+  pot?.stakes.find((stake) => stake[0] === payer)?.[1] ?? 0;
+
+export function addStake(stakes: Stakes, payer: string, chips: number): void {
+  const index = stakes.findIndex((stake) => stake[0] === payer);
+  if (index < 0) stakes.push([payer, chips]);
+  else stakes[index] = [payer, itemAt(stakes, index)[1] + chips];
+}
+
+/** Ids hold nothing that JSON would escape. */
+export function encodePot({ handId, stakes }: PotRecord): string {
+  return `{"handId":"${handId}","stakes":{${stakes.map((stake) => `"${stake[0]}":${stake[1]}`).join()}}}`;
+}
+
+export function parsePot(json: string | null): PotRecord | null {
+  const stored = parseStored<{ handId: string; stakes: Record<string, number> }>(
     json,
     ({ handId, stakes }) =>
       typeof handId === 'string' &&
       Object.values(stakes).every((stake) => Number.isSafeInteger(stake) && stake > 0),
   );
+  return stored && { handId: stored.handId, stakes: Object.entries(stored.stakes) };
+}
 
 export const refundOf = (pot: PotRecord | null): Transfer[] =>
-  Object.entries(pot?.stakes ?? {}).map(([to, amount]) => ({
-    from: potOf(pot?.handId ?? ''),
-    to,
-    amount,
-    reason: 'refund',
-  }));
+  pot?.stakes.map(([to, amount]) => ({ from: potOf(pot.handId), to, amount, reason: 'refund' })) ?? [];
+
+/** What the table says has been staked in its latest hand, even if that is over. */
+export function potByTable({ hand, contest }: FullTable): PotRecord | null {
+  if (!hand || contest) return null;
+  const stakes: Stakes = [];
+  for (const player of hand.players)
+    if (Number.isSafeInteger(player.stake) && player.stake > 0)
+      addStake(stakes, payerOf(player), player.stake);
+  return { handId: hand.id, stakes };
+}
+
+/** The pot that the ledger holds for a sound table: none between hands, or until something is staked. */
+export function potOfSoundTable(state: FullTable): PotRecord | null {
+  const pot = state.hand?.result ? null : potByTable(state);
+  return pot?.stakes.length ? pot : null;
+}
 
 /** Throws unless the pot holds just what the table says has been staked. */
 export function checkPot({ hand, contest }: FullTable, pot: PotRecord | null): void {
@@ -36,7 +78,7 @@ export function checkPot({ hand, contest }: FullTable, pot: PotRecord | null): v
   let staked = 0;
   for (const { playerId, seat, bot, stake } of hand.players) {
     staked += stake;
-    invariant(bot || seat === null || stake === (pot?.stakes[playerId] ?? 0), 'the pot holds each stake');
+    invariant(bot || seat === null || stake === stakeOf(pot, playerId), 'the pot holds each stake');
   }
   invariant(
     staked === potTotal(pot) && (!pot || pot.handId === hand.id),
@@ -74,7 +116,7 @@ export class PendingTransfers {
   post(handId: string, transfers: Transfer[]): void {
     if (transfers.length === 0) return;
     const potName = potOf(handId);
-    const stakes = Object.assign({}, this.pot?.stakes);
+    const stakes = this.pot?.stakes.slice() ?? [];
     let paid = 0;
     for (const transfer of transfers) {
       const { from, to, amount } = transfer;
@@ -82,7 +124,7 @@ export class PendingTransfers {
       invariant((from === potName) !== (to === potName), "a hand's chips move into its pot or out of it");
       if (to === potName) {
         this.#add(from, -amount);
-        stakes[from] = (stakes[from] ?? 0) + amount;
+        addStake(stakes, from, amount);
         this.list.push(transfer);
       } else {
         paid += amount;

@@ -1,7 +1,7 @@
 import { potOf } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { ledgerEntries } from './entries.js';
-import { type PotRecord, potTotal } from './pot.js';
+import { addStake, type PotRecord, potTotal } from './pot.js';
 
 /**
  * Settles what a pot holds when its record and its table disagree, by reading the whole ledger.
@@ -9,13 +9,13 @@ import { type PotRecord, potTotal } from './pot.js';
  */
 export async function recountPot(store: Store, claims: PotRecord[]): Promise<PotRecord | null> {
   const unpaid = new Map(
-    claims.map(({ handId }): [string, PotRecord] => [potOf(handId), { handId, stakes: {} }]),
+    claims.map(({ handId }): [string, PotRecord] => [potOf(handId), { handId, stakes: [] }]),
   );
   for await (const { transfers } of ledgerEntries(store)) {
     for (const { from, to, amount } of transfers) {
       unpaid.delete(from);
       const stakes = unpaid.get(to)?.stakes;
-      if (stakes) stakes[from] = (stakes[from] ?? 0) + amount;
+      if (stakes) addStake(stakes, from, amount);
     }
   }
   for (const [party, counted] of unpaid) {

@@ -1,5 +1,6 @@
 import { type HandRecord, isBot, isRanked, refuse } from '@baize/rules';
 import { encodeTransfers } from '../ledger/entries.js';
+import { encodePot } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { amendmentOf } from './amendment.js';
@@ -76,7 +77,8 @@ function stateTextOf({ before, table, amendments }: Commit): string {
 
 /** Empty if the pot stays as it is, and `null` if it is to go. */
 function potTextOf({ transfers: { pot, list }, table, record }: Commit): string {
-  return list.length > 0 || record || !table ? JSON.stringify(pot) : '';
+  if (list.length === 0 && !record && table) return '';
+  return pot ? encodePot(pot) : 'null';
 }
 
 /**

@@ -1,7 +1,7 @@
-import { HOUSE, refuse, reportOf, stepTable } from '@baize/rules';
+import { refuse, reportOf, stepTable } from '@baize/rules';
 import { attempt } from '../base/attempt.js';
 import { randomId } from '../base/ids.js';
-import { checkPot, type PotRecord, refundOf } from '../ledger/pot.js';
+import { checkPot, payingAccounts, potByTable, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -14,17 +14,6 @@ const STOPPED = refuse(
   'internal_error',
   'Something went wrong at this table. Its hand was stopped and every stake returned.',
 );
-
-function potByTable({ table }: LoadedTable): PotRecord | null {
-  const hand = table?.state.hand;
-  if (!hand || table.state.contest) return null;
-  const stakes: PotRecord['stakes'] = {};
-  for (const { playerId, seat, bot, stake } of hand.players) {
-    const payer = bot || seat === null ? HOUSE : playerId;
-    if (Number.isSafeInteger(stake) && stake > 0) stakes[payer] = (stakes[payer] ?? 0) + stake;
-  }
-  return { handId: hand.id, stakes };
-}
 
 /** Either the table or its pot's record may be what broke. Unless they agree, the ledger decides what is owed. */
 export async function loadBrokenTable(
@@ -40,10 +29,11 @@ export async function loadBrokenTable(
   if (loaded.fault) throw cause;
   const fault = { cause };
   if (table && attempt(() => (checkPot(table.state, recorded), true))) return { ...loaded, fault };
-  const claims = [recorded, attempt(() => potByTable(loaded))].filter((claim) => claim !== null);
+  const claims = [recorded, attempt(() => table && potByTable(table.state))].filter(
+    (claim) => claim !== null,
+  );
   const pot = claims.length > 0 ? await recountPot(store, claims) : null;
-  const payers = Object.keys(pot?.stakes ?? {}).filter((id) => id !== HOUSE);
-  const { balances } = await loadTable(store, tableId, payers);
+  const { balances } = await loadTable(store, tableId, payingAccounts(pot));
   return { ...loaded, pot, balances, fault };
 }
 
@@ -59,7 +49,8 @@ export function salvage(loaded: LoadedTable, command: Command, world: World): Co
   };
   const stopHand = () => {
     const commit = refund();
-    const step = table && stepTable(table.state, { type: 'stop', stakes: pot?.stakes ?? {} }, commit.context);
+    const stakes = Object.fromEntries(pot?.stakes ?? []);
+    const step = table && stepTable(table.state, { type: 'stop', stakes }, commit.context);
     if (!table || !step?.ok || !step.record?.stopped) throw new Error('There is no hand to stop');
     commit.table = step.state.closed ? null : { ...table, state: step.state };
     if (step.state.contest) commit.report = reportOf(step.state);

@@ -1,6 +1,6 @@
-import { checkTable, HOUSE, type FullTable } from '@baize/rules';
+import { checkTable, type FullTable } from '@baize/rules';
 import { attempt } from '../base/attempt.js';
-import { NO_ACCOUNT, parsePot, type PotRecord } from '../ledger/pot.js';
+import { NO_ACCOUNT, parsePot, payingAccounts, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { MAX_AMENDMENTS, parseAmended } from './amendment.js';
@@ -70,8 +70,8 @@ export async function loadTable(
     );
     const table = state === null ? null : parseStoredTable(state, amendments);
     const pot = potJson === null ? null : parsePot(potJson);
-    const needed = [...(table ? seatedAccounts(table.state) : []), ...Object.keys(pot?.stakes ?? {})];
-    const missing = needed.filter((id) => id !== HOUSE && !ids.includes(id));
+    const needed = [...(table ? seatedAccounts(table.state) : []), ...payingAccounts(pot)];
+    const missing = needed.filter((id) => !ids.includes(id));
     if (missing.length > 0) {
       ids.push(...new Set(missing));
       continue;

@@ -1,5 +1,7 @@
 import type { Failure, Reply } from '@baize/protocol';
 import { copyTable } from '@baize/rules';
+import { potOfSoundTable } from '../ledger/pot.js';
+import type { Topic } from '../redis/bus.js';
 import { amend } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
@@ -21,10 +23,14 @@ export class TableQueue {
   loads = 0;
   usedAt = 0;
 
-  constructor(readonly tableId: string) {}
+  readonly topic: Topic;
+
+  constructor(readonly tableId: string) {
+    this.topic = `table:${tableId}`;
+  }
 
   /** Applies another node's commit, so that the next command here need not read the table again. */
-  follow({ update, amendments, stateJson, potJson }: HeardCommit): void {
+  follow({ update, amendments, stateJson }: HeardCommit): void {
     const { prev, version, chips, audience, closed, stamp } = update;
     const { cached } = this;
     this.cached = null;
@@ -34,7 +40,7 @@ export class TableQueue {
     const table = (amendments > 0 ? amend(copyOf(cached.table), state, cached.table) : state) as StoredTable;
     const { tableId, balances } = cached;
     for (const [accountId, balance] of chips) balances.set(accountId, balance);
-    const pot = potJson ? (JSON.parse(potJson) as LoadedTable['pot']) : cached.pot;
+    const pot = potOfSoundTable(table.state);
     // This node has heard of it, and the one that made it is likely to be listening.
     const subscribers = Math.max(2, cached.subscribers);
     this.cached = { tableId, version, table, amendments, pot, balances, stamp, subscribers };

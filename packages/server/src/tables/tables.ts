@@ -155,7 +155,7 @@ export class Tables {
         ? salvage(cached, itemAt(commands, 0), world)
         : runCommands(cached, commands.slice(0, count), world);
       const update = updateOf(commit);
-      batch.add(commit, update, this.options.bus.hears(`table:${queue.tableId}`));
+      batch.add(commit, update, this.options.bus.hears(queue.topic));
       return { queue, commit, update };
     } catch (cause) {
       // Commands ahead of the one that breaks the table still count.

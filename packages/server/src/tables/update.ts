@@ -74,8 +74,6 @@ export interface HeardCommit {
   /** The state is an amendment of this number, or whole if that is 0. */
   amendments: number;
   stateJson: string;
-  /** Empty if the pot is as it was. */
-  potJson: string;
 }
 
 const headOf = (
@@ -85,7 +83,7 @@ const headOf = (
 
 type Head = ReturnType<typeof headOf>;
 
-/** JSON holds no raw tab, so one can part the fields. The commit script adds the state, the pot and the stamp. */
+/** JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. */
 export const encodeHeard = (update: TableUpdate, amendments: number): string =>
   `${JSON.stringify(headOf(update, amendments))}\t${update.eventsJson}`;
 
@@ -93,11 +91,11 @@ export function decodeHeard(text: string): HeardCommit[] {
   const fields = text.split('\t');
   const commits: HeardCommit[] = [];
   while (fields.length > 0) {
-    const [head = '', eventsJson = '', stateJson = '', potJson = '', stampText] = fields.splice(0, 5);
+    const [head = '', eventsJson = '', stateJson = '', stampText] = fields.splice(0, 4);
     const [tableId, prev, version, secrets, chips, audience, closed, amendments] = JSON.parse(head) as Head;
     const stamp = Number(stampText);
     const update = { tableId, prev, version, eventsJson, secrets, chips, audience, closed, acks: [], stamp };
-    commits.push({ update, amendments, stateJson, potJson });
+    commits.push({ update, amendments, stateJson });
   }
   return commits;
 }

@@ -112,19 +112,19 @@ local houseChange, transfers, messages, broke = 0, {}, {}, {}
 local untold = { accounts = {}, commits = {}, chips = {}, stamps = {} }
 
 -- Commits that all the other nodes serve go a few to a message, on those nodes' own channels, which spares this one the
--- echo. Lua is slow to join more than 8 KiB, which is about four commits of four fields.
-local FIELDS_PER_MESSAGE = 16
+-- echo. Lua is slow to join more than 8 KiB, which is about five commits of three fields.
+local FIELDS_PER_MESSAGE = 15
 local head, forOthers = 'commits ' .. node .. '\n', {}
 
-local function tell(i, update, state, pot, stamp)
+local function tell(i, update, state, stamp)
   if othersServing(i) ~= #others then
     local channel = key.bus .. ':table:' .. batch.tableIds[i]
-    messages[#messages + 1] = { channel, head .. table.concat({ update, state, pot, stamp }, '\t') }
+    messages[#messages + 1] = { channel, head .. table.concat({ update, state, stamp }, '\t') }
     return
   end
   local count = #forOthers
   forOthers[count + 1] = count % FIELDS_PER_MESSAGE == 0 and head .. update or update
-  forOthers[count + 2], forOthers[count + 3], forOthers[count + 4] = state, pot, stamp
+  forOthers[count + 2], forOthers[count + 3] = state, stamp
 end
 
 local function storeHand(hand, record, stamp)
@@ -162,7 +162,7 @@ local function store(i, state, pot, transferList, record, update)
     storeReply(c, batch.replies[c] or '{"ok":true}')
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
-  if othersServing(i) > 0 then tell(i, update, state, pot, stampText(stamp)) end
+  if othersServing(i) > 0 then tell(i, update, state, stampText(stamp)) end
   if state ~= '' then
     local amendment = batch.amendments[i]
     queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)

@@ -58,3 +58,13 @@ test('an id that comes twice in a batch, for different tables, takes effect once
   expect(replies).toEqual([{ ok: true }, { ok: true }, { ok: true }]);
   expect(await bets()).toEqual([[3, 7]]);
 });
+
+test('a batch is stored whole, and once, when Redis has forgotten its script', async () => {
+  const [[first], [other]] = [await staking('ann', 10, 1), await staking('bob', 10, 1)];
+  await room.store.redis.script('FLUSH');
+
+  const replies = await together([first('stake-1', 9), other('stake-2', 7)]);
+
+  expect(replies).toEqual([{ ok: true }, { ok: true }]);
+  expect(await bets()).toEqual([[9, 7]]);
+});

@@ -28,6 +28,7 @@ export async function connectRedis(
 ): Promise<Redis> {
   const redis = new Client({
     ...address,
+    replyMapping: 'legacy',
     lazyConnect: true,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,

@@ -101,8 +101,8 @@ test('a balance reaches every tab of its owner and every table that they sit at'
   ];
   await Promise.all([playing.sit(), idle.sit()]);
   await visitor.watch(idle.id);
-  await playing.ready();
   room.stackDeck('TH 9C KS 8D');
+  await playing.ready();
   const seen = (client) =>
     new Promise((resolve) => client.on('change', ({ chips }) => chips[id] !== 100 && resolve(chips[id])));
   const changes = Promise.all([seen(lobbyTab), seen(visitor)]);

@@ -10,7 +10,7 @@ const { state } = fc.letrec((tie) => ({
     fc.constantFrom(null, 0, 1.5, NaN, true, '', 'é"\n'),
     fc.array(tie('state'), { maxLength: 3 }),
     fc.dictionary(
-      fc.constantFrom('a', 'b', '0', 'x"y', '__proto__'),
+      fc.constantFrom('a', 'b', '0', 'x"y', 'x\\y', '__proto__'),
       fc.option(tie('state'), { nil: undefined }),
     ),
   ),
@@ -51,6 +51,9 @@ test.each([
   [{ steps: [1] }, { steps: [1, { move: 'quit' }] }, '{"steps":{"1":[{"move":"quit"}]}}'],
   [{ steps: [1, 2] }, { steps: [1] }, '{"steps":[[1]]}'],
   [{ turn: { min: 1, max: 2 } }, { turn: { max: 2 } }, '{"turn":[{"max":2}]}'],
+  [{ a: 1, c: 3 }, { a: 1, b: 2, c: 3, d: true }, '{"b":2,"d":true}'],
+  [{ turn: { min: 1, max: 2 } }, { turn: { max: 2, min: 1 } }, '{"turn":[{"max":2,"min":1}]}'],
+  [{ a: undefined, b: 1 }, { a: undefined, b: 2 }, '{"b":2}'],
 ])('from %j to %j is stored as %s', (before, after, amendment) => {
   expect(amendmentOf(before, after)).toBe(amendment);
 });

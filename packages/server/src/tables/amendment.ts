@@ -11,7 +11,7 @@ type Members = Record<string, unknown>;
 const hasMembers = (value: unknown): value is Members => typeof value === 'object' && value !== null;
 
 function replacement(value: unknown): string {
-  if (typeof value === 'number' && Number.isFinite(value)) return `${value}`;
+  if (typeof value === 'boolean' || (typeof value === 'number' && Number.isFinite(value))) return `${value}`;
   return hasMembers(value) ? `[${JSON.stringify(value)}]` : (JSON.stringify(value) ?? 'null');
 }
 
@@ -31,27 +31,33 @@ function changedItems(before: unknown[], after: unknown[]): string | null {
   return changes;
 }
 
+/** Pairs the fields by their order, which is quicker than by name. Another order counts as a member gone. */
 function changedFields(before: Members, after: Members): string | null {
+  const keys = Object.keys(before);
+  const values = Object.values(before);
+  let paired = 0;
   let changes = '';
-  let kept = 0;
   for (const key in after) {
-    const old = before[key];
+    const old = key === keys[paired] ? values[paired++] : undefined;
     const value = after[key];
-    if (value === undefined) continue;
-    if (old !== undefined) kept += 1;
-    const change = old === value ? '' : amendmentOf(old, value);
-    if (!change) continue;
-    if (!isPlainKey(key)) return null;
-    changes = withMember(changes, key, change);
+    if (old === value) continue;
+    if (value === undefined || !isPlainKey(key)) return null;
+    const change = amendmentOf(old, value);
+    if (change) changes = withMember(changes, key, change);
   }
-  for (const key in before) if (before[key] !== undefined) kept -= 1;
-  return kept === 0 ? changes : null;
+  return paired === keys.length ? changes : null;
 }
 
-/** One that needs no escaping, and is not `__proto__`. */
-const isPlainKey = (key: string) => /^[a-z0-9]+$/i.test(key);
+/** One that needs no escaping, and is not `__proto__`. A regular expression is slower. */
+function isPlainKey(key: string): boolean {
+  for (let at = 0; at < key.length; at++) {
+    const letter = key.charAt(at);
+    if (letter < '0' || letter > 'z' || letter === '\\' || letter === '_') return false;
+  }
+  return true;
+}
 
-/** Empty if the two are equal. The rules share what they leave unchanged, so little has to be compared. */
+/** Empty if nothing has changed. The rules share what they leave unchanged, so little has to be compared. */
 export function amendmentOf(before: unknown, after: unknown): string {
   if (before === after) return '';
   if (!hasMembers(before) || !hasMembers(after) || Array.isArray(before) !== Array.isArray(after))

@@ -76,26 +76,41 @@ export interface HeardCommit {
   stateJson: string;
 }
 
-const headOf = (
-  { tableId, prev, version, secrets, chips, audience, closed }: TableUpdate,
-  amendments: number,
-) => [tableId, prev, version, secrets, chips, audience, closed, amendments] as const;
+type Details = [TableUpdate['chips'], TableUpdate['secrets'], TableUpdate['audience'], closed: boolean];
+type Fields = [
+  tableId: string,
+  prev: string,
+  version: string,
+  amendments: string,
+  details: string,
+  events: string,
+  state: string,
+  stamp: string,
+];
+const FIELD_COUNT: Fields['length'] = 8;
 
-type Head = ReturnType<typeof headOf>;
-
-/** JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. */
-export const encodeHeard = (update: TableUpdate, amendments: number): string =>
-  `${JSON.stringify(headOf(update, amendments))}\t${update.eventsJson}`;
+/**
+ * JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. Versions stay
+ * outside the JSON, whose parser would enter each in V8's table of strings.
+ */
+export function encodeHeard(update: TableUpdate, amendments: number): string {
+  const { tableId, prev, version, chips, secrets, audience, closed, eventsJson } = update;
+  const details = JSON.stringify([chips, secrets, audience, closed] satisfies Details);
+  return `${tableId}\t${prev}\t${version}\t${amendments}\t${details}\t${eventsJson}`;
+}
 
 export function decodeHeard(text: string): HeardCommit[] {
   const fields = text.split('\t');
   const commits: HeardCommit[] = [];
   while (fields.length > 0) {
-    const [head = '', eventsJson = '', stateJson = '', stampText] = fields.splice(0, 4);
-    const [tableId, prev, version, secrets, chips, audience, closed, amendments] = JSON.parse(head) as Head;
+    const [tableId, prev, version, amendments, details, eventsJson, stateJson, stampText] = fields.splice(
+      0,
+      FIELD_COUNT,
+    ) as Fields;
+    const [chips, secrets, audience, closed] = JSON.parse(details) as Details;
     const stamp = Number(stampText);
     const update = { tableId, prev, version, eventsJson, secrets, chips, audience, closed, acks: [], stamp };
-    commits.push({ update, amendments, stateJson });
+    commits.push({ update, amendments: Number(amendments), stateJson });
   }
   return commits;
 }

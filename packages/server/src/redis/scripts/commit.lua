@@ -52,9 +52,9 @@ local function subscribersOf(kind, ids)
   end
   return counts
 end
-local serving = subscribersOf(':table:', batch.tableIds)
-local function othersServing(i)
-  return batch.versions[i] and (serving[i] or 0) - (batch.isSubscribed[i] and 1 or 0) or 0
+local serving, othersServing = subscribersOf(':table:', batch.tableIds), {}
+for i, version in ipairs(batch.versions) do
+  othersServing[i] = version and (serving[i] or 0) - (batch.isSubscribed[i] and 1 or 0) or 0
 end
 
 -- What the batch's earlier commits have changed, by command id and by account.
@@ -93,7 +93,7 @@ local function refusalOf(i, update)
     if batch.sessions[c] ~= '' and (tonumber(expiries[c]) or 0) <= realMs then return { c - first } end
   end
   if isTimeWrong or (versions[i] or '') ~= batch.prevs[i] then return 'stale' end
-  if othersServing(i) > 0 and update == '' then return 'stale' end
+  if othersServing[i] > 0 and update == '' then return 'stale' end
   for a = (batch.lastAccounts[i - 1] or 0) + 1, batch.lastAccounts[i] do
     local chips, before = newBalances[batch.accounts[a]] or balances[a] or '-1', batch.chipsBefore[a]
     -- Comparing texts is quicker, but Redis may write a score in another way.
@@ -117,7 +117,7 @@ local FIELDS_PER_MESSAGE = 15
 local head, forOthers = 'commits ' .. node .. '\n', {}
 
 local function tell(i, update, state, stamp)
-  if othersServing(i) ~= #others then
+  if othersServing[i] ~= #others then
     local channel = key.bus .. ':table:' .. batch.tableIds[i]
     messages[#messages + 1] = { channel, head .. table.concat({ update, state, stamp }, '\t') }
     return
@@ -162,7 +162,7 @@ local function store(i, state, pot, transferList, record, update)
     storeReply(c, batch.replies[c] or '{"ok":true}')
   end
   if batch.deadlines[i] then queue('ZADD', key.deadlines, batch.deadlines[i], id) end
-  if othersServing(i) > 0 then tell(i, update, state, stampText(stamp)) end
+  if othersServing[i] > 0 then tell(i, update, state, stampText(stamp)) end
   if state ~= '' then
     local amendment = batch.amendments[i]
     queue('HSET', amendment and key.amendments or key.tables, amendment or id, state)
@@ -183,7 +183,7 @@ local function store(i, state, pot, transferList, record, update)
         newBalances[account] = chips
         queue('ZADD', key.balances, chips, account)
         if chips == '0' then broke[#broke + 1] = account end
-        if othersServing(i) ~= #others then
+        if othersServing[i] ~= #others then
           local n = #untold.accounts + 1
           untold.accounts[n], untold.commits[n], untold.chips[n], untold.stamps[n] = account, i, chips, stamp
         end

@@ -55,3 +55,18 @@ test('a batch that fills up goes without waiting any longer', async () => {
   await add(1);
   expect(sizes).toEqual([16, 20]);
 });
+
+test("hearing another node's batch shortens the wait for a turn", async () => {
+  const batcher = new Batcher(100, async () => undefined);
+  const timers = jest.spyOn(globalThis, 'setTimeout').mockImplementation(() => undefined);
+  batcher.heardOther();
+  for (const item of numbers(16)) batcher.add(item);
+  await nextTurnOfLoop();
+
+  batcher.add(0);
+  now += 16;
+  batcher.heardOther();
+  batcher.heardOther();
+
+  expect(timers.mock.calls.map(([, ms]) => ms)).toEqual([30, 10]);
+});

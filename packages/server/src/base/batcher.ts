@@ -1,20 +1,12 @@
-import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
-
-/** How far apart batches start while it is busy. Each costs Redis a disk sync, whatever its size. */
-const GAP_MS = 24;
-/** It is busy if this many different items came in one period. A few that come often would gain nothing by waiting. */
-const BUSY_ITEMS = 16;
-const PERIOD_MS = 200;
+import { BatchSchedule } from './batch-schedule.js';
 
 /** Gathers items and hands them over in batches, one at a time: the busier it is, the larger and cheaper they get. */
 export class Batcher<Item> {
   readonly #waiting: Item[] = [];
-  #isRunning = false;
-  #startedAt = -Infinity;
-  readonly #seen = new Set<Item>();
-  #periodEndsAt = 0;
-  #busyUntil = 0;
-  #endGap: (() => void) | undefined;
+  readonly #schedule = new BatchSchedule<Item>();
+  #isHandling = false;
+  #timer: NodeJS.Timeout | undefined;
+  #immediate: NodeJS.Immediate | undefined;
 
   /** `handle` must not reject. */
   constructor(
@@ -23,48 +15,37 @@ export class Batcher<Item> {
   ) {}
 
   add(item: Item): void {
-    this.#waiting.push(item);
-    if (!this.#isRunning) void this.#run();
-    else if (this.#waiting.length === this.maxSize) this.#endGap?.();
+    const count = this.#waiting.push(item);
+    if (count === 1 || count === this.maxSize) this.#plan();
+  }
+
+  /** Another node has stored a batch that concerns this one. */
+  heardOther(): void {
+    if (this.#schedule.heard(performance.now())) this.#plan();
   }
 
   takeWaiting(): Item[] {
     return this.#waiting.splice(0);
   }
 
-  async #run(): Promise<void> {
-    this.#isRunning = true;
-    while (this.#waiting.length > 0) {
-      const now = performance.now();
-      const waitMs =
-        now < this.#busyUntil && this.#waiting.length < this.maxSize ? this.#startedAt + GAP_MS - now : 0;
-      // Waiting for the end of this round of socket reads lets its commands share a batch.
-      await (waitMs >= 1 ? this.#gap(waitMs) : nextTurnOfLoop());
-      const batch = this.#waiting.splice(0, this.maxSize);
-      this.#note(batch);
-      await this.handle(batch);
-    }
-    this.#isRunning = false;
+  #plan(): void {
+    if (this.#isHandling || this.#waiting.length === 0) return;
+    clearTimeout(this.#timer);
+    clearImmediate(this.#immediate);
+    const waitMs = this.#waiting.length < this.maxSize ? this.#schedule.waitMs(performance.now()) : 0;
+    const send = () => void this.#send();
+    if (waitMs >= 1) this.#timer = setTimeout(send, waitMs);
+    // Waiting for the end of this round of socket reads lets its commands share a batch.
+    else this.#immediate = setImmediate(send);
   }
 
-  /** Waits that long, or until a batch is full. */
-  #gap(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms);
-      this.#endGap = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
-  }
-
-  #note(batch: Item[]): void {
-    const now = (this.#startedAt = performance.now());
-    if (now > this.#periodEndsAt) {
-      this.#periodEndsAt = now + PERIOD_MS;
-      this.#seen.clear();
-    }
-    for (const item of batch) this.#seen.add(item);
-    if (this.#seen.size >= BUSY_ITEMS) this.#busyUntil = this.#periodEndsAt + PERIOD_MS;
+  async #send(): Promise<void> {
+    const batch = this.#waiting.splice(0, this.maxSize);
+    this.#isHandling = true;
+    this.#schedule.started(batch, performance.now());
+    await this.handle(batch);
+    this.#schedule.ended(performance.now());
+    this.#isHandling = false;
+    this.#plan();
   }
 }

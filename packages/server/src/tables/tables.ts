@@ -58,6 +58,7 @@ export class Tables {
 
   constructor(private readonly options: TablesOptions) {
     options.bus.on('commits', (text) => {
+      this.#batcher.heardOther();
       const commits = decodeHeard(text);
       for (const { update } of commits) options.deliver(update);
       for (const heard of commits) this.#queues.get(heard.update.tableId)?.follow(heard);

@@ -24,7 +24,7 @@ function changedItems(before: unknown[], after: unknown[]): string | null {
   if (after.length < before.length) return null;
   let changes = '';
   for (let index = 0; index < after.length; index++) {
-    if (before[index] === after[index]) continue;
+    if (Object.is(before[index], after[index])) continue;
     const change = amendmentOf(before[index], after[index]);
     if (change) changes = withMember(changes, `${index}`, change);
   }
@@ -40,7 +40,8 @@ function changedFields(before: Members, after: Members): string | null {
   for (const key in after) {
     const old = key === keys[paired] ? values[paired++] : undefined;
     const value = after[key];
-    if (old === value) continue;
+    // Unlike `===`, this need not fetch a shared value from memory to rule out NaN.
+    if (Object.is(old, value)) continue;
     if (value === undefined || !isPlainKey(key)) return null;
     const change = amendmentOf(old, value);
     if (change) changes = withMember(changes, key, change);
@@ -59,7 +60,7 @@ function isPlainKey(key: string): boolean {
 
 /** Empty if nothing has changed. The rules share what they leave unchanged, so little has to be compared. */
 export function amendmentOf(before: unknown, after: unknown): string {
-  if (before === after) return '';
+  if (Object.is(before, after)) return '';
   if (!hasMembers(before) || !hasMembers(after) || Array.isArray(before) !== Array.isArray(after))
     return replacement(after);
   const changes =

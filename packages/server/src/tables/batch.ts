@@ -70,8 +70,11 @@ function extrasOf(commit: Commit, update: TableUpdate | null): object | false {
   };
 }
 
+/** V8 joins a text's pieces when it is first read. That costs least at once, while they are in the processor's cache. */
+const flattened = (text: string): string => (text.charCodeAt(0), text);
+
 function stateTextOf({ before, table, amendments }: Commit): string {
-  if (amendments > 0) return amendmentOf(before.table, table) || '{}';
+  if (amendments > 0) return flattened(amendmentOf(before.table, table) || '{}');
   return table ? JSON.stringify(table) : '';
 }
 

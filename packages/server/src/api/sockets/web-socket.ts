@@ -10,8 +10,11 @@ import { TokenBucket } from './token-bucket.js';
 
 const MAX_FRAGMENTS = 64;
 
-/** Node leaves the handle out of its types. It is null from the moment that its descriptor is closed. */
-type TcpStream = Duplex & { _handle?: { fd?: number } | null };
+/** What is queued, and whether the descriptor is closed. Asking the stream itself costs far more, for every frame. */
+type WriteState = { length: number; destroyed: boolean };
+
+/** Node leaves these out of its types. */
+type TcpStream = Duplex & { _handle?: { fd?: number } | null; _writableState: WriteState };
 
 /** -1 on Windows, which has none, and under TLS, where bytes must go through the stream. */
 const descriptorOf = (stream: TcpStream) => ('encrypted' in stream ? -1 : (stream._handle?.fd ?? -1));
@@ -32,6 +35,7 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
   class TextSocket extends WebSocket implements Outlet {
     /** The connection under it. Nothing is compressed, so `ws` holds no frame back from it. */
     declare stream: TcpStream;
+    declare writeState: WriteState;
     declare descriptor: number;
     onEvent: Outlet['onEvent'];
     readonly #frames = new TokenBucket(framesPerSecond);
@@ -50,10 +54,10 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
 
     /** While nothing is queued, frames go past the stream, which would make a request and a callback for each. */
     write(frame: Packet): void {
-      const { stream, descriptor } = this;
+      const { stream, writeState, descriptor } = this;
       if (this.readyState !== WebSocket.OPEN) return;
-      const queued = stream.writableLength;
-      const isClear = queued === 0 && descriptor >= 0 && stream._handle;
+      const queued = writeState.length;
+      const isClear = queued === 0 && descriptor >= 0 && writeState.destroyed === false;
       // The stream is left to queue what the system doesn't take, or to report why it can't go.
       const written = isClear ? (attempt(() => writeSync(descriptor, frame, 0, frame.length)) ?? 0) : 0;
       if (written === frame.length) return;
@@ -84,15 +88,13 @@ export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
 
     override handleUpgrade(
       request: IncomingMessage,
-      stream: Duplex,
+      stream: TcpStream,
       head: Buffer,
       done: (socket: WebSocket, request: IncomingMessage) => void,
     ): void {
       super.handleUpgrade(request, stream, head, (socket) => {
-        opened.set(
-          request,
-          Object.assign(socket as TextSocket, { stream, descriptor: descriptorOf(stream) }),
-        );
+        const parts = { stream, writeState: stream._writableState, descriptor: descriptorOf(stream) };
+        opened.set(request, Object.assign(socket as TextSocket, parts));
         done(socket, request);
       });
     }

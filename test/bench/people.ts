@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { newAccount } from '../../packages/server/src/accounts/account.js';
 import { changeAccounts } from '../../packages/server/src/accounts/change.js';
 import { openStore } from '../../packages/server/src/operator/open.js';
-import { findPeople } from '../../packages/server/src/operator/people.js';
+import { findPeople } from '../../packages/server/src/operator/staff/people.js';
 import { startRedis } from '../support/redis.js';
 
 const SIZES = [100, 100_000];

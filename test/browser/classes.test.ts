@@ -1,4 +1,4 @@
-import { setStaff } from '../../packages/server/src/operator/moderation.js';
+import { setStaff } from '../../packages/server/src/operator/staff/moderation.js';
 import { boldly } from '../contests/support.js';
 import { photograph } from './screens.js';
 import { expectAccessible, openTab, PHONE, untilLoggedIn } from './support.js';

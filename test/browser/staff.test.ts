@@ -1,4 +1,4 @@
-import { makeStaffLink } from '../../packages/server/src/operator/staff-link.js';
+import { makeStaffLink } from '../../packages/server/src/operator/staff/staff-link.js';
 import { startRoom } from '../support/room.js';
 import { accountButton, expectAccessible, logIn, openTab, PHONE, useChromium } from './support.js';
 

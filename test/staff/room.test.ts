@@ -1,6 +1,6 @@
 import { connect, request } from '@baize/client';
 import { verifyRecord } from '@baize/rules';
-import { announce } from '../../packages/server/src/operator/room-changes.js';
+import { announce } from '../../packages/server/src/operator/staff/room-changes.js';
 import { loadTable } from '../../packages/server/src/tables/stored-table.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';

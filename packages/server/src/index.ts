@@ -1,4 +1,4 @@
-export { audit } from './operator/audit.js';
+export { audit } from './operator/audit/audit.js';
 export { DEFAULT_LIMITS, type Limits } from './base/limits.js';
 export { createLog, LOG_LEVELS, type LogLevel } from './base/log.js';
 export * as operator from './operator/index.js';

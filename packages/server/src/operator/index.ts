@@ -5,11 +5,11 @@ export {
   type Remark,
   UnreadableFile,
 } from '@baize/players-dat';
-export { backUp } from './backup.js';
+export { backUp } from './backup/backup.js';
 export { namesOnList, readClassList } from './classes/class-list.js';
 export { enrol } from './classes/enrol.js';
-export { EXPORT_FORMATS, type ExportFormat, exportPlayers } from './export.js';
-export { type Difference, importPlayers, type ImportReport } from './import.js';
+export { EXPORT_FORMATS, type ExportFormat, exportPlayers } from './players/export.js';
+export { type Difference, importPlayers, type ImportReport } from './players/import.js';
 export {
   addPlayer,
   type Details,
@@ -17,9 +17,9 @@ export {
   grantChips,
   removePlayer,
   resetPassword,
-} from './player-changes.js';
-export { listPlayers, type PlayerReport, showPlayer } from './player-report.js';
-export { setBanned } from './moderation.js';
-export { makeStaffLink } from './staff-link.js';
-export { restore } from './restore.js';
+} from './staff/account-commands.js';
+export { listPlayers, type PlayerReport, showPlayer } from './staff/player-report.js';
+export { setBanned } from './staff/moderation.js';
+export { makeStaffLink } from './staff/staff-link.js';
+export { restore } from './backup/restore.js';
 export { type Access, inRoom, type OperatorContext, type Output } from './context.js';

@@ -13,7 +13,7 @@ import {
 import { type Caller, endSession } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
 import { readBoard } from '../../queries/board.js';
-import { useStaffLink } from '../../operator/staff-link.js';
+import { useStaffLink } from '../../operator/staff/staff-link.js';
 import { handsOfPlayer, handsOfTable, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';

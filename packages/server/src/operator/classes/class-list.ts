@@ -2,7 +2,7 @@ import { cleanText, decodeSheet, shown, UnreadableFile } from '@baize/players-da
 import { CLASS_LIST_MAX, type ClassListRow, headingRowOf, nameIn } from '@baize/protocol';
 import { foldSpelling } from '@baize/rules';
 import { CsvError, parse } from 'csv-parse/sync';
-import { refusal } from '../change-player.js';
+import { refusal } from '../staff/logged-edit.js';
 
 const HEADINGS_SHOWN = 20;
 const TOO_MANY = `A class list may have ${CLASS_LIST_MAX.rows} rows and ${CLASS_LIST_MAX.columns} columns at most.`;

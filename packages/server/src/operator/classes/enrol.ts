@@ -7,8 +7,8 @@ import { changeAccounts } from '../../accounts/change.js';
 import { findClass, readPupils } from '../../accounts/classes.js';
 import { easyPassword } from '../../accounts/easy-password.js';
 import { passwordFields } from '../../accounts/passwords.js';
-import { checked, refusal } from '../change-player.js';
-import { logEntry, type Operator } from '../staff-log.js';
+import { checked, refusal } from '../staff/logged-edit.js';
+import { logEntry, type Operator } from '../staff/staff-log.js';
 import { freeLogins } from './logins.js';
 
 const MAX_ATTEMPTS = 5;

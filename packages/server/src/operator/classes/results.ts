@@ -1,6 +1,6 @@
 import type { ClassResults, Pupil } from '@baize/protocol';
 import { spreadsheetOf } from '../../queries/spreadsheet.js';
-import { logCommand, type Operator } from '../staff-log.js';
+import { logCommand, type Operator } from '../staff/staff-log.js';
 import { requireClass } from './term.js';
 
 /** Built from what may be shown, so it holds no hash. In order of name. */

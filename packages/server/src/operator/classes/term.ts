@@ -2,8 +2,8 @@ import { fields } from '@baize/protocol';
 import { findClass, noSuchClass, readPupils } from '../../accounts/classes.js';
 import { type AccountWithStakes, editAccount, findAccount } from '../../accounts/directory.js';
 import { Refused } from '../../base/failures.js';
-import { checked, refusal } from '../change-player.js';
-import { logCommand, logEntry, nameInLog, type Operator } from '../staff-log.js';
+import { checked, refusal } from '../staff/logged-edit.js';
+import { logCommand, logEntry, nameInLog, type Operator } from '../staff/staff-log.js';
 
 /** The class's name as it is spelled, and its pupils. */
 export async function requireClass({ store }: Operator, typed: string) {

@@ -9,7 +9,7 @@ import { FormatError } from '../../redis/errors.js';
 import { keysUnder, RENAMED_IN_FORMAT_2, STORE_FORMAT } from '../../redis/keys.js';
 import { loadScript } from '../../redis/script.js';
 import type { Store } from '../../redis/store.js';
-import { backUp } from '../backup.js';
+import { backUp } from '../backup/backup.js';
 import { halfWayFrom, migrate } from './migrations.js';
 import { requireNoOlderNodes } from './older-nodes.js';
 

@@ -4,7 +4,7 @@ import { readClassList } from '../../../operator/classes/class-list.js';
 import { enrol } from '../../../operator/classes/enrol.js';
 import { exportClass, readClassResults } from '../../../operator/classes/results.js';
 import { assignClass, startTerm } from '../../../operator/classes/term.js';
-import { startSeason } from '../../../operator/season.js';
+import { startSeason } from '../../../operator/staff/season.js';
 import type { Services } from '../../services.js';
 import { Download } from '../download.js';
 import type { StaffHandlers } from './handling.js';

@@ -1,6 +1,6 @@
 // What all the handlers of staff routes share.
 import type { RouteInput, StaffRoute } from '@baize/protocol';
-import type { Operator } from '../../../operator/staff-log.js';
+import type { Operator } from '../../../operator/staff/staff-log.js';
 import type { Answer } from '../handling.js';
 
 export type Staff = Required<Operator>;

@@ -1,8 +1,8 @@
 import type { OnlinePage, Place } from '@baize/protocol';
 import { readAccounts } from '../../../accounts/directory.js';
 import { CENSUS_PAGE, type Sighting } from '../../../live/census.js';
-import { personOf } from '../../../operator/people.js';
-import { readContestSummaries } from '../../../operator/contests.js';
+import { personOf } from '../../../operator/staff/people.js';
+import { readContestSummaries } from '../../../operator/staff/contests.js';
 import { readSummaries } from '../../../tables/listing.js';
 import { sum } from '@baize/rules';
 import type { Services } from '../../services.js';

@@ -3,12 +3,12 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sum } from '@baize/rules';
-import { randomId } from '../base/ids.js';
-import type { Progress } from '../players-file/account-rows.js';
-import type { FileOnDisk } from '../players-file/disk.js';
-import { readInfo } from '../redis/inspect.js';
-import { keysUnder, type Keys } from '../redis/keys.js';
-import type { Store } from '../redis/store.js';
+import { randomId } from '../../base/ids.js';
+import type { Progress } from '../../players-file/account-rows.js';
+import type { FileOnDisk } from '../../players-file/disk.js';
+import { readInfo } from '../../redis/inspect.js';
+import { keysUnder, type Keys } from '../../redis/keys.js';
+import type { Store } from '../../redis/store.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 

@@ -1,6 +1,6 @@
 import type { PeoplePage, Person } from '@baize/protocol';
-import { displayNameOf } from '../accounts/account.js';
-import { type AccountWithStakes, readAccounts } from '../accounts/directory.js';
+import { displayNameOf } from '../../accounts/account.js';
+import { type AccountWithStakes, readAccounts } from '../../accounts/directory.js';
 import {
   BY_WORD,
   classGroup,
@@ -8,8 +8,8 @@ import {
   peopleRange,
   searchWordsOf,
   wordsOf,
-} from '../accounts/people-index.js';
-import type { Store } from '../redis/store.js';
+} from '../../accounts/people-index.js';
+import type { Store } from '../../redis/store.js';
 
 const PAGE = 50;
 /** A search whose words are each common, and rare together, gives up a page after this many reads. */

@@ -1,10 +1,10 @@
 import type { Season } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { Refused } from '../base/failures.js';
-import { MAX_STAFF_LOG_ENTRIES } from '../base/limits.js';
-import { readSeason } from '../contests/season.js';
-import { readBoard } from '../queries/board.js';
-import { loadScript } from '../redis/script.js';
+import { Refused } from '../../base/failures.js';
+import { MAX_STAFF_LOG_ENTRIES } from '../../base/limits.js';
+import { readSeason } from '../../contests/season.js';
+import { readBoard } from '../../queries/board.js';
+import { loadScript } from '../../redis/script.js';
 import { logEntry, type Operator } from './staff-log.js';
 
 const END_SEASON = loadScript('end-season');

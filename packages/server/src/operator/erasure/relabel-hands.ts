@@ -1,7 +1,7 @@
 import type { HandRecord } from '@baize/rules';
-import { handsUnder, readHands } from '../queries/history.js';
-import { loadScript } from '../redis/script.js';
-import type { Store } from '../redis/store.js';
+import { handsUnder, readHands } from '../../queries/history.js';
+import { loadScript } from '../../redis/script.js';
+import type { Store } from '../../redis/store.js';
 
 const REPLACE_HANDS = loadScript('replace-hands');
 const STEP = 100;

@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { fields } from '@baize/protocol';
 import { markedName } from '@baize/rules';
-import { displayNameOf, type StoredAccount } from '../accounts/account.js';
-import { guestDisplayName } from '../accounts/names.js';
-import { Refused } from '../base/failures.js';
-import { isOpenDemo } from '../players-file/demo-accounts.js';
-import { deleteLinesBy } from '../redis/chat-lines.js';
-import { leaveAllTables } from '../tables/stored-commands.js';
-import { changePlayer, checked, refusal, refuseOwnAccount } from './change-player.js';
+import { displayNameOf, type StoredAccount } from '../../accounts/account.js';
+import { guestDisplayName } from '../../accounts/names.js';
+import { Refused } from '../../base/failures.js';
+import { isOpenDemo } from '../../players-file/demo-accounts.js';
+import { deleteLinesBy } from '../../redis/chat-lines.js';
+import { leaveAllTables } from '../../tables/stored-commands.js';
+import { changePlayer, checked, refusal, refuseOwnAccount } from './logged-edit.js';
 import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
 import { logEntry, nameInLog, type Operator } from './staff-log.js';
-import { replaceName, takeDownTitles } from './take-down.js';
+import { replaceName, takeDownTitles } from '../erasure/take-down.js';
 
 /** Any other login of a guest's is one that they chose. */
 const isGuestNumber = (login: string) => /^Guest\d+$/.test(login);

@@ -1,6 +1,6 @@
-import { DURABLE_KEYS } from '../redis/keys.js';
-import { inPairs, type Reader } from '../redis/reader.js';
-import type { RedisCommand } from '../redis/store.js';
+import { DURABLE_KEYS } from '../../redis/keys.js';
+import { inPairs, type Reader } from '../../redis/reader.js';
+import type { RedisCommand } from '../../redis/store.js';
 
 export type DurableKey = keyof typeof DURABLE_KEYS;
 export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];

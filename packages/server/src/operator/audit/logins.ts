@@ -1,8 +1,8 @@
 import { foldLogin } from '@baize/players-dat';
-import type { StoredAccount } from '../accounts/account.js';
-import { readAccounts } from '../accounts/directory.js';
-import { inPairs } from '../redis/reader.js';
-import type { Store } from '../redis/store.js';
+import type { StoredAccount } from '../../accounts/account.js';
+import { readAccounts } from '../../accounts/directory.js';
+import { inPairs } from '../../redis/reader.js';
+import type { Store } from '../../redis/store.js';
 
 /** Names the logins that several accounts have. Only one of those can log in, and players.dat has one row for them. */
 export async function findSharedLogins(store: Store): Promise<string[]> {

@@ -1,12 +1,12 @@
 import { stat } from 'node:fs/promises';
-import { randomId } from '../base/ids.js';
-import { MISSING } from '../players-file/disk.js';
-import { type Keys, STORE_FORMAT } from '../redis/keys.js';
-import type { RedisCommand, Store } from '../redis/store.js';
+import { randomId } from '../../base/ids.js';
+import { MISSING } from '../../players-file/disk.js';
+import { type Keys, STORE_FORMAT } from '../../redis/keys.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
-import type { OperatorContext } from './context.js';
-import { halfWayFrom, migrate } from './upgrade/migrations.js';
+import type { OperatorContext } from '../context.js';
+import { halfWayFrom, migrate } from '../upgrade/migrations.js';
 
 async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void> {
   const [accounts, tables] = await store.read((redis, keys) =>

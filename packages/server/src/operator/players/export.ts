@@ -1,8 +1,8 @@
 import { readPlayers, writeText } from '@baize/players-dat';
 import { stringify } from 'csv-stringify/sync';
-import { rowOf } from '../players-file/account-rows.js';
-import { everyPlayer } from './player-report.js';
-import type { OperatorContext } from './context.js';
+import { rowOf } from '../../players-file/account-rows.js';
+import { everyPlayer } from '../staff/player-report.js';
+import type { OperatorContext } from '../context.js';
 
 export const EXPORT_FORMATS = ['dat', 'csv', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];

@@ -1,13 +1,13 @@
 import { HOUSE, potOf, sum } from '@baize/rules';
-import { inPairs } from '../redis/reader.js';
-import type { Store } from '../redis/store.js';
-import { MAX_AMENDMENTS } from '../tables/amendment.js';
-import { parseStoredTable } from '../tables/stored-table.js';
-import { THROUGH } from '../ledger/checkpoint.js';
-import { post, readEntries } from '../ledger/entries.js';
-import { parsePot, potTotal } from '../ledger/pot.js';
-import { auditContests } from './audit-contests.js';
-import { findSharedLogins } from './audit-logins.js';
+import { inPairs } from '../../redis/reader.js';
+import type { Store } from '../../redis/store.js';
+import { MAX_AMENDMENTS } from '../../tables/amendment.js';
+import { parseStoredTable } from '../../tables/stored-table.js';
+import { THROUGH } from '../../ledger/checkpoint.js';
+import { post, readEntries } from '../../ledger/entries.js';
+import { parsePot, potTotal } from '../../ledger/pot.js';
+import { auditContests } from './contests.js';
+import { findSharedLogins } from './logins.js';
 
 const MAX_ATTEMPTS = 20;
 

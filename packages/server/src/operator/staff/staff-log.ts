@@ -1,7 +1,7 @@
 import type { StaffAction, StaffLogEntry, StaffLogPage } from '@baize/protocol';
-import { displayNameOf, type StoredAccount } from '../accounts/account.js';
-import { MAX_STAFF_LOG_ENTRIES } from '../base/limits.js';
-import type { RedisCommand, Store } from '../redis/store.js';
+import { displayNameOf, type StoredAccount } from '../../accounts/account.js';
+import { MAX_STAFF_LOG_ENTRIES } from '../../base/limits.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
 
 const PAGE = 50;
 

@@ -1,14 +1,14 @@
 import type { OpenTablePage } from '@baize/protocol';
 import { foldSpelling } from '@baize/rules';
-import { readAccounts } from '../accounts/directory.js';
-import { Refused } from '../base/failures.js';
-import type { Store } from '../redis/store.js';
-import { NO_SUCH_TABLE } from '../tables/access.js';
-import { type Listing, readSummaries } from '../tables/listing.js';
-import { storeCommands } from '../tables/stored-commands.js';
+import { readAccounts } from '../../accounts/directory.js';
+import { Refused } from '../../base/failures.js';
+import type { Store } from '../../redis/store.js';
+import { NO_SUCH_TABLE } from '../../tables/access.js';
+import { type Listing, readSummaries } from '../../tables/listing.js';
+import { storeCommands } from '../../tables/stored-commands.js';
 import { personOf } from './people.js';
 import { logCommand, type Operator } from './staff-log.js';
-import { relabelHands } from './relabel-hands.js';
+import { relabelHands } from '../erasure/relabel-hands.js';
 
 const PAGE = 20;
 

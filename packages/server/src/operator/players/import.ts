@@ -1,16 +1,16 @@
 import { DETAIL_FIELDS, foldLogin, type PlayerRow, type ReadFile, type Remark } from '@baize/players-dat';
 import { isReservedName } from '@baize/rules';
-import type { AccountChange } from '../accounts/change.js';
-import { type AccountWithStakes, findAccount } from '../accounts/directory.js';
+import type { AccountChange } from '../../accounts/change.js';
+import { type AccountWithStakes, findAccount } from '../../accounts/directory.js';
 import {
   applyChanges,
   correctionOf,
   creationOf,
   readEveryAccount,
   rowOf,
-} from '../players-file/account-rows.js';
-import { mergeRow } from '../players-file/merge.js';
-import type { OperatorContext } from './context.js';
+} from '../../players-file/account-rows.js';
+import { mergeRow } from '../../players-file/merge.js';
+import type { OperatorContext } from '../context.js';
 
 const MAX_ATTEMPTS = 20;
 

@@ -3,8 +3,8 @@ import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
-import { attempt } from '../base/attempt.js';
-import { STORE_FORMAT } from '../redis/keys.js';
+import { attempt } from '../../base/attempt.js';
+import { STORE_FORMAT } from '../../redis/keys.js';
 import { DURABLE_NAMES } from './key-pages.js';
 
 /** A backup is gzipped JSON, one value a line: the heading, then pages, then the end mark. */

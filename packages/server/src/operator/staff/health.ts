@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HealthCheck } from '@baize/protocol';
-import type { PlayersFileState } from '../base/metrics.js';
-import { readInfo, risksOf } from '../redis/inspect.js';
-import type { Store } from '../redis/store.js';
-import { audit } from './audit.js';
+import type { PlayersFileState } from '../../base/metrics.js';
+import { readInfo, risksOf } from '../../redis/inspect.js';
+import type { Store } from '../../redis/store.js';
+import { audit } from '../audit/audit.js';
 
 const AUDIT_PATIENCE_MS = 2000;
 /** An audit reads the whole ledger, so its answer stands for this many times as long as it took. */

@@ -11,11 +11,11 @@ import {
   type LoadedContest,
   loadContest,
   noContest,
-} from '../contests/stored-contest.js';
-import { parseStored } from '../base/attempt.js';
-import type { Store } from '../redis/store.js';
-import { lastPart, prefixRange } from '../tables/listing.js';
-import { parseReport } from '../tables/report.js';
+} from '../../contests/stored-contest.js';
+import { parseStored } from '../../base/attempt.js';
+import type { Store } from '../../redis/store.js';
+import { lastPart, prefixRange } from '../../tables/listing.js';
+import { parseReport } from '../../tables/report.js';
 
 type Round = (TableReport | null)[];
 

@@ -1,15 +1,15 @@
 // Replacing names wherever others have seen them. Each step is safe to repeat, so an action that was cut short is
 // finished by doing it again.
 import { type FullContest, games, type HandRecord, type Person, tableIdsOfRound } from '@baize/rules';
-import { loadContest, noContest } from '../contests/stored-contest.js';
-import type { Store } from '../redis/store.js';
-import { tracedTables } from '../redis/traces.js';
-import { tableIdsOf } from '../tables/listing.js';
-import { contestCodesOf } from '../tables/open-contests.js';
-import { privateScopeOf } from '../tables/private-hands.js';
-import { type StoredCommand, storeCommands } from '../tables/stored-commands.js';
+import { loadContest, noContest } from '../../contests/stored-contest.js';
+import type { Store } from '../../redis/store.js';
+import { tracedTables } from '../../redis/traces.js';
+import { tableIdsOf } from '../../tables/listing.js';
+import { contestCodesOf } from '../../tables/open-contests.js';
+import { privateScopeOf } from '../../tables/private-hands.js';
+import { type StoredCommand, storeCommands } from '../../tables/stored-commands.js';
 import { relabelHands } from './relabel-hands.js';
-import { readListings } from './tables.js';
+import { readListings } from '../staff/tables.js';
 
 async function contestsOf(store: Store, accountId: string): Promise<FullContest[]> {
   const codes = await contestCodesOf(store, accountId);

@@ -1,10 +1,10 @@
 import type { ContestPage } from '@baize/protocol';
 import type { ContestSummary } from '@baize/rules';
-import { Refused } from '../base/failures.js';
-import { NO_SUCH_CONTEST } from '../contests/stored-contest.js';
-import type { Store } from '../redis/store.js';
-import { lastPart, prefixRange } from '../tables/listing.js';
-import { storeCommands } from '../tables/stored-commands.js';
+import { Refused } from '../../base/failures.js';
+import { NO_SUCH_CONTEST } from '../../contests/stored-contest.js';
+import type { Store } from '../../redis/store.js';
+import { lastPart, prefixRange } from '../../tables/listing.js';
+import { storeCommands } from '../../tables/stored-commands.js';
 import { logCommand, type Operator } from './staff-log.js';
 
 const PAGE = 20;

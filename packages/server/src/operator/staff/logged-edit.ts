@@ -2,9 +2,9 @@
 import type { ErrorCode } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import type { z } from 'zod';
-import type { StoredAccount } from '../accounts/account.js';
-import { type AccountWithStakes, type Edit, editAccount } from '../accounts/directory.js';
-import { Refused } from '../base/failures.js';
+import type { StoredAccount } from '../../accounts/account.js';
+import { type AccountWithStakes, type Edit, editAccount } from '../../accounts/directory.js';
+import { Refused } from '../../base/failures.js';
 import { requirePlayer, type Who } from './player-report.js';
 import type { Operator } from './staff-log.js';
 

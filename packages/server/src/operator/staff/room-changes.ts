@@ -1,12 +1,12 @@
 import type { RecentChat, RoomSwitches } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { Refused } from '../base/failures.js';
-import { randomId } from '../base/ids.js';
-import { publication } from '../redis/bus.js';
-import { deletionCommands, readLines } from '../redis/chat-lines.js';
-import { type StartFlags, switchesByFlags } from '../redis/room-controls.js';
-import type { RedisCommand, Store } from '../redis/store.js';
-import { readSummaries } from '../tables/listing.js';
+import { Refused } from '../../base/failures.js';
+import { randomId } from '../../base/ids.js';
+import { publication } from '../../redis/bus.js';
+import { deletionCommands, readLines } from '../../redis/chat-lines.js';
+import { type StartFlags, switchesByFlags } from '../../redis/room-controls.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
+import { readSummaries } from '../../tables/listing.js';
 import { logCommand, type Operator } from './staff-log.js';
 
 const MINUTE_MS = 60_000;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FEATURES, PROTOCOL_VERSION } from '@baize/protocol';
+import { PROTOCOL_VERSION } from '@baize/protocol';
 import { io } from 'socket.io-client';
 import type { Cluster } from './cluster.js';
 import type { Dice } from './dice.js';
@@ -9,7 +9,7 @@ const REPEAT_PATIENCE_MS = 5000;
 
 /** Sends commands again, byte for byte, over a new connection to whichever node the balancer picks. */
 async function repeat(url: string, token: string, commands) {
-  const auth = { protocol: PROTOCOL_VERSION, features: FEATURES, token };
+  const auth = { protocol: PROTOCOL_VERSION, token };
   const socket = io(url, { auth, transports: ['websocket'], forceNew: true, reconnection: false });
   let unanswered = commands.length;
   await new Promise<unknown>((resolve) => {

@@ -180,6 +180,13 @@ test('a Pontoon table does not wait for someone whose chips have gone to another
   expect(hand.steps.at(-1)).toEqual({ position: 1, move: 'pass', cause: 'broke' });
 });
 
+test('a table where the players deal is listed under its game', async () => {
+  const { host, table } = await party({ game: 'highlow', dealer: 'players' });
+  const listed = async (game) => (await host.request('GET /api/tables', { game })).tables.map(({ id }) => id);
+  expect(await listed('highlow')).toContain(table.id);
+  expect(await listed('pontoon')).not.toContain(table.id);
+});
+
 describe('a program of release 1820134', () => {
   let released;
   beforeAll(async () => {
@@ -187,28 +194,6 @@ describe('a program of release 1820134', () => {
     released = await connect(room.url, await room.addPlayer('veteran'));
   });
   afterAll(() => released.close());
-
-  test('is not shown a table where the players deal, and is told why it cannot open, join or watch one', async () => {
-    const { host, table } = await party({ game: 'highlow', dealer: 'players' });
-    const { table: house } = await party({ game: 'highlow' });
-    const ids = ({ tables }) => tables.map(({ id }) => id).filter((id) => [table.id, house.id].includes(id));
-    for (const client of [released, host]) client.watchLobby();
-    await eventually(() => expect(ids(host.state.lobby).sort()).toEqual([table.id, house.id].sort()));
-    await eventually(() => expect(ids(released.state.lobby)).toEqual([house.id]));
-    expect(ids(await released.request('GET /api/tables', { game: 'highlow' }))).toEqual([house.id]);
-    expect(ids(await host.request('GET /api/tables', { game: 'highlow' }))).toHaveLength(2);
-    expect(ids(await host.request('GET /api/tables', { game: 'pontoon' }))).toEqual([]);
-    expect((await released.request('GET /api/room', {})).protocol).toBe(1);
-
-    const refusal = {
-      code: 'unsupported_protocol',
-      message: expect.stringMatching(/players deal.*newer Baize/),
-    };
-    await expect(released.watch(table.id)).rejects.toMatchObject(refusal);
-    await expect(released.sit(table.id)).rejects.toMatchObject(refusal);
-    await expect(released.createTable({ game: 'highlow', dealer: 'players' })).rejects.toMatchObject(refusal);
-    expect(table.view.seats.filter(Boolean)).toHaveLength(2);
-  });
 
   test('waits for the host, keeps its seat through a new invitation, and verifies the hand', async () => {
     const host = await player();

@@ -1,11 +1,4 @@
-import {
-  type Failure,
-  FEATURES,
-  FEATURES_HEADER,
-  type Route,
-  type RouteInput,
-  type RouteOutput,
-} from '@baize/protocol';
+import { type Failure, type Route, type RouteInput, type RouteOutput } from '@baize/protocol';
 import { BaizeError, hasCode, unreachable } from './error.js';
 
 /** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
@@ -58,7 +51,6 @@ async function requestOnce<Name extends Route>(
   });
   const target = new URL(path, originOf(url));
   const headers: Record<string, string> = {
-    [FEATURES_HEADER]: FEATURES.join(),
     ...(token && { authorization: `Bearer ${token}` }),
   };
   const patience = new AbortController();

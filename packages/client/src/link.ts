@@ -1,6 +1,5 @@
 import {
   type Failure,
-  FEATURES,
   type Handshake,
   isTransient,
   PROTOCOL_VERSION,
@@ -47,7 +46,7 @@ export class Link extends Emitter<LinkEvents> {
     super();
     this.#url = url;
     this.#origin = originOf(url);
-    const auth: Handshake = { protocol: PROTOCOL_VERSION, token: token ?? null, features: [...FEATURES] };
+    const auth: Handshake = { protocol: PROTOCOL_VERSION, token: token ?? null };
     // Socket.IO's own reconnection skips refusals and the server's disconnect, so all cases go through one path here.
     this.socket = io(this.#origin, {
       auth,

@@ -6,7 +6,6 @@ import { MAX_LENGTH } from './lengths.js';
 export const handshakeSchema = z.object({
   protocol: z.int(),
   token: z.string().max(200).nullish(),
-  features: z.array(z.string().max(40)).max(40).optional(),
 });
 
 const switches = {

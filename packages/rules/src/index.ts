@@ -20,7 +20,7 @@ export {
 } from './names.js';
 export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
-export { refuse } from './refusal.js';
+export { type Params, refuse, sentence } from './refusal.js';
 export { shoeAfter } from './shoe.js';
 export * from './simulation/index.js';
 export { openContestTable, reportOf } from './table/contest.js';

@@ -20,15 +20,43 @@ export type RuleCode =
   | 'turn_over'
   | 'wrong_hand';
 
-/** Why something was not done: a stable code for programs and a sentence for people. */
+export type Params = Record<string, string | number>;
+
+/** Why something was not done. */
 export interface Refusal<Code extends string = RuleCode> {
   ok: false;
+  /** For programs. It never changes. */
   code: Code;
+  /** Names the sentence, so that a page can say it in another language: the code, and perhaps a dot and a reason. */
+  key: string;
+  /** What the sentence is filled in with. */
+  params: Params;
+  /** The sentence in English. */
   message: string;
 }
 
-export const refuse = <Code extends string>(code: Code, message: string): Refusal<Code> => ({
+type CodeOf<Key extends string> = Key extends `${infer Code}.${string}` ? Code : Key;
+
+const PLACEHOLDER = /\{(\w+)(?:, plural, one \{([^{}]*)\} other \{([^{}]*)\})?\}/g;
+
+/**
+ * Fills in an English sentence. It is written as an ICU message, which translators' tools read, and may use
+ * `{name}` and `{count, plural, one {# chip} other {# chips}}`.
+ */
+export const sentence = (template: string, params: Params): string =>
+  template.replace(PLACEHOLDER, (_, name: string, one: string | undefined, other: string | undefined) => {
+    const value = String(params[name]);
+    return (value === '1' ? one : other)?.replaceAll('#', value) ?? value;
+  });
+
+export const refuse = <Key extends string>(
+  key: Key,
+  template: string,
+  params: Params = {},
+): Refusal<CodeOf<Key>> => ({
   ok: false,
-  code,
-  message,
+  code: key.split('.')[0] as CodeOf<Key>,
+  key,
+  params,
+  message: Object.keys(params).length > 0 ? sentence(template, params) : template,
 });

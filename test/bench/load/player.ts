@@ -1,4 +1,3 @@
-import { FEATURES } from '@baize/protocol';
 import { foldEvent, legalMoves, type TableView } from '@baize/rules';
 import { commandId } from '../contenders/baize.js';
 import { connectSocketIo, type SocketIoClient } from './socket-io.js';
@@ -37,7 +36,7 @@ export class Player {
   static async connect(field: Field, port: number, token?: string) {
     const player = new Player(field, token?.split('.')[0] ?? '');
     player.client = await connectSocketIo(port, {
-      auth: { protocol: 1, features: FEATURES, token },
+      auth: { protocol: 1, token },
       onLost: field.fail,
       onEvent: (name, decode) => player.#hear(name, decode),
     });

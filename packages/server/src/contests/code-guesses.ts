@@ -1,4 +1,5 @@
 import type { Failure } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import type { Limits } from '../base/limits.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
@@ -29,5 +30,5 @@ export async function refusalOfGuess(
   if (waitMs === 0) return null;
   // Not `rate_limited`, which a client would wait out without a word.
   const message = `Too many wrong codes. Try again in ${waitText(waitMs)}.`;
-  return { ok: false, code: 'limit_reached', message, retryAfterMs: waitMs };
+  return { ...refuse('limit_reached', message), retryAfterMs: waitMs };
 }

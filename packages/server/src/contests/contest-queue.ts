@@ -1,5 +1,5 @@
 import type { Failure, Reply } from '@baize/protocol';
-import { directionsDue } from '@baize/rules';
+import { directionsDue, refuse } from '@baize/rules';
 import { SESSION_EXPIRED } from '../accounts/sessions.js';
 import { Batcher } from '../base/batcher.js';
 import { failureOf } from '../base/failures.js';
@@ -20,9 +20,7 @@ const MAX_QUEUE = 2000;
 const MAX_STALE_COMMITS = 30;
 
 const BUSY: Failure = {
-  ok: false,
-  code: 'rate_limited',
-  message: 'This contest is busy. Try again.',
+  ...refuse('rate_limited.contestBusy', 'This contest is busy. Try again.'),
   retryAfterMs: 250,
 };
 

@@ -1,4 +1,3 @@
-import type { Handshake } from '@baize/protocol';
 import type { Socket } from 'socket.io';
 import type { PacedWriter } from './paced-writer.js';
 import type { Packet } from './packet.js';
@@ -36,11 +35,6 @@ export class Connection {
 
   get accountId(): string | null {
     return this.identity?.playerId ?? null;
-  }
-
-  /** What its client understands, from its handshake, which has been checked. */
-  get features(): readonly string[] {
-    return (this.socket.handshake.auth as Handshake).features ?? [];
   }
 
   send(encoded: Packet): void {

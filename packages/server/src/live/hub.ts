@@ -7,7 +7,7 @@ import type { Log } from '../base/log.js';
 import type { Bus } from '../redis/bus.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
-import { NO_SUCH_TABLE, refusalOfClient, refusalToFind, refusalToWatch } from '../tables/access.js';
+import { NO_SUCH_TABLE, refusalToFind, refusalToWatch } from '../tables/access.js';
 import { type Audience, audienceOf } from '../tables/audience.js';
 import type { AccountChips, TableUpdate } from '../tables/update.js';
 import { isSound, loadTable } from '../tables/stored-table.js';
@@ -97,7 +97,6 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       const audience = audienceOf(reading.table.state);
       const refusal =
         (isWatching && accountId ? null : refusalToFind(reading.table, accountId, invite)) ??
-        refusalOfClient(reading.table.state.options, connection.features) ??
         refusalToWatch(audience, accountId);
       if (refusal) return refusal;
       if (!isWatching && connection.tableIds.length >= MAX_WATCHED_TABLES) return WATCHING_TOO_MANY;

@@ -1,20 +1,19 @@
 import type { Failure } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import { StoreError } from '../base/failures.js';
 import { STORE_FORMAT } from './keys.js';
 
 /** What Redis answers when it has refused a command outright, and will take it later. */
 const REFUSED = /^(OOM|READONLY|LOADING|MISCONF|NOREPLICAS|MASTERDOWN|BUSY)\b/;
 
-export const UNAVAILABLE: Failure = {
-  ok: false,
-  code: 'unavailable',
-  message: 'The room cannot reach its storage just now. Nothing was changed; try again shortly.',
-};
-export const OUTCOME_UNKNOWN: Failure = {
-  ok: false,
-  code: 'outcome_unknown',
-  message: 'The room lost touch with its storage, so this may or may not have been done.',
-};
+export const UNAVAILABLE = refuse(
+  'unavailable.storage',
+  'The room cannot reach its storage just now. Nothing was changed; try again shortly.',
+);
+export const OUTCOME_UNKNOWN = refuse(
+  'outcome_unknown',
+  'The room lost touch with its storage, so this may or may not have been done.',
+);
 
 /** The data is not in the format that this process works with. */
 export class FormatError extends StoreError {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import {
   type RateLimiterAbstract,
   RateLimiterMemory,
@@ -160,6 +161,6 @@ export class Throttle {
 
   #refusal(retryAfterMs: number): Failure {
     const { code, message } = this.options.refusal;
-    return { ok: false, code, message: `${message} Try again in ${waitText(retryAfterMs)}.`, retryAfterMs };
+    return { ...refuse(code, `${message} Try again in ${waitText(retryAfterMs)}.`), retryAfterMs };
   }
 }

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
-import { type Failure, type Feature, featureNeeded } from '@baize/protocol';
-import { refuse, type TableOptions } from '@baize/rules';
+import type { Failure } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import type { Audience } from './audience.js';
 import { membersOf } from './listing.js';
 import type { StoredTable } from './stored-table.js';
@@ -12,11 +12,6 @@ export const NO_SUCH_TABLE = refuse(
 );
 export const BARRED = refuse('barred', 'The host has removed you from this table.');
 const SPECTATORS_OFF = refuse('spectators_off', 'The host lets only players see this table.');
-
-const FEATURE_WORDS: Record<Feature, string> = {
-  playersDeal: 'At this table the players deal',
-  contests: 'This table is part of a contest',
-};
 
 export function isSameSecret(given: string, secret: string): boolean {
   const [a, b] = [Buffer.from(given), Buffer.from(secret)];
@@ -50,14 +45,4 @@ export function refusalToWatch(audience: Audience, accountId: string | null): Fa
   if (accountId !== null && (accountId === audience.host || audience.seated.includes(accountId))) return null;
   if (isShutOut(audience, accountId)) return BARRED;
   return audience.spectators ? null : SPECTATORS_OFF;
-}
-
-/** A client that doesn't know how such a table works would show it wrongly, and fail its honest deals. */
-export function refusalOfClient(options: TableOptions, features: readonly string[]): Failure | null {
-  const needed = featureNeeded(options);
-  if (needed === null || features.includes(needed)) return null;
-  return refuse(
-    'unsupported_protocol',
-    `${FEATURE_WORDS[needed]}, which this program is too old for (it lacks the feature "${needed}"). Use a newer Baize, or the room's page.`,
-  );
 }

@@ -12,8 +12,6 @@ interface Opening {
 export type Command = (TableCommand | Opening) & {
   tableId: string;
   invite?: string | undefined;
-  /** What the client that asks for a seat understands. */
-  features?: readonly string[];
   /** Absent for what the server asks itself. `key` is `ACCOUNT:COMMAND_ID`, which takes effect once. */
   origin?: { key: string; session: string };
 };

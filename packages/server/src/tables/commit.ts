@@ -18,7 +18,7 @@ import {
 import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
-import { NO_SUCH_TABLE, refusalOfClient, refusalToFind } from './access.js';
+import { NO_SUCH_TABLE, refusalToFind } from './access.js';
 import { MAX_AMENDMENTS } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
@@ -91,9 +91,7 @@ function runCommand(commit: Commit, command: Command): Reply {
   }
   if (!table) return NO_SUCH_TABLE;
   if (command.origin && 'by' in command) {
-    const refusal =
-      refusalToFind(table, command.by.playerId, command.invite) ??
-      (command.features && refusalOfClient(table.state.options, command.features));
+    const refusal = refusalToFind(table, command.by.playerId, command.invite);
     if (refusal) return refusal;
   }
 

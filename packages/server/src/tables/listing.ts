@@ -1,4 +1,4 @@
-import { featureNeeded, type TableSummary } from '@baize/protocol';
+import type { TableSummary } from '@baize/protocol';
 import { awaitsStart, type FullTable } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { seatedAccounts } from './stored-table.js';
@@ -8,7 +8,7 @@ export interface Listing {
   summary: TableSummary;
   members: string[];
   openedBy?: string | undefined;
-  /** `SCOPE:RANK`, the scope being `all` or a game, the feature that the table needs, or one of its former hosts. */
+  /** `SCOPE:RANK`, the scope being `all` or a game, or one of its former hosts. */
   lobby: string[];
 }
 
@@ -24,8 +24,7 @@ export function listingOf(state: FullTable): Listing {
   const players = seats.flatMap((seat) => (seat ? [{ name: seat.name, bot: seat.bot }] : []));
   const people = seatedAccounts(state).length;
   const waiting = awaitsStart(state);
-  const needed = featureNeeded(options);
-  const scopes = options.private ? [] : needed ? [needed] : ['all', options.game];
+  const scopes = options.private || state.contest ? [] : ['all', options.game];
   // Tables that one can join come first, the busier the earlier; then full or paused ones; then empty ones.
   const rank = `${people === 0 ? 2 : (paused && !waiting) || players.length === seats.length ? 1 : 0}${Math.max(0, 9 - people)}`;
   return {

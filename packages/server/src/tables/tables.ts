@@ -1,5 +1,6 @@
 import type { Failure, Reply } from '@baize/protocol';
 import { dealCards, itemAt } from '@baize/rules';
+import { refuse } from '@baize/rules';
 import { SESSION_EXPIRED } from '../accounts/sessions.js';
 import { Batcher } from '../base/batcher.js';
 import { failureOf } from '../base/failures.js';
@@ -24,9 +25,7 @@ const MAX_BATCH = 100;
 const MAX_LOADS = 30;
 
 const BUSY: Failure = {
-  ok: false,
-  code: 'rate_limited',
-  message: 'This table is busy. Try again.',
+  ...refuse('rate_limited.tableBusy', 'This table is busy. Try again.'),
   retryAfterMs: 250,
 };
 

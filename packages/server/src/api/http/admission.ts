@@ -1,4 +1,4 @@
-import { FEATURES_HEADER, type Reply, routeSchemas } from '@baize/protocol';
+import { type Reply, routeSchemas } from '@baize/protocol';
 import type { Request } from 'express';
 import { identify } from '../../accounts/sessions.js';
 import { UNAVAILABLE } from '../../redis/store.js';
@@ -41,12 +41,9 @@ export function requestAdmission(node: Services): (request: Request) => Promise<
       ? { key: accountId }
       : { key: `${address} ${KINDS.has(kind) ? kind : ''}`, browser };
     const refusal = ENTRANCES.includes(kind) ? null : await throttles.requests.take(payer);
-    const features = request.get(FEATURES_HEADER)?.split(/\s*,\s*/) ?? [];
     return (
       refusal ??
-      (identified.ok
-        ? { ok: true, visitor: { address, browser, caller: identified.caller, features } }
-        : identified)
+      (identified.ok ? { ok: true, visitor: { address, browser, caller: identified.caller } } : identified)
     );
   };
 }

@@ -74,7 +74,7 @@ export function handlersFor(node: Services): Handlers {
     }),
     'GET /api/me/tables': own((caller) => readOwnTables(store, caller.account.id)),
 
-    'GET /api/tables': ({ game, offset }, { features }) => readLobby(store, features, game, offset),
+    'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
     'GET /api/tables/:id': async ({ id, invite }, visitor) => {
       const table = await findTable(id, visitor, invite);
       return 'ok' in table ? table : listingOf(table.state).summary;

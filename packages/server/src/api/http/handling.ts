@@ -6,8 +6,6 @@ import type { Download } from './download.js';
 
 export interface Visitor extends Peer {
   caller: Caller | null;
-  /** What its client understands. */
-  features: string[];
 }
 
 export type Answer<Name extends Route> =

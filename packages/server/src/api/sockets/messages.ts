@@ -19,7 +19,6 @@ import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
 import { traceCommands } from '../../redis/traces.js';
-import { refusalOfClient } from '../../tables/access.js';
 import type { Command } from '../../tables/command.js';
 import { reclaimName } from '../../tables/rename.js';
 import { contestHandlers } from './contest-messages.js';
@@ -34,12 +33,10 @@ type OtherName = Exclude<MessageName, TableCommandName>;
 
 const handlers: Handlers<OtherName> = {
   ...contestHandlers,
-  async createTable(node, { identity, address, features }, { id, options }) {
+  async createTable(node, { identity, address }, { id, options }) {
     if (!identity) return LOGIN_REQUIRED;
     const resolved = resolveOptions(options, node.settings.limits.maxBet);
     if (!resolved.ok) return resolved;
-    const tooOld = refusalOfClient(resolved.options, features);
-    if (tooOld) return tooOld;
     const { by, origin } = senderOf(identity, id);
     const tableId = randomId(8);
     const reply = await chargeOpening(
@@ -98,7 +95,6 @@ function submitCommand(
   const command = Object.assign(message, { type, by, origin }) as Command;
   const submit = () => node.tables.submit(command, (reply) => respond(reply, command));
   if (command.type === 'sit') {
-    command.features = connection.features;
     return node.tables.submit(command, (reply) => {
       respond(reply, command);
       if (reply.ok) reclaimName(node, command.tableId, by).catch(reportTo(node.log, 'mark a guest’s name'));

@@ -1,7 +1,12 @@
 import type { LedgerLine } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { isStaff, type StoredAccount } from '../../accounts/account.js';
-import { type AccountWithStakes, findAccount, NO_SUCH_PLAYER, readAccount } from '../../accounts/directory.js';
+import {
+  type AccountWithStakes,
+  findAccount,
+  NO_SUCH_PLAYER,
+  readAccount,
+} from '../../accounts/directory.js';
 import { Refused } from '../../base/failures.js';
 import { readStatement } from '../../ledger/statement.js';
 import { readEveryAccount } from '../../players-file/account-rows.js';

@@ -1,7 +1,12 @@
 import { endContest, listOpenContests } from '../../../operator/staff/contests.js';
 import { booksChecker, checkPlayersFiles, checkRedis } from '../../../operator/staff/health.js';
 import { findPeople } from '../../../operator/staff/people.js';
-import { announce, deleteChatLine, readRecentChat, setSwitches } from '../../../operator/staff/room-changes.js';
+import {
+  announce,
+  deleteChatLine,
+  readRecentChat,
+  setSwitches,
+} from '../../../operator/staff/room-changes.js';
 import { readStaffLog } from '../../../operator/staff/staff-log.js';
 import { closeTable, listOpenTables, renameTable } from '../../../operator/staff/tables.js';
 import { runStoredCommands } from '../../../tables/stored-commands.js';

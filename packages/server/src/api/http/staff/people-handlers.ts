@@ -4,7 +4,12 @@ import { failureOf } from '../../../base/failures.js';
 import { readStatement } from '../../../ledger/statement.js';
 import { renameGuest, setBanned, setMuted, setStaff } from '../../../operator/staff/moderation.js';
 import { personOf } from '../../../operator/staff/people.js';
-import { editPlayer, grantChips, removePlayer, resetPassword } from '../../../operator/staff/account-commands.js';
+import {
+  editPlayer,
+  grantChips,
+  removePlayer,
+  resetPassword,
+} from '../../../operator/staff/account-commands.js';
 import { requirePlayer, type Who } from '../../../operator/staff/player-report.js';
 import type { Services } from '../../services.js';
 import type { StaffHandlersOf } from './handling.js';

@@ -8,6 +8,7 @@ import { eventually } from '../support/eventually.js';
 import { runBaize, startNodeProcess } from '../support/node-process.js';
 import { describeInterface } from './interface.js';
 import { FIXTURES, KEEP_EVERYTHING } from './releases.js';
+import { makeSchool } from './school-fixture.js';
 
 const [checkout, name] = process.argv.slice(2);
 if (!name) throw new Error('Give a built checkout of the release, and a name for its fixtures.');
@@ -34,7 +35,7 @@ const { connect, request } = await import(pathOf('library.js'));
 
 const node = await startNodeProcess({
   program,
-  limits: { ...KEEP_EVERYTHING, botDelayMs: 1, nextHandPauseMs: 1000 },
+  limits: { ...KEEP_EVERYTHING, botDelayMs: 1, nextHandPauseMs: 1000, contestBreakMs: 1 },
 });
 async function baize(...args) {
   const { code, stdout, stderr } = await runBaize([...args, ...node.storeArgs, '--json'], { program });
@@ -106,6 +107,9 @@ function fail() {
   throw new Error('The table is not yet waiting for a person.');
 }
 
+const schoolClients = [];
+const school = await makeSchool(node.url, { connect }, baize, schoolClients);
+
 for (const id of hands) await save(`records/${id}.json`, await request(node, 'GET /api/hands/:id', { id }));
 await eventually(() => scriptCalls.find(([, source]) => source.includes('expired sessions')).length);
 await redis.bgrewriteaof();
@@ -118,9 +122,10 @@ await save('room.json', {
   audit: await baize('audit'),
   hands,
   tables,
+  school,
 });
 await baize('backup', pathOf('room.backup'));
-for (const client of clients) client.close();
+for (const client of [...clients, ...schoolClients]) client.close();
 monitor.disconnect();
 redis.disconnect();
 await node.kill('SIGTERM');

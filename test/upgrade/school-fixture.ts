@@ -2,7 +2,7 @@ import { boldly } from '../contests/support.js';
 import { eventually } from '../support/eventually.js';
 
 /**
- * Gives a room a class, a season with one result, and a contest that waits for a pupil's move in the second of its
+ * Gives a room a class, a season with points, and a contest that waits for a pupil's move in the second of its
  * three rounds. `library` is the release's own client, and `baize` runs its command.
  */
 export async function makeSchool(url, { connect }, baize, clients) {
@@ -27,8 +27,13 @@ export async function makeSchool(url, { connect }, baize, clients) {
     await contest.start();
     return { code: contest.code, entered };
   }
-  const finished = await start({ rounds: 1, class: '7B' }, pupils);
-  await Promise.all(finished.entered.map((each) => each.play(boldly)));
+  const readSeason = () => teacher.request('GET /api/leaderboard/:board', { board: 'season' });
+  let finished;
+  // A contest in which everyone ends level gives no points.
+  while ((await readSeason()).total === 0) {
+    finished = await start({ rounds: 1, class: '7B' }, pupils);
+    await Promise.all(finished.entered.map((each) => each.play(boldly)));
+  }
 
   const entrants = [...pupils, ...guests];
   const inPlay = await start({ rounds: 3 }, entrants);
@@ -45,7 +50,7 @@ export async function makeSchool(url, { connect }, baize, clients) {
     staff,
     pupils: added,
     class: await teacher.request('GET /api/staff/class', { class: '7B' }),
-    season: await teacher.request('GET /api/leaderboard/:board', { board: 'season' }),
+    season: await readSeason(),
     finished: await read(finished),
     finishedCsv: await teacher.request('GET /api/contests/:code/results.csv', { code: finished.code }),
     inPlay: await read(inPlay),

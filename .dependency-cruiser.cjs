@@ -32,6 +32,20 @@ const layers = {
     ['redis'],
     ['base'],
   ],
+  web: [
+    ['staff', 'lobby'],
+    ['players'],
+    ['contest', 'replay', 'history'],
+    ['table'],
+    ['rules'],
+    ['hosting'],
+    ['games', 'account'],
+    ['frame'],
+    ['design', 'session'],
+    ['cards'],
+    ['words'],
+    ['jsx'],
+  ],
 };
 
 const layerRules = Object.entries(layers).flatMap(([name, rows]) => {

@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
+import babel from '@rolldown/plugin-babel';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { messagesPreset, USES_MACROS } from './tooling/messages-preset.js';
+
+const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
 /** Writes `.br` and `.gz` beside each file, so that the server never compresses while it deals. */
 const precompress = (): Plugin => ({
@@ -22,14 +26,18 @@ const precompress = (): Plugin => ({
 });
 
 export default defineConfig({
-  // The page's JSX is made safe for a browser's translation: see src/jsx/text-runs.ts.
-  plugins: [react({ jsxImportSource: '@page-jsx' }), precompress()],
+  plugins: [
+    babel({ presets: [{ preset: messagesPreset, rolldown: { filter: { code: USES_MACROS } } }] }),
+    // The page's JSX is made safe for a browser's translation: see src/jsx/text-runs.ts.
+    react({ jsxImportSource: '@page-jsx' }),
+    precompress(),
+  ],
   resolve: {
     conditions: ['@baize/source', ...defaultClientConditions],
-    alias: { '@page-jsx': fileURLToPath(new URL('src/jsx', import.meta.url)) },
+    alias: { '@page-jsx': inSource('jsx'), '@page-words': inSource('words') },
   },
   build: {
-    // The oldest that docs/installing.md promises. Firefox has had :has(), which the page lays out by, since 121.
+    // The oldest browsers that the page works in. Firefox has had :has(), which the page lays out by, since 121.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

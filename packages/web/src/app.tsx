@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation, useRoute } from 'wouter';
+import { AccountMenu } from './account/account-menu.js';
 import { AccountPage } from './account/account-page.js';
 import { CardArrival } from './account/card-arrival.js';
 import { LogInDialog } from './account/log-in-dialog.js';
@@ -15,7 +16,7 @@ import { TableHandsPage } from './history/table-hands-page.js';
 import { LobbyPage } from './lobby/lobby-page.js';
 import { LeadersPage } from './players/leaders.js';
 import { ProfilePage } from './players/profile-page.js';
-import { loginInPath } from './players/profile-path.js';
+import { loginInPath } from './frame/paths.js';
 import { RulesPage, TOPICS } from './rules/rules-page.js';
 import { OtherTables } from './table/alerts/other-tables.js';
 import { TablePage } from './table/table-page.js';
@@ -75,7 +76,7 @@ export function App() {
 
   return (
     <>
-      {!isProjector && <TopBar />}
+      {!isProjector && <TopBar accountMenu={<AccountMenu />} />}
       <Notices>
         <ConnectionBanner />
         {!isProjector && <OtherTables />}

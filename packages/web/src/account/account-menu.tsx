@@ -6,8 +6,8 @@ import { ChipCount } from '../design/chips.js';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
-import { profilePath } from '../players/profile-path.js';
-import { askToEnter, logOut, useRoomState } from '../session/session.js';
+import { profilePath } from '../frame/paths.js';
+import { askToEnter, logOut, useAccount, useRoomState } from '../session/session.js';
 import './account.css';
 import { useHeldChips } from './held-chips.js';
 import { RefillButton } from './refill.js';
@@ -15,7 +15,12 @@ import { RefillButton } from './refill.js';
 const ITEM = 'button button--quiet';
 
 /** The top bar's live chips, and what opens from them. */
-export function AccountMenu({ account }: { account: Account }) {
+export function AccountMenu() {
+  const account = useAccount();
+  return account && <Menu account={account} />;
+}
+
+function Menu({ account }: { account: Account }) {
   const [shown, show] = useState<'menu' | 'logOut' | null>(null);
   const held = useHeldChips(({ chips }) => chips);
   const mayKeep = useRoomState(({ info }) => info?.registration);

@@ -9,7 +9,7 @@ import { Awaited } from '../design/notice.js';
 import { toast, toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, PageHead, Section } from '../frame/page.js';
-import { profilePath } from '../players/profile-path.js';
+import { profilePath } from '../frame/paths.js';
 import { askToEnter, keepGuest, logOut, useAccount, useRoom, useRoomState } from '../session/session.js';
 import { Details } from './details.js';
 import { NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';

@@ -4,7 +4,7 @@ import { Avatar } from '../design/avatar.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { toast, toastError } from '../design/toast.js';
-import { formatWhen } from '../players/when.js';
+import { formatWhen } from '../design/when.js';
 import { earlierGuests } from '../session/guests.js';
 import { enterAsEarlierGuest } from '../session/session.js';
 

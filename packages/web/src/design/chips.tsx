@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import './chips.css';
 import { formatChips, formatRoughly } from './numbers.js';
@@ -59,7 +60,7 @@ export function ChipCount({ value, className = '' }: { value: number; className?
     >
       <Chip />
       <span className="chip-count__exact">{formatChips(count)}</span>
-      <span className="visually-hidden"> {value === 1 ? 'chip' : 'chips'}</span>
+      <span className="visually-hidden"> {plural(value, { one: 'chip', other: 'chips' })}</span>
     </span>
   );
 }

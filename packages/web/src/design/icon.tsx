@@ -5,6 +5,7 @@ const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5Z';
 /** Each is one stroked path on a 24 by 24 grid. */
 const PATHS = {
   back: 'm14.5 5.5-6.5 6.5 6.5 6.5',
+  bell: 'M6 16.5V11a6 6 0 0 1 12 0v5.5l1.5 2h-15Zm4 4.5h4',
   book: 'M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5Zm0 0v13',
   bot: 'M7 8h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3Zm5 0V4.5M9 12.5v2m6-2v2',
   cards:

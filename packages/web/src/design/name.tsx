@@ -1,19 +1,79 @@
+import { markedName } from '@baize/rules';
+import { createContext, type CSSProperties, use } from 'react';
+import { nameParts } from './name-parts.js';
 import './name.css';
 
-/** People who are otherwise alike differ in a mark or a number at the end of their names. */
-const ENDING = /^(.+?)((?: \((?:guest|bot)\))*(?:\s?[(#]?\p{Nd}{1,4}\)?)?)$/u;
+/** A part this short takes no more room than its first letter and an ellipsis would. */
+const UNCUT_LENGTH = 4;
 
-/**
- * What someone called themselves or their table: in its own direction, and left alone by a browser's translation.
- * `oneLine` cuts a long name short, but keeps that ending. For a name inside a string, see `isolate`.
- */
-export function Name({ children: name, oneLine = false }: { children: string; oneLine?: boolean }) {
-  if (!oneLine) return <bdi translate="no">{name}</bdi>;
-  const [, stem = name, ending] = ENDING.exec(name) ?? [];
+interface Layout {
+  /** Keeps to one line, and cuts the name short if it must. Otherwise it wraps between words. */
+  oneLine?: boolean;
+  /** The names shown with it, its own among them or not. What tells it from those stays in sight on one line. */
+  among?: readonly string[];
+}
+
+interface NameProps extends Layout {
+  children: string;
+  title?: string;
+}
+
+function OneLine({ children: name, among, title }: NameProps) {
+  const { head, tail, ending } = nameParts(name, among);
   return (
-    <bdi className="name" translate="no" title={name}>
-      <span>{stem}</span>
+    <bdi className="name name--one-line" translate="no" title={title ?? name}>
+      <span className={head.length > UNCUT_LENGTH ? 'name__head' : undefined}>{head}</span>
+      {tail && <span className={tail.length > UNCUT_LENGTH ? 'name__tail' : undefined}>{tail}</span>}
       {ending}
     </bdi>
+  );
+}
+
+/**
+ * What someone called a table, a contest or themselves: in its own direction, never broken within a word, and left
+ * alone by a browser's translation. For a name inside a string, see `isolate`.
+ */
+export function Name(props: NameProps) {
+  if (props.oneLine) return <OneLine {...props} />;
+  const { children: name, title } = props;
+  const longestWord = Math.max(1, ...name.split(/[ -]/).map((word) => word.length));
+  return (
+    <bdi
+      className="name name--wrapped"
+      translate="no"
+      title={title}
+      style={{ '--letters': longestWord } as CSSProperties}
+    >
+      <span>{name}</span>
+    </bdi>
+  );
+}
+
+/** Pupils' real names by login. It is empty for all but staff, and on the projector. */
+export const RealNames = createContext<ReadonlyMap<string, string>>(new Map());
+
+interface PersonProps extends Layout {
+  person: Parameters<typeof markedName>[0];
+  /** Who the person is outside the room, if not as `RealNames` has it. With no room for that, false makes it a tooltip. */
+  realName?: string | false;
+}
+
+/** A person's name, with the mark of a bot if their flags say so, and for staff their real name beside it. */
+export function PersonName({ person, realName, ...layout }: PersonProps) {
+  const known = use(RealNames).get(person.name);
+  const beside = realName ?? known;
+  if (!beside)
+    return (
+      <Name {...layout} title={known}>
+        {markedName(person)}
+      </Name>
+    );
+  return (
+    <span className={layout.oneLine ? 'person-name person-name--one-line' : 'person-name'}>
+      <Name {...layout}>{markedName(person)}</Name>{' '}
+      <small>
+        <Name oneLine={layout.oneLine}>{beside}</Name>
+      </small>
+    </span>
   );
 }

@@ -1,7 +1,7 @@
+import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { AccountMenu } from '../account/account-menu.js';
 import { Icon } from '../design/icon.js';
-import { askToEnter, useAccount, useRoom } from '../session/session.js';
+import { askToEnter, useRoom } from '../session/session.js';
 import './top-bar.css';
 
 const PLACES = [
@@ -10,9 +10,8 @@ const PLACES = [
   { href: '/rules', icon: 'book', label: 'Rules' },
 ] as const;
 
-export function TopBar() {
+export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
   const [path] = useLocation();
-  const account = useAccount();
   const { token } = useRoom();
   return (
     <header className="top-bar">
@@ -31,7 +30,7 @@ export function TopBar() {
           </Link>
         ))}
       </nav>
-      {account && <AccountMenu account={account} />}
+      {accountMenu}
       {!token && (
         <button className="button button--small" onClick={() => void askToEnter('logIn')}>
           Log in

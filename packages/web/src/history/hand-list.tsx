@@ -6,8 +6,8 @@ import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
-import { formatWhen } from '../players/when.js';
-import { useRequest } from '../session/use-request.js';
+import { formatWhen } from '../design/when.js';
+import { useAnswer } from '../session/use-answer.js';
 import './hand-list.css';
 
 const PAGE_SIZE = 15;
@@ -17,13 +17,14 @@ interface Props {
   of: { player: string } | { table: string; invite: string | undefined };
   /** Whose side the hands are told from. Without it, each player's result is listed. */
   playerId?: string;
-  refreshOn?: unknown;
+  /** How often to look for more. */
+  everyMs?: number;
 }
 
 /** Finished hands, newest first, each leading to its replay. */
-export function HandList({ of, playerId, refreshOn }: Props) {
+export function HandList({ of, playerId, everyMs }: Props) {
   const paging = usePaging<string>();
-  const answer = useRequest('GET /api/hands', { ...of, before: paging.cursor, limit: PAGE_SIZE }, refreshOn);
+  const answer = useAnswer('GET /api/hands', { ...of, before: paging.cursor, limit: PAGE_SIZE }, { everyMs });
   const { data, fresh } = answer;
   if (!data) return <Awaited {...answer} />;
   return (

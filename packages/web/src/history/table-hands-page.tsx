@@ -5,16 +5,14 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import { Icon } from '../design/icon.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, PageHead, Section } from '../frame/page.js';
-import { useTicks } from '../session/use-ticks.js';
-import { useRequest } from '../session/use-request.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { HandList } from './hand-list.js';
 
 /** A table's hands outlive it, so the page does not need the table to be open. */
 export function TableHandsPage({ tableId }: { tableId: string }) {
   const fragment = useLocationProperty(() => location.hash);
   const invite = fragment.slice(1) || undefined;
-  const ticks = useTicks();
-  const { data: table, error } = useRequest('GET /api/tables/:id', { id: tableId, invite });
+  const { data: table, error } = useAnswer('GET /api/tables/:id', { id: tableId, invite });
   if (error instanceof BaizeError && error.code === 'invalid_request')
     return <DeadEnd heading="No such table" reason="This link is not whole. Ask for it again." />;
 
@@ -31,7 +29,7 @@ export function TableHandsPage({ tableId }: { tableId: string }) {
         )}
       </PageHead>
       <Section title="Hands">
-        <HandList of={{ table: tableId, invite }} refreshOn={table && ticks} />
+        <HandList of={{ table: tableId, invite }} everyMs={table ? NOW_AND_THEN_MS : undefined} />
       </Section>
     </Page>
   );

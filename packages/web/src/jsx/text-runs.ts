@@ -7,7 +7,7 @@ const isText = (child: unknown) => typeof child === 'string' || typeof child ===
 const isNothing = (child: unknown) => child === null || child === undefined || typeof child === 'boolean';
 
 /** Each run of text becomes one element. The list keeps its length, since React knows children by their place. */
-function wrapRuns(children: unknown[]): unknown[] {
+export function wrapRuns(children: unknown[]): unknown[] {
   const wrapped: unknown[] = children.map(() => null);
   for (let index = 0; index < children.length; index++) {
     const first = children[index];

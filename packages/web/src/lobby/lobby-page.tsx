@@ -11,11 +11,11 @@ import { LeadersPanel } from '../players/leaders.js';
 import { presentations } from '../rules/presentations.js';
 import { useMayOpen } from '../session/permissions.js';
 import { useAccount } from '../session/session.js';
-import { HostDialog } from './host-dialog.js';
+import { HostDialog } from '../hosting/host-dialog.js';
 import './lobby.css';
-import { PlayButton } from './play-button.js';
+import { PlayButton } from '../hosting/play-button.js';
 import { TableLists } from './table-lists.js';
-import { useLiveLobby } from './use-lobby.js';
+import { useLiveLobby } from '../session/use-lobby.js';
 
 export function LobbyPage() {
   useLiveLobby();

@@ -1,5 +1,4 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
-import { useMemo } from 'react';
 import { formatChips } from '../design/chips.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
@@ -8,23 +7,17 @@ import { useHistoryState } from '../design/use-history-state.js';
 import { Section } from '../frame/page.js';
 import { useMayOpen } from '../session/permissions.js';
 import { useRoomState } from '../session/session.js';
-import { useRequest } from '../session/use-request.js';
-import { useTicks } from '../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { SteadyRows } from './steady-rows.js';
 
 const FILTERS = [[undefined, 'All'] as const, ...GAME_IDS.map((game) => [game, games[game].title] as const)];
 
-/** The server pushes only the first page of public tables. Any other list is fetched when that changes, and now and then. */
-function useLobbyChanges(): unknown {
-  const lobby = useRoomState((state) => state.lobby);
-  const ticks = useTicks();
-  return useMemo(() => [lobby, ticks], [lobby, ticks]);
-}
-
 /** The viewer's own tables, and then everyone else's. */
 export function TableLists() {
   const isLoggedIn = useRoomState(({ account }) => account !== null);
-  const { data, fresh } = useRequest('GET /api/me/tables', isLoggedIn ? {} : null, useLobbyChanges());
+  const { data, fresh } = useAnswer('GET /api/me/tables', isLoggedIn ? {} : null, {
+    everyMs: NOW_AND_THEN_MS,
+  });
   const own = (fresh && data?.tables) || [];
   return (
     <>
@@ -58,7 +51,9 @@ function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string
     ? 'Start a game, and others can join you from here.'
     : 'They show here when staff open them.';
   const pushed = useRoomState(({ lobby }) => lobby);
-  const fetched = useRequest('GET /api/tables', isPushed ? null : { game, offset }, useLobbyChanges());
+  const fetched = useAnswer('GET /api/tables', isPushed ? null : { game, offset }, {
+    everyMs: NOW_AND_THEN_MS,
+  });
   // The first page stands in while the second is on its way, so that the pager keeps its place and the focus.
   const page = isPushed ? pushed : (fetched.data ?? (game || fetched.error ? null : pushed));
   if (!page) return <Awaited {...fetched} />;

@@ -6,7 +6,7 @@ import { Name } from '../design/name.js';
 import { Notice } from '../design/notice.js';
 import { useRoomState } from '../session/session.js';
 import './leaders.css';
-import { profilePath } from './profile-path.js';
+import { profilePath } from '../frame/paths.js';
 
 export const BOARDS = [
   ['season', 'Season'],

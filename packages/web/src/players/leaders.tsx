@@ -7,10 +7,9 @@ import { Pager } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
 import { useHistoryState } from '../design/use-history-state.js';
 import { Page, PageHead, Section } from '../frame/page.js';
-import { useLiveLobby } from '../lobby/use-lobby.js';
+import { useLiveLobby } from '../session/use-lobby.js';
 import { useRoomState } from '../session/session.js';
-import { useRequest } from '../session/use-request.js';
-import { useTicks } from '../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { BoardLines, BOARDS, useOpeningBoard } from './boards.js';
 
 const SHOWN_IN_LOBBY = 7;
@@ -52,13 +51,10 @@ function describe(board: BoardName, season?: Season): [title: string, note: stri
 function Board({ board }: { board: BoardName }) {
   const [offset, setOffset] = useHistoryState(`offset of ${board}`, 0);
   // The room pushes only the top of each board, so the rest is fetched now and then.
-  const top = useRoomState(({ leaderboard, account }) =>
-    JSON.stringify([leaderboard?.[board], account?.chips]),
-  );
-  const { data, error, retry } = useRequest(
+  const { data, error, retry } = useAnswer(
     'GET /api/leaderboard/:board',
     { board, offset },
-    `${useTicks()} ${top}`,
+    { everyMs: NOW_AND_THEN_MS },
   );
   const [title, note] = describe(board, data?.season);
   const { standings = [], total = 0, me } = data ?? {};

@@ -9,16 +9,14 @@ import { DeadEnd } from '../frame/dead-end.js';
 import { Page, Section } from '../frame/page.js';
 import { HandList } from '../history/hand-list.js';
 import { useAccount } from '../session/session.js';
-import { useRequest } from '../session/use-request.js';
-import { useTicks } from '../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { ChipChart } from './chip-chart.js';
 import './profile.css';
 
 export function ProfilePage({ login }: { login: string }) {
   const account = useAccount();
   const isOwn = account?.login.toLowerCase() === login.toLowerCase();
-  const ticks = useTicks();
-  const answer = useRequest('GET /api/players/:login', { login }, `${ticks} ${isOwn && account.chips}`);
+  const answer = useAnswer('GET /api/players/:login', { login }, { everyMs: NOW_AND_THEN_MS });
   const { data: profile, error } = answer;
   if (error instanceof BaizeError && ['no_such_player', 'invalid_request'].includes(error.code))
     return <DeadEnd heading="No such player" reason={`Nobody called ${login} plays in this room.`} />;
@@ -62,12 +60,7 @@ export function ProfilePage({ login }: { login: string }) {
           </div>
           {isOwn && <OwnContests />}
           <Section title="Hands">
-            <HandList
-              of={{ player: profile.login }}
-              playerId={profile.id}
-              // The counts leave out private hands, which their player sees here too.
-              refreshOn={isOwn ? `${ticks} ${account.chips}` : profile.wins + profile.losses + profile.draws}
-            />
+            <HandList of={{ player: profile.login }} playerId={profile.id} everyMs={NOW_AND_THEN_MS} />
           </Section>
         </>
       ) : (

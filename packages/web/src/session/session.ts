@@ -1,6 +1,7 @@
 import { type Account, BaizeError, request, Room, type RoomState } from '@baize/client';
 import { create } from 'zustand';
 import { toast } from '../design/toast.js';
+import { answers, refreshAnswers } from './answers.js';
 import { earlierGuests, forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
 import * as tokens from './tokens.js';
 
@@ -61,6 +62,7 @@ function follow(room: Room): void {
       moveTo(openRoom(null));
       return problem.code === 'banned' ? useSession.setState({ banned: true }) : toast(problem.message);
     }
+    refreshAnswers(useSession.getState().state, state);
     useSession.setState({ state });
     if (!token || !account || noted === `${account.guest} ${account.displayName}`) return;
     noted = `${account.guest} ${account.displayName}`;
@@ -198,6 +200,7 @@ if (firstRoom.token) {
   if (isNewTab) tokens.saveToken(firstRoom.token);
   tokens.noteReturn();
 }
+answers.mount();
 follow(firstRoom);
 followLogOut();
 if (isNewTab && !firstRoom.token && earlierGuests().length > 0) void askToEnter('earlierGuest');

@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { currentRoom } from '../session/session.js';
-import { Icon } from './icon.js';
+import { Icon } from '../design/icon.js';
+import { tablePath } from './paths.js';
 import './share.css';
 
 export const isLoopback = (url: string): boolean =>
@@ -13,9 +14,8 @@ export function shareUrl(path: string): string {
   return new URL(path, publicUrl && isLoopback(location.href) ? publicUrl : location.origin).href;
 }
 
-/** The invitation goes in the fragment, which reaches no log and no Referer header. */
 export const inviteUrl = (tableId: string, invite?: string | null): string =>
-  shareUrl(`/t/${tableId}${invite ? `#${invite}` : ''}`);
+  shareUrl(tablePath(tableId, invite));
 
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {

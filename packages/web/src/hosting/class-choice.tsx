@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import { useRequest } from '../session/use-request.js';
+import { useAnswer } from '../session/use-answer.js';
 
 interface Props {
   label: string;
@@ -12,7 +12,7 @@ interface Props {
 /** For staff alone. A room without classes shows nothing. */
 export function ClassChoice({ label, none, value, onChange }: Props) {
   const id = useId();
-  const classes = useRequest('GET /api/staff/classes', {}).data?.classes ?? [];
+  const classes = useAnswer('GET /api/staff/classes', {}).data?.classes ?? [];
   if (classes.length === 0) return null;
   return (
     <div className="field">

@@ -1,0 +1,1 @@
+export * from '../hosting/class-choice.js';

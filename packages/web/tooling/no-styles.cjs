@@ -1,0 +1,1 @@
+// What jest imports in place of a style sheet.

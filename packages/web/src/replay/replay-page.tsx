@@ -3,7 +3,7 @@ import { type HandRecord, replayRecord } from '@baize/rules';
 import { useMemo } from 'react';
 import { messageOf } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
-import { useRequest } from '../session/use-request.js';
+import { useAnswer } from '../session/use-answer.js';
 import { Waiting } from '../table/waiting.js';
 import { Downloads } from './downloads.js';
 import { Replay } from './replay.js';
@@ -19,7 +19,7 @@ function Recorded({ record }: { record: HandRecord }) {
 }
 
 export function ReplayPage({ handId }: { handId: string }) {
-  const { data, error, retry } = useRequest('GET /api/hands/:id', { id: handId });
+  const { data, error, retry } = useAnswer('GET /api/hands/:id', { id: handId });
   if (error instanceof BaizeError && ['no_such_hand', 'invalid_request'].includes(error.code))
     return <DeadEnd heading="No hand to replay" reason={error.message} />;
   if (error) {

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
-import { ShareLink, shareUrl } from '../design/share.js';
+import { ShareLink, shareUrl } from '../frame/share.js';
 import { useTitle } from '../frame/page.js';
 import { useAccount } from '../session/session.js';
 import { Felt } from '../table/felt/felt.js';

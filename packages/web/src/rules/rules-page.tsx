@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
 import { Link } from 'wouter';
 import { Page, PageHead } from '../frame/page.js';
-import { PlayButton } from '../lobby/play-button.js';
+import { PlayButton } from '../hosting/play-button.js';
 import { BOTH_GAMES } from './both-games.js';
 import { CONTEST_CHAPTERS } from './contests.js';
 import { Fairness } from './fairness.js';

@@ -4,8 +4,7 @@ import { type GameId, games, type TableOptions } from '@baize/rules';
 import { useEffect, useEffectEvent } from 'react';
 import { toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
-import { useRequest } from '../session/use-request.js';
-import { useTicks } from '../session/use-ticks.js';
+import { useAnswer } from '../session/use-answer.js';
 import type { Join } from './joining.js';
 
 const RECHECK_MS = 3000;
@@ -23,10 +22,10 @@ interface Props {
 /** A table that cannot be watched. Where only spectators are kept out, it offers a seat. */
 export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }: Props) {
   const query = { id: tableId, invite: invite ?? undefined };
-  const { data: summary } = useRequest(
+  const { data: summary } = useAnswer(
     'GET /api/tables/:id',
     refusal.code === 'spectators_off' ? query : null,
-    useTicks(RECHECK_MS),
+    { everyMs: RECHECK_MS },
   );
   const take = useEffectEvent(({ game, spectators }: TableOptions) =>
     spectators ? onOpened() : onGame(game),

@@ -1,16 +1,9 @@
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
+import { personalStore } from '../session/personal.js';
 
 const MAX_REMEMBERED = 20;
 
 /** By table and account, the hand that this tab has yet to see the end of. It outlives a reload. */
-export const useHandsInPlay = create(
-  persist((): { handIds: Record<string, string> } => ({ handIds: {} }), {
-    name: 'baize.hands',
-    version: 1,
-    storage: createJSONStorage(() => sessionStorage),
-  }),
-);
+export const useHandsInPlay = personalStore<{ handIds: Record<string, string> }>('hands', { handIds: {} });
 
 export function noteHandInPlay(key: string, handId: string | null): void {
   useHandsInPlay.setState(({ handIds }) => {

@@ -7,7 +7,7 @@ import { toastError } from '../design/toast.js';
 import { RulesGuide } from '../rules/rules-guide.js';
 import { requireAccount } from '../session/session.js';
 import { dealIn } from './dealing-in.js';
-import { toggled, usePreferences } from './preferences.js';
+import { toggled, useAcquaintance } from './preferences.js';
 
 export type Join = (game: GameId, seat?: number) => Promise<void>;
 
@@ -37,11 +37,11 @@ export function useJoining(
     await dealIn(room, table);
   };
   const join: Join = async (game, seat) => {
-    if (usePreferences.getState().knownGames.includes(game)) await sitDown(seat);
+    if (useAcquaintance.getState().knownGames.includes(game)) await sitDown(seat);
     else setInvited({ game, seat });
   };
   const accept = (game: GameId, seat?: number) => {
-    usePreferences.setState(({ knownGames }) => ({ knownGames: toggled(knownGames, game, true) }));
+    useAcquaintance.setState(({ knownGames }) => ({ knownGames: toggled(knownGames, game, true) }));
     setInvited(null);
     sitDown(seat).catch(toastError);
   };

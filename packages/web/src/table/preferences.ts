@@ -1,6 +1,7 @@
 import type { GameId } from '@baize/rules';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { personalStore } from '../session/personal.js';
 
 const MAX_REMEMBERED = 100;
 const KEY = 'baize.table';
@@ -9,34 +10,38 @@ interface Preferences {
   sound: boolean;
   hints: boolean;
   shortcuts: boolean;
-  /** Games whose rules this browser has been shown. */
-  knownGames: GameId[];
-  /** Players whose chat is hidden. */
-  mutedIds: string[];
+  /** Gives each suit a colour of its own, in games where colour counts for nothing. */
+  fourColours: boolean;
 }
 
 /** Shared by all of the browser's tabs. */
 export const usePreferences = create(
-  persist((): Preferences => ({ sound: true, hints: false, shortcuts: true, knownGames: [], mutedIds: [] }), {
+  persist((): Preferences => ({ sound: true, hints: false, shortcuts: true, fourColours: false }), {
     name: KEY,
-    version: 1,
+    version: 2,
+    // The first version also kept whom the browser's last user had muted.
+    migrate: (stored) => {
+      const { sound, hints, shortcuts } = stored as Preferences;
+      return { sound, hints, shortcuts, fourColours: false };
+    },
     storage: createJSONStorage(() => localStorage),
   }),
 );
 addEventListener('storage', ({ key }) => key === KEY && void usePreferences.persist.rehydrate());
 
-/** The seats that this tab plays hand after hand. It outlives a reload, and no other tab shares it. */
-export const usePlayedSeats = create(
-  persist(() => ({ seats: [] as string[] }), {
-    name: 'baize.playing',
-    version: 1,
-    storage: createJSONStorage(() => sessionStorage),
-  }),
+/** The games whose rules this person has been shown, and the players whose chat they have hidden. */
+export const useAcquaintance = personalStore(
+  'acquaintance',
+  { knownGames: [] as GameId[], mutedIds: [] as string[] },
+  'browser',
 );
+
+/** The seats that this tab plays hand after hand. It outlives a reload, and no other tab shares it. */
+export const usePlayedSeats = personalStore('playing', { seats: [] as string[] });
 
 /** A bounded list with an item put in or taken out. */
 export const toggled = <Item>(list: Item[], item: Item, isIn: boolean): Item[] =>
   [...list.filter((other) => other !== item), ...(isIn ? [item] : [])].slice(-MAX_REMEMBERED);
 
-export const toggle = (name: 'sound' | 'hints' | 'shortcuts'): void =>
+export const toggle = (name: keyof Preferences): void =>
   void usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));

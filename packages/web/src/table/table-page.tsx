@@ -2,7 +2,7 @@ import { awaitsStart, type GameId } from '@baize/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Redirect } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { watchingPath } from '../contest/paths.js';
+import { watchingPath } from '../frame/paths.js';
 import { toastError } from '../design/toast.js';
 import { ClosedDoor } from './closed-door.js';
 import { useJoining } from './joining.js';

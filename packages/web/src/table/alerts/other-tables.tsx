@@ -2,9 +2,8 @@ import type { Table } from '@baize/client';
 import { legalMoves, type TableView } from '@baize/rules';
 import { useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
-import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
 import { Name } from '../../design/name.js';
+import { personalStore } from '../../session/personal.js';
 import { useAccount } from '../../session/session.js';
 import { Clock } from '../felt/clock.js';
 import { positionOf } from '../games/naming.js';
@@ -20,13 +19,7 @@ interface Engagement {
 }
 
 /** The tables at which this tab's player is in a hand, or about to be. It outlives a reload. */
-const useEngagements = create(
-  persist(() => ({ tables: [] as Engagement[] }), {
-    name: 'baize.engaged',
-    version: 1,
-    storage: createJSONStorage(() => sessionStorage),
-  }),
-);
+const useEngagements = personalStore('engaged', { tables: [] as Engagement[] });
 
 const replace = (tableId: string, ...entry: Engagement[]) =>
   void useEngagements.setState(({ tables }) => ({

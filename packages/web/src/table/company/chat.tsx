@@ -1,24 +1,24 @@
 import type { Table, TableState } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
 import { type FormEvent, useLayoutEffect, useRef, useState } from 'react';
-import { create } from 'zustand';
 import { Icon } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
 import { Name } from '../../design/name.js';
 import { messageOf } from '../../design/toast.js';
 import { useChatBar } from '../../session/permissions.js';
+import { personalStore } from '../../session/personal.js';
 import { requireAccount, useAccount } from '../../session/session.js';
-import { toggled, usePreferences } from '../preferences.js';
+import { toggled, useAcquaintance } from '../preferences.js';
 import './company.css';
 
 /** Within this distance of the end, the list follows new lines. */
 const FOLLOW_PX = 48;
 
 /** Outside the component, so that closing the chat to take a turn loses nothing. */
-const useDraft = create(() => ({ tableId: '', text: '' }));
+const useDraft = personalStore('draft', { tableId: '', text: '' });
 
 const setMuted = (playerId: string, isMuted: boolean) =>
-  void usePreferences.setState(({ mutedIds }) => ({ mutedIds: toggled(mutedIds, playerId, isMuted) }));
+  void useAcquaintance.setState(({ mutedIds }) => ({ mutedIds: toggled(mutedIds, playerId, isMuted) }));
 
 function Composer({ table }: { table: Table }) {
   const text = useDraft((draft) => (draft.tableId === table.id ? draft.text : ''));
@@ -62,7 +62,7 @@ function Composer({ table }: { table: Table }) {
 export function Chat({ table, state: { chat, view } }: { table: Table; state: TableState }) {
   const account = useAccount();
   const bar = useChatBar() ?? (view.options.chat ? null : 'The host has turned chat off.');
-  const mutedIds = usePreferences((preferences) => preferences.mutedIds);
+  const mutedIds = useAcquaintance(({ mutedIds }) => mutedIds);
   const lines = chat.filter(({ playerId }) => !mutedIds.includes(playerId));
   const everyone = [...chat, ...view.seats.filter((seat) => seat !== null)];
   const muted = new Map(

@@ -1,6 +1,6 @@
 import type { Table } from '@baize/client';
 import { useState } from 'react';
-import { inviteUrl, ShareLink } from '../../design/share.js';
+import { inviteUrl, ShareLink } from '../../frame/share.js';
 import { messageOf } from '../../design/toast.js';
 import { useTableState } from '../use-table.js';
 import './company.css';

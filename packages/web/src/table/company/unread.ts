@@ -1,12 +1,12 @@
 import type { ChatLine } from '@baize/client';
 import { useEffect, useState } from 'react';
-import { usePreferences } from '../preferences.js';
+import { useAcquaintance } from '../preferences.js';
 
 const FRESH_MS = 6000;
 
 /** What others have said since the chat was last in sight: how many lines, and the latest for a few seconds. */
 export function useUnread(chat: ChatLine[], viewerId: string | null, isInSight: boolean) {
-  const mutedIds = usePreferences((preferences) => preferences.mutedIds);
+  const mutedIds = useAcquaintance(({ mutedIds }) => mutedIds);
   const lastId = chat.at(-1)?.id;
   const [readId, setReadId] = useState(lastId);
   const [staleId, setStaleId] = useState<string>();

@@ -24,7 +24,7 @@ export { type Params, refuse, sentence } from './refusal.js';
 export { shoeAfter } from './shoe.js';
 export * from './simulation/index.js';
 export { openContestTable, reportOf } from './table/contest.js';
-export type { TableOpening, TableReport } from './table/contest-types.js';
+export type { TableOpening, TableReport, Turns } from './table/contest-types.js';
 export { copyTable } from './table/copy.js';
 export { nextDeadline } from './table/idling.js';
 export { checkTable } from './table/invariants.js';

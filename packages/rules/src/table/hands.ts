@@ -4,11 +4,11 @@ import { HOUSE_DEALER } from '../hand/roles.js';
 import type { Entrant, Hand } from '../hand/types.js';
 import { invariant } from '../invariant.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
+import { afterHand } from './contest-tally.js';
 import { awaitsGuests, type Draft, occupied, people } from './draft.js';
 import { seatRange, type TableOptions } from './options.js';
 import { inOrderOfPlay, passDeal } from './rotation.js';
 import { vacate } from './seating.js';
-import { stacksAfter } from './stacks.js';
 import { addToTally } from './tally.js';
 import type { FullTable, NextHand, Rotation, Seat, TableContext } from './types.js';
 import { viewNext } from './view.js';
@@ -101,13 +101,7 @@ export function closeHand(draft: Draft, hand: Hand): void {
     endedAt: context.isoTime(),
   });
   state.tally = addToTally(state.tally, hand);
-  const { contest } = state;
-  if (contest)
-    state.contest = {
-      ...contest,
-      stacks: stacksAfter(contest, hand),
-      handIds: [...contest.handIds, hand.id],
-    };
+  if (state.contest) state.contest = afterHand(state.contest, hand);
   state.botsMoveAt = null;
   if (options.dealer === 'players') state.rotation = passDeal(state.rotation ?? null, hand, state.seats);
   for (const seat of occupied(state)) {

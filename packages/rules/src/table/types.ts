@@ -1,102 +1,18 @@
 import type { Card } from '../cards.js';
-import type { Hand, HandEvent, HandView, Move } from '../hand/types.js';
-import type { Deal, Shoe } from '../shoe.js';
-import type { TableOptions, TableSwitches } from './options.js';
+import type { Hand, Move } from '../hand/types.js';
+import type { Deal } from '../shoe.js';
+import type { Directions, FullTableContest } from './contest-types.js';
+import type { TableSwitches } from './options.js';
+import type { NextHandView, Person, Relabelling, SeatView, TableView } from './view-types.js';
 
-export interface Person {
-  playerId: string;
-  name: string;
-}
-
-export interface SeatView extends Person {
-  bot: boolean;
-  /** Wants to be dealt into the next hand. */
-  ready: boolean;
-  /** This seat's client seed for the next hand; empty until one comes. */
-  seed: string;
-  /** Is not waited for, until they say that they are ready. */
-  sittingOut: boolean;
-  /** The seat is freed when the hand ends. */
-  leaving: LeaveReason | null;
-}
-
-export type LeaveReason = 'left' | 'idle' | 'removed';
+export type * from './view-types.js';
+export type { Directions };
 
 export interface Seat extends SeatView {
   missedTurns: number;
   activeAt: number;
   /** Sat down during the hand in play, and has had no chance to get ready. */
   latecomer: boolean;
-}
-
-/** The coming hand, shown before anyone sends a seed for it. */
-export interface NextHandView {
-  number: number;
-  commitment: string;
-  shoe: Shoe | null;
-  /** When it starts without those who are not ready. Null until someone is. */
-  startsAt: number | null;
-  /** Where the players deal: the first of these who is dealt in deals or, if none is, the lowest seat. */
-  dealers?: string[];
-}
-
-/** One player's running result at a table. */
-export interface TallyLine extends Person {
-  bot: boolean;
-  hands: number;
-  net: number;
-}
-
-export type CloseReason = 'idle' | 'fault' | 'finished' | 'staff';
-
-/** A name that staff replace wherever it shows: a table's, or a person's. */
-export type Relabelling = { tableName: string } | { player: Person };
-
-/** A table's part in a contest. */
-export interface TableContest {
-  code: string;
-  round: number;
-  /** The table's number in its round, from 1. The leaders sit at the first. */
-  number: number;
-  /** How many hands it plays before it closes. */
-  hands: number;
-  /** Chips by player id, as the last hand ended. They stand in for balances, which a contest never touches. */
-  stacks: Record<string, number>;
-}
-
-export interface FullTableContest extends TableContest, Pick<Directions, 'revision' | 'closesAt'> {
-  startStacks: Record<string, number>;
-  /** With fewer players who have chips, the table closes early. */
-  minPlayers: number;
-  handIds: string[];
-}
-
-/** All that a contest wants of an open table. Each revision replaces the last whole, so it is safe to repeat. */
-export interface Directions {
-  revision: number;
-  paused: boolean;
-  /** From when the table closes instead of dealing another hand. */
-  closesAt: number | null;
-  /** The seated, under the names that they now have. One who is `gone` is dealt no more hands. */
-  players: (Person & { gone: boolean })[];
-  barred: string[];
-}
-
-export interface TableView {
-  id: string;
-  options: TableOptions;
-  host: Person | null;
-  paused: boolean;
-  /** While the table is paused and its host is offline: from when anyone seated may start or resume. */
-  hostAwayAt?: number | null;
-  closed: CloseReason | null;
-  seats: (SeatView | null)[];
-  /** The hand in play or, between hands, the last one. */
-  hand: HandView | null;
-  /** Null while a hand is in play. */
-  next: NextHandView | null;
-  tally: TallyLine[];
-  contest?: TableContest;
 }
 
 export interface NextHand extends NextHandView {
@@ -136,23 +52,6 @@ export interface FullTable extends TableView {
   /** When the bots that have been asked will answer. */
   botsMoveAt: number | null;
 }
-
-export type SeatEvent =
-  | { type: 'sat'; seat: number; occupant: SeatView }
-  | { type: 'ready'; seat: number; seed: string }
-  | { type: 'seatChanged'; seat: number; occupant: SeatView }
-  | { type: 'left'; seat: number; reason: LeaveReason }
-  | { type: 'host'; host: Person | null }
-  | { type: 'hostAway'; at: number | null }
-  | { type: 'removed'; player: Person }
-  | { type: 'inviteReplaced' }
-  | ({ type: 'relabelled' } & Relabelling)
-  | ({ type: 'configured'; paused: boolean } & TableSwitches)
-  | { type: 'next'; next: NextHandView }
-  | { type: 'countdown'; startsAt: number | null }
-  | { type: 'closed'; reason: CloseReason };
-
-export type TableEvent = HandEvent | SeatEvent;
 
 /** What a person can ask of a table. */
 export type PlayerCommand =

@@ -6,7 +6,10 @@ export const STORE_FORMAT = 2;
  * read by prefix. A stamp is Redis's time in microseconds.
  */
 export const DURABLE_KEYS = {
-  /** `format`, and `epoch`, which changes when the data is made anew or restored. */
+  /**
+   * `format`; `epoch`, which changes when the data is made anew or restored; `lostWritesAt`, see going-back.ts;
+   * and `staffLogCopies` and `fileRewriteDue`, see operator/erasure.
+   */
   meta: 'hash',
   /** The room's clock: `beatAt`, `savedAt`, `aheadMs`, `pausedMs`, `reachedMs`, `rotatedAt`. */
   clock: 'hash',
@@ -88,19 +91,34 @@ export const DURABLE_KEYS = {
   handIndex: 'zset',
   /** `STAMP:HAND SCOPE...`, oldest first. */
   handQueue: 'list',
+  /** The same for contests' hands, which move here when they would have been dropped from that. */
+  contestHandQueue: 'list',
 
   /** Each entry's `entry` is JSON: `{by, action, target, detail}`. */
   staffLog: 'stream',
   /** What staff have set: each switch, and `announcement`, as JSON. */
   roomControls: 'hash',
+  /** Names that are still being erased, as JSON. See operator/erasure/erase.ts. */
+  erasures: 'hash',
 } as const;
 
-/**
- * Keys that no backup holds. `staffLinks` has the digests of the links that make the first staff, by when printed.
- * `nodes` has node ids by their last heartbeat, `waitReplicas` the setting of the server
- * that started last, `codeGuesses` what scripts/try-code.lua counts, and `bus` is the pub/sub channel.
- */
-const PASSING_KEYS = ['staffLinks', 'nodes', 'waitReplicas', 'codeGuesses', 'bus'] as const;
+/** Keys that no backup holds. */
+const PASSING_KEYS = [
+  /** The digests of the links that make the first staff, by when printed. */
+  'staffLinks',
+  /** Node ids, by their last heartbeat. */
+  'nodes',
+  /** Node id to how many of its commits Redis has. See scripts/shared/going-back.lua. */
+  'writeCounts',
+  /** The setting of the server that started last. */
+  'waitReplicas',
+  /** What scripts/try-code.lua counts. */
+  'codeGuesses',
+  /** Why the last daily backup failed, if it did. */
+  'backupTrouble',
+  /** The pub/sub channel. */
+  'bus',
+] as const;
 
 export type KeyName = keyof typeof DURABLE_KEYS | (typeof PASSING_KEYS)[number];
 export type Keys = Record<KeyName, string>;

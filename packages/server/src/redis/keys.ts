@@ -35,6 +35,8 @@ export const DURABLE_KEYS = {
 
   /** Account ids, by chips. */
   balances: 'zset',
+  /** The accounts that have played a hand, by their chips, those in pots and stacks included. */
+  wealth: 'zset',
   house: 'string',
   /** Table id to the JSON of its pot: `{handId, stakes}`. */
   pots: 'hash',
@@ -106,6 +108,8 @@ export const DURABLE_KEYS = {
 const PASSING_KEYS = [
   /** The digests of the links that make the first staff, by when printed. */
   'staffLinks',
+  /** `SESSION REASON`, by when the session would have expired. It tells a tab why it was logged out. */
+  'endedSessions',
   /** Node ids, by their last heartbeat. */
   'nodes',
   /** Node id to how many of its commits Redis has. See scripts/shared/going-back.lua. */

@@ -1,5 +1,6 @@
 import { setStaff } from '../../packages/server/src/operator/staff/moderation.js';
 import { boldly } from '../contests/support.js';
+import { eventually } from '../support/eventually.js';
 import { photograph } from './screens.js';
 import { expectAccessible, openTab, PHONE, untilLoggedIn } from './support.js';
 import { useCardRoom } from './table-support.js';
@@ -26,15 +27,29 @@ test('a teacher enrols a gradebook, a pupil comes in by their card, and a contes
   );
   await teacher.getByRole('link', { name: 'Enrol a class' }).click();
   await teacher.getByLabel('Class', { exact: true }).fill('Maths 7B');
+  await teacher.getByLabel('Names, one to a line').fill('Al Teal\nBo Finch');
+  await button(teacher, 'Preview').click();
+  await button(teacher, 'Enrol 2 pupils').waitFor();
+  await teacher.goBack();
+  expect(await teacher.getByLabel('Names, one to a line').inputValue()).toBe('Al Teal\nBo Finch');
   await teacher.getByRole('radio', { name: 'Choose a file' }).check();
   const buffer = Buffer.from(GRADEBOOK, 'latin1');
   await teacher.locator('[type=file]').setInputFiles({ name: 'marks.csv', mimeType: 'text/csv', buffer });
   await button(teacher, 'Preview').click();
+  await teacher
+    .getByRole('radio', { name: /^Müller Änne/ })
+    .first()
+    .check();
+  await photograph(teacher, 'class-encoding');
   await button(teacher, 'Enrol').click();
   await teacher.getByText('Tick the columns that hold the name.').waitFor();
   await teacher.getByRole('checkbox', { name: /^Pupil/ }).check();
-  await teacher.getByRole('checkbox', { name: /^Out of/ }).uncheck();
-  await teacher.getByText('sam.r2').waitFor();
+  await teacher.getByText('Left out: a total or a row of marks').waitFor();
+  await teacher.getByText('Looks like line 5. Each gets an account.').waitFor();
+  const loginField = teacher.getByLabel('Login for Müller, Änne');
+  await eventually(async () => expect(await loginField.inputValue()).not.toBe(''));
+  await loginField.fill('anne.m');
+  await teacher.getByRole('switch', { name: 'Close the room to strangers' }).check();
   expect(await teacher.getByText('Tick the columns that hold the name.').count()).toBe(0);
   await photograph(teacher, 'class-preview');
   await expectAccessible(teacher);
@@ -48,8 +63,7 @@ test('a teacher enrols a gradebook, a pupil comes in by their card, and a contes
     );
   expect(cards.map(([name, login]) => [name, login])).toEqual([
     ['Müller, Änne', 'anne.m'],
-    ['Reed, Sam', 'sam.r'],
-    ['Reed, Sam', 'sam.r2'],
+    ...Array(2).fill(['Reed, Sam', expect.not.stringMatching(/sam|reed/i)]),
   ]);
   await photograph(teacher, 'class-cards');
   await expectAccessible(teacher);
@@ -64,6 +78,7 @@ test('a teacher enrols a gradebook, a pupil comes in by their card, and a contes
   await untilLoggedIn(pupil, 'anne.m');
 
   const host = await room.connect('teacher');
+  expect(host.state.info).toMatchObject({ guests: false, registration: false });
   const contest = await host.createContest({ game: 'pontoon', class: 'Maths 7B', rounds: 1, hands: 1 });
   const entrants = await Promise.all(
     cards.slice(1).map(([, login, password]) => room.connect(login, { password })),

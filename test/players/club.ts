@@ -47,7 +47,7 @@ export function useClubs() {
     return folder;
   }
 
-  async function openClub(content = clubText(), given = {}) {
+  async function openClub(content = clubText(), given = {}, limits = {}) {
     const settings = {
       redisPrefix: `club${++count}:`,
       ...given,
@@ -56,7 +56,7 @@ export function useClubs() {
     const { dataDir, redisPrefix } = settings;
     const path = join(dataDir, 'players.dat');
     if (content !== null) await writeFile(path, content);
-    const room = await startRoom({ redis, settings });
+    const room = await startRoom({ redis, settings, limits });
     undo.push(async () => {
       const books = await room.audit().catch(() => undefined);
       await room.stop();

@@ -17,6 +17,7 @@ async function openSchool() {
   return { ...club, teacher, enrol, pupilsOf, logged };
 }
 
+const FRIENDLY = /^[A-Z][a-z]+[A-Z][a-z]+$/;
 const loginsOf = (people) => people.map(({ login }) => login);
 
 test('the command makes accounts that can log in, and none the second time', async () => {
@@ -24,29 +25,33 @@ test('the command makes accounts that can log in, and none the second time', asy
   const file = join(await newFolder(), 'names.txt');
   await writeFile(file, 'Bo Finch\nBo Finch\n\n  Søren Ærø \n王芳\nK\n"Teal, Al"\nDealer\n🙂?\n');
   const enrol = (...flags) => baize('players', 'enrol', file, '--class', '7B', ...flags);
-  const logins = ['bo.f', 'bo.f2', 'soren.a', 'wangfang', 'k2', 'al.t', 'dealer2', 'slightsmile'];
 
   const trial = (await enrol('--dry-run', '--json')).json.added;
-  expect(trial.map(({ login, password }) => [login, password])).toEqual(logins.map((login) => [login, null]));
+  expect(trial).toMatchObject(Array(8).fill({ login: expect.stringMatching(FRIENDLY), password: null }));
+  const logins = loginsOf(trial);
   const { added } = (await enrol('--json')).json;
   expect(loginsOf(added)).toEqual(logins);
   expect(added[2]).toEqual({
-    login: 'soren.a',
+    login: logins[2],
     name: 'Søren Ærø',
     password: expect.stringMatching(/^[a-z]{6,10}\d{4}$/),
   });
-  const pupil = await room.connect('bo.f2', { password: added[1].password });
+  const pupil = await room.connect(logins[1], { password: added[1].password });
   expect(pupil.state.account).toMatchObject({ name: 'Bo Finch', chips: 100 });
-  await shows(expect.stringMatching(/wangfang\|\$argon2id/));
+  await shows(expect.stringContaining(`${logins[3]}|$argon2id`));
 
   expect((await enrol('--json')).json).toEqual({ added: [] });
   await writeFile(file, 'Name,ID\nBO FINCH,1\n,2\nBo Finch,3\nBo Finch,4\n');
-  await expect(enrol()).rejects.toThrow(/"Name", "ID"/);
+  await expect(enrol()).rejects.toThrow(/"Name" \(1\), "ID"/);
   const third = await enrol('--columns', 'Name');
   expect(third.out).toMatch(
-    /bo\.f3 +[a-z]+\d{4} +Bo Finch\nEnrolled: 1 new account, and 2 in the class already/,
+    /[a-z]+\d{4} +Bo Finch\n(In the class already: Bo Finch .*\n){2}Enrolled: 1 new account, and 2 in/,
   );
-  expect(third.err).toBe('Line 3 has no name, and is left out.');
+  expect(third.err.split('\n')).toEqual([
+    'Line 1 holds headings, and is left out: Name',
+    'Line 3 has no name, and is left out: 2',
+    'Line 5: "Bo Finch" looks like "BO FINCH" on line 2. Each gets an account.',
+  ]);
 });
 
 test('a list that is sent three times at once, or after a name was corrected, makes no doubles', async () => {
@@ -54,22 +59,29 @@ test('a list that is sent three times at once, or after a name was corrected, ma
   const names = ['Bo Finch', 'Bo Finch', 'Al Teel'];
   const answers = await Promise.all([enrol('7B', names), enrol('7B', names), enrol('7B', names)]);
   const added = answers.flatMap((answer) => answer.added);
-  expect(loginsOf(added)).toEqual(['bo.f', 'bo.f2', 'al.t']);
+  expect(added.map(({ name }) => name)).toEqual(names);
+  const al = added[2].login;
   expect(await logged()).toMatchObject(
     added.map(({ login }) => ({ by: 'teacher', action: 'enrol', target: login, detail: 'Class 7B' })),
   );
 
-  const pupil = await room.connect('al.t', { password: added[2].password });
+  const pupil = await room.connect(al, { password: added[2].password });
   await expect(pupil.request('PATCH /api/me', { name: 'Batman' })).rejects.toMatchObject({
     code: 'not_staff',
   });
-  await baize('players', 'edit', 'al.t', '--name', 'Al Teal');
+  await baize('players', 'edit', al, '--name', 'Al Teal');
   expect((await enrol(' 7b', names)).added).toEqual([]);
-  expect((await enrol('7b', ['Al Teal'])).existing).toEqual([{ login: 'al.t', name: 'Al Teal' }]);
-  expect(loginsOf((await enrol('8A', ['Al Teal'])).added)).toEqual(['al.t2']);
+  expect((await enrol('7b', ['Al Teal'])).existing).toEqual([{ login: al, name: 'Al Teal' }]);
+  expect(await enrol('7B', ['Teal, Ál'])).toEqual({
+    added: [],
+    existing: [{ login: al, name: 'Al Teal' }],
+    logins: [al],
+  });
+  expect((await enrol('7B', ['Teal Al', 'Al Teal'], { dryRun: true })).logins[1]).toBe(al);
+  expect((await enrol('8A', ['Al Teal'])).added).toHaveLength(1);
 
   await expect(enrol('7B', ['Cy Wren', 'Di | Lark'])).rejects.toThrow(
-    'The name "Di | Lark" must not hold a | character.',
+    'The name "Di | Lark" must have at most 80 characters, and no | among them.',
   );
   await expect(enrol('7B', ['Cy Wren', '\u200b'])).rejects.toThrow(/must not be empty/);
   await expect(enrol('7B', Array(501).fill('Cy Wren'))).rejects.toThrow(/at most 500/);
@@ -78,7 +90,7 @@ test('a list that is sent three times at once, or after a name was corrected, ma
 
 test('a class is a label to list, filter by and open a contest to', async () => {
   const { enrol, teacher, room } = await openSchool();
-  const [bo] = (await enrol('Set 10', ['Bo Finch', 'Al Teal'])).added;
+  const [bo] = (await enrol('Set 10', ['Bo Finch', 'Al Teal'], { logins: ['bo.f', 'al.t'] })).added;
   const [other] = (await enrol('Set 1', ['Bo Lark'])).added;
   const assign = (login, name) => teacher.request('POST /api/staff/class/assign', { login, class: name });
   await room.addPlayer('late');
@@ -122,7 +134,8 @@ test('a class is a label to list, filter by and open a contest to', async () => 
 
 test('results are exported as text, and a new term resets them, even in the middle of a hand', async () => {
   const { enrol, teacher, room, pupilsOf, logged, startHand } = await openSchool();
-  const [bo] = (await enrol('7B', ['Bo Finch', '=1+1', '007', 'March 3', 'x;@y'])).added;
+  const [bo] = (await enrol('7B', ['Bo Finch', '=1+1', '007', 'March 3', 'x;@y'], { logins: ['bo.f'] }))
+    .added;
   await room.addPlayer('busy', { chips: 900 });
   await teacher.request('POST /api/staff/class/assign', { login: 'busy', class: '7B' });
   const table = await (await room.connect(bo.login, bo)).createTable({ game: 'highlow' });
@@ -132,8 +145,18 @@ test('results are exported as text, and a new term resets them, even in the midd
 
   const csv = await teacher.request('GET /api/staff/class/results.csv', { class: '7B' });
   const rows = parse(csv);
-  expect(rows[0]).toEqual(['name', 'login', 'season points', 'chips', 'winnings', 'won', 'lost', 'drawn']);
-  expect(rows).toContainEqual(['Bo Finch', 'bo.f', '0', '140', '40', '1', '0', '0']);
+  expect(rows[0]).toEqual([
+    'name',
+    'login',
+    'season points',
+    'chips',
+    'winnings',
+    'won',
+    'lost',
+    'drawn',
+    'note',
+  ]);
+  expect(rows).toContainEqual(['Bo Finch', 'bo.f', '0', '140', '40', '1', '0', '0', '']);
   expect(rows.slice(1).map(([name]) => name)).toEqual(["'=1+1", "'007", 'Bo Finch', '', "'March 3", 'x;@y']);
   expect(csv).toContain('"x;@y"');
 
@@ -149,4 +172,62 @@ test('results are exported as text, and a new term resets them, even in the midd
     'exportClass',
     'newTerm',
   ]);
+});
+
+test('a login gives no name away, and the teacher may type another', async () => {
+  const [school, another] = [await openSchool(), await openSchool()];
+  const names = Array.from({ length: 6 }, (_, at) => `Ida Rook ${at}`);
+  const preview = async ({ enrol }, logins) => (await enrol('7B', names, { dryRun: true, logins })).logins;
+  expect(await preview(school)).not.toEqual(await preview(another));
+  expect((await preview(school, [null, 'Magpie'])).slice(0, 2)).toEqual([
+    expect.stringMatching(FRIENDLY),
+    'Magpie',
+  ]);
+  await expect(preview(school, ['teacher'])).rejects.toThrow('The login "teacher" is taken');
+  await expect(preview(school, ['Magpie', 'magpie'])).rejects.toThrow('The login "magpie" is taken');
+  await expect(preview(school, ['two words'])).rejects.toThrow(/login must be/);
+});
+
+test('staff add an account, correct a name, change a login, and find names as they are typed', async () => {
+  const { teacher, enrol, room, pupilsOf } = await openSchool();
+  const ask = (path, input) => teacher.request(`POST /api/staff/people/${path}`, input);
+  const card = await ask('add', { name: 'Mr Lark' });
+  expect((await room.connect(card.login, card)).state.account).toMatchObject({
+    name: 'Mr Lark',
+    class: null,
+  });
+
+  const [old] = (await enrol('7B', ['Lucja OBrian'], { logins: ['lucja.o'] })).added;
+  const [{ id }] = await pupilsOf('7B');
+  await ask('name', { id, name: 'Łucja O’Brien-Wren' });
+  const [{ login }] = (await ask('rename', { ids: [id] })).done;
+  expect(login).toMatch(FRIENDLY);
+  expect((await room.connect(login, old)).state.account.id).toBe(id);
+  await expect(room.connect('lucja.o', old)).rejects.toMatchObject({ code: 'wrong_password' });
+  expect((await ask('rename', { ids: [id], name: 'teacher' })).refused).toMatchObject([
+    { code: 'login_taken' },
+  ]);
+  expect(await teacher.request('GET /api/staff/names', {})).toEqual({
+    names: { [login]: 'Łucja O’Brien-Wren' },
+  });
+  for (const search of ['obrien', "o'brien", 'brien', 'lucja', 'łucja wren'])
+    expect(loginsOf((await teacher.request('GET /api/staff/people', { search })).people)).toEqual([login]);
+
+  await ask('ban', { ids: [id], banned: true });
+  expect(parse(await teacher.request('GET /api/staff/class/results.csv', { class: '7B' }))[1].at(-1)).toBe(
+    'banned',
+  );
+});
+
+test('the command gives the room’s own starting chips, shows a guest’s name, and closes the room if asked', async () => {
+  const { baize, room } = await openClub(null, {}, { startChips: 750 });
+  const guest = await connect(room.url, { guest: true, name: 'Loudmouth' });
+  guest.close();
+  const file = join(await newFolder(), 'names.txt');
+  await writeFile(file, 'Bo Finch\n');
+  const [{ login }] = (await baize('players', 'enrol', file, '--close-room', '--json')).json.added;
+  await baize('players', 'add', 'Lark');
+  expect([await room.chipsOf(login), await room.chipsOf('Lark')]).toEqual([750, 750]);
+  expect((await baize('players', 'list', '--guests')).out).toMatch(/Guest\d+ +750 +0 +Loudmouth/);
+  await expect(connect(room.url, { guest: true })).rejects.toMatchObject({ code: 'guests_closed' });
 });

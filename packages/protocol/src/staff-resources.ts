@@ -1,4 +1,4 @@
-import type { ErrorCode } from './errors.js';
+import type { Failure } from './errors.js';
 import type { ChatLine } from './events.js';
 import type { TableSummary } from './resources.js';
 
@@ -34,7 +34,7 @@ export interface PeoplePage {
 export interface ManyResult {
   /** `password` is one that Baize made up. It is given this once. */
   done: { id: string; login: string; password?: string }[];
-  refused: { id: string; code: ErrorCode; message: string }[];
+  refused: ({ id: string } & Pick<Failure, 'code' | 'key' | 'params' | 'message'>)[];
 }
 
 export interface LedgerLine {
@@ -109,6 +109,8 @@ export type StaffAction =
   | 'useLink'
   | 'closeTable'
   | 'renameTable'
+  | 'hostContest'
+  | 'removeEntrant'
   | 'endContest'
   | 'deleteChat'
   | 'announce'

@@ -1,6 +1,6 @@
 import { MAX_CHIPS } from '@baize/rules';
 import { z } from 'zod';
-import { type ClassRouteOutput, classRouteSchemas } from './classes.js';
+import { type ClassRouteOutput, classRouteSchemas, type Enrolment } from './classes.js';
 import { contestRouteSchemas, type ContestPage } from './contests.js';
 import * as field from './fields.js';
 import { MAX_LENGTH } from './lengths.js';
@@ -23,6 +23,7 @@ const MAX_IDS = 100;
 const MAX_ANNOUNCED_MINUTES = 7 * 24 * 60;
 
 const offset = z.coerce.number().int().min(0).max(1e6).optional();
+const contestCode = contestRouteSchemas['GET /api/contests/:code'].shape.code;
 const onOrOff = z.boolean().optional();
 const forMany = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject({
@@ -45,8 +46,9 @@ export const staffRouteSchemas = {
   }),
   'GET /api/staff/contests': z.object({ offset }),
   'POST /api/staff/contests/end': z.strictObject({
-    code: contestRouteSchemas['GET /api/contests/:code'].shape.code,
+    code: contestCode,
   }),
+  'GET /api/staff/contest/results.csv': z.object({ code: contestCode }),
   'GET /api/staff/chat': z.object({}),
   'POST /api/staff/chat/delete': z.strictObject({ tableId: field.tableId, lineId: field.handId }),
   'PATCH /api/staff/switches': z.strictObject({
@@ -70,6 +72,8 @@ export const staffRouteSchemas = {
     id: field.playerId,
     before: cursor(/^\d{1,15}-\d{1,15}\.-?\d{1,16}$/).optional(),
   }),
+  'POST /api/staff/people/add': z.strictObject({ name: z.string(), login: field.newLogin.optional() }),
+  'POST /api/staff/people/name': z.strictObject({ id: field.playerId, name: field.details.name.unwrap() }),
   'POST /api/staff/people/password': forMany({ password: field.newPassword.optional() }),
   'POST /api/staff/people/grant': forMany({
     amount: z.int('must be a whole number').min(-MAX_CHIPS).max(MAX_CHIPS),
@@ -94,6 +98,7 @@ export interface StaffRouteOutput extends ClassRouteOutput {
   'POST /api/staff/tables/rename': null;
   'GET /api/staff/contests': ContestPage;
   'POST /api/staff/contests/end': null;
+  'GET /api/staff/contest/results.csv': string;
   'GET /api/staff/chat': RecentChat;
   'POST /api/staff/chat/delete': null;
   'PATCH /api/staff/switches': null;
@@ -101,6 +106,8 @@ export interface StaffRouteOutput extends ClassRouteOutput {
   'GET /api/staff/people': PeoplePage;
   'GET /api/staff/people/:id': Person;
   'GET /api/staff/people/:id/ledger': LedgerPage;
+  'POST /api/staff/people/add': Enrolment['added'][number];
+  'POST /api/staff/people/name': null;
   'POST /api/staff/people/password': ManyResult;
   'POST /api/staff/people/grant': ManyResult;
   'POST /api/staff/people/chips': ManyResult;

@@ -45,8 +45,8 @@ const PLACEHOLDER = /\{(\w+)(?:, plural, one \{([^{}]*)\} other \{([^{}]*)\})?\}
  */
 export const sentence = (template: string, params: Params): string =>
   template.replace(PLACEHOLDER, (_, name: string, one: string | undefined, other: string | undefined) => {
-    const value = String(params[name]);
-    return (value === '1' ? one : other)?.replaceAll('#', value) ?? value;
+    const value = params[name] ?? '';
+    return (value === 1 ? one : other)?.replaceAll('#', value.toLocaleString('en')) ?? String(value);
   });
 
 export const refuse = <Key extends string>(

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { MAX_CHIPS } from '@baize/rules';
-import { DEFAULT_LIMITS, operator } from '@baize/server';
+import { operator } from '@baize/server';
 import { type Command, Option } from 'commander';
 import { addSettings, wholeNumber } from '../setting.js';
-import { counted, inRoom, print, playerCommand, type RoomOptions } from './room-command.js';
+import { inRoom, print, playerCommand, type RoomOptions } from './room-command.js';
+import { chipsText } from './words.js';
 
 interface PasswordOptions {
   password?: string;
@@ -53,17 +54,21 @@ async function change(
   ]);
 }
 
-const balanceOf = ({ login, chips }: operator.PlayerReport) => `${login} has ${counted(chips, 'chip')}.`;
+const balanceOf = ({ login, chips }: operator.PlayerReport) => `${login} has ${chipsText(chips)}.`;
 
-async function add(
-  login: string,
-  options: RoomOptions & PasswordOptions & DetailOptions & { chips: number },
-) {
+async function add(login: string, options: RoomOptions & PasswordOptions & DetailOptions) {
   const password = await passwordOf(options);
   await change(
     options,
-    (room) => operator.addPlayer(room, login, options.chips, password, options),
-    (player) => `Added ${player.login} with ${counted(player.chips, 'chip')}.`,
+    async (room) =>
+      operator.addPlayer(
+        room,
+        login,
+        options.chips ?? (await operator.readStartChips(room.store)),
+        password,
+        options,
+      ),
+    (player) => `Added ${player.login} with ${chipsText(player.chips)}.`,
     password.madeUp,
   );
 }
@@ -101,7 +106,14 @@ const remove = (login: string, options: RoomOptions) =>
   change(
     options,
     (room) => operator.removePlayer(room, login),
-    (player) => `Removed ${player.login}; ${counted(player.chips, 'chip')} went back to the house.`,
+    (player) => `Removed ${player.login}; ${chipsText(player.chips)} went back to the house.`,
+  );
+
+const rename = (login: string, name: string | undefined, options: RoomOptions) =>
+  change(
+    options,
+    (room) => operator.renamePlayer(room, login, name),
+    (player) => `${login} is now ${player.displayName}.`,
   );
 
 const grant = (login: string, chips: number, options: RoomOptions) =>
@@ -116,14 +128,21 @@ const setBanned = (banned: boolean) => (login: string, options: RoomOptions) =>
 
 export function addChangeCommands(players: Command): void {
   withPasswordOptions(withDetailOptions(playerCommand(players, 'add', 'make an account')))
-    .option('--chips <count>', 'chips to start with', wholeNumber(0, MAX_CHIPS), DEFAULT_LIMITS.startChips)
+    .option(
+      '--chips <count>',
+      "chips to start with (default: the room's startChips)",
+      wholeNumber(0, MAX_CHIPS),
+    )
     .action(add);
   withDetailOptions(playerCommand(players, 'edit', "change an account's details, balance or role"))
     .option('--chips <count>', 'the new balance', wholeNumber(0, MAX_CHIPS))
     .option('--staff', 'let the account use the staff console')
     .option('--no-staff', 'take that away')
     .action(edit);
-  playerCommand(players, 'remove', 'delete an account; its chips go to the house').action(remove);
+  playerCommand(players, 'rename', "change a member's login, or the name that a guest goes by")
+    .argument('[name]', 'without one, Baize makes one up')
+    .action(rename);
+  playerCommand(players, 'remove', 'erase an account; its chips go to the house').action(remove);
   withPasswordOptions(
     playerCommand(players, 'reset-password', 'set a password and sign the player out'),
   ).action(resetPassword);

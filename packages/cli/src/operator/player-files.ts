@@ -1,9 +1,13 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
+import { sentence } from '@baize/rules';
 import { operator } from '@baize/server';
 import { type Command, Option } from 'commander';
 import { checkOutputPath } from './output-file.js';
-import { addJsonOption, counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+import { addJsonOption, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+import { chipsText, playersText } from './words.js';
+
+const problemsText = (n: number) => sentence('{n, plural, one {# problem} other {# problems}}', { n });
 
 function remarkLines(
   file: string,
@@ -22,7 +26,7 @@ async function check(file: string, options: { json?: boolean }): Promise<void> {
   const chips = players.reduce((sum, player) => sum + player.chips, 0);
   print(options, result, () => [
     ...remarkLines(file, result),
-    `${counted(players.length, 'player')} with ${counted(chips, 'chip')}; ${counted(problems.length, 'problem')}.`,
+    `${playersText(players.length)} with ${chipsText(chips)}; ${problemsText(problems.length)}.`,
   ]);
 }
 
@@ -34,9 +38,9 @@ function describe(difference: operator.Difference): string {
 /** A real import names what it overwrote; the new accounts, which may be many, only a dry run lists. */
 function importLines(file: string, report: operator.ImportReport): string[] {
   const { dryRun, added, changed, unchanged, problems } = report;
-  const totals = `${added.length} new, ${changed.length} changed, ${unchanged} unchanged; ${counted(problems.length, 'problem')}.`;
+  const totals = `${added.length} new, ${changed.length} changed, ${unchanged} unchanged; ${problemsText(problems.length)}.`;
   return [
-    ...(dryRun ? added : []).map(({ login, chips }) => `+ ${login}: ${counted(chips, 'chip')}`),
+    ...(dryRun ? added : []).map(({ login, chips }) => `+ ${login}: ${chipsText(chips)}`),
     ...changed.map(({ login, differences }) => `~ ${login}: ${differences.map(describe).join(', ')}`),
     ...remarkLines(file, report),
     dryRun ? `Dry run, so nothing was changed: ${totals}` : `Imported: ${totals}`,
@@ -76,7 +80,7 @@ async function exportFile(
   // Made anew, so that password hashes never land in a file that others can read.
   if (options.force) await rm(file, { force: true });
   await writeFile(file, bytes, { flag: 'wx', mode: 0o600 });
-  print(options, { file, format, players }, () => [`Wrote ${counted(players, 'player')} to ${file}.`]);
+  print(options, { file, format, players }, () => [`Wrote ${playersText(players)} to ${file}.`]);
 }
 
 export function addFileCommands(players: Command): void {

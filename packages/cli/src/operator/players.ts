@@ -5,7 +5,8 @@ import { inColumns } from './columns.js';
 import { addEnrolCommand } from './enrol.js';
 import { addChangeCommands } from './player-changes.js';
 import { addFileCommands } from './player-files.js';
-import { counted, inRoom, print, playerCommand, roomCommand, type RoomOptions } from './room-command.js';
+import { inRoom, print, playerCommand, roomCommand, type RoomOptions } from './room-command.js';
+import { playersText } from './words.js';
 
 const DEFAULT_ENTRIES = 50;
 const MAX_ENTRIES = 1_000_000;
@@ -19,12 +20,20 @@ async function list(options: RoomOptions & { guests?: boolean }): Promise<void> 
   );
   const rows = players.map((player) => {
     const { login, chips, staked, name, email, lastLoginAt } = player;
-    return [login, chips, staked, name, email, lastLoginAt?.slice(0, 10) ?? '', standingOf(player)];
+    return [
+      login,
+      chips,
+      staked,
+      player.guest ? player.displayName : name,
+      email,
+      lastLoginAt?.slice(0, 10) ?? '',
+      standingOf(player),
+    ];
   });
   const heading = ['Login', 'Chips', 'Staked', 'Name', 'E-mail', 'Last log-in', ''];
   print(options, { players }, () => [
     ...(rows.length > 0 ? inColumns([heading, ...rows]) : []),
-    `${counted(players.length, 'player')}.`,
+    `${playersText(players.length)}.`,
   ]);
 }
 
@@ -32,6 +41,7 @@ async function show(login: string, options: RoomOptions & { entries: number }): 
   const player = await inRoom(options, 'read', (room) => operator.showPlayer(room, login, options.entries));
   const facts = [
     ['Login', player.login],
+    ['Goes by', player.displayName === player.login ? '' : player.displayName],
     ['Standing', standingOf(player)],
     [
       'Chips',

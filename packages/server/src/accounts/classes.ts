@@ -7,7 +7,8 @@ import { classGroup, countGroup, peopleRange } from './people-index.js';
 
 const ACCOUNTS_PER_STEP = 250;
 
-export const noSuchClass = (name: string) => refuse('not_found', `There is no class "${name}".`);
+export const noSuchClass = (name: string) =>
+  refuse('not_found.class', 'There is no class "{name}".', { name });
 
 const idIn = (member: string) => member.slice(member.lastIndexOf('\t') + 1);
 
@@ -49,4 +50,13 @@ export async function readPupils(store: Store, name: string): Promise<AccountWit
   for (let at = 0; at < members.length; at += ACCOUNTS_PER_STEP)
     pupils.push(...(await readAccounts(store, members.slice(at, at + ACCOUNTS_PER_STEP).map(idIn))));
   return pupils.filter((pupil) => pupil !== null);
+}
+
+/** Every pupil's real name, by login. */
+export async function readRealNames(store: Store): Promise<Record<string, string>> {
+  const pupils = [];
+  for (const { name } of await listClasses(store)) pupils.push(...(await readPupils(store, name)));
+  return Object.fromEntries(
+    pupils.flatMap(({ account }) => (account.name ? [[account.login, account.name]] : [])),
+  );
 }

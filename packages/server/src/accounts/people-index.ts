@@ -26,9 +26,30 @@ export const wordsOf = (text: string): string[] =>
       .match(/[\p{L}\p{N}]+|\p{S}/gu) ?? []
   ).map((word) => [...word].slice(0, MAX_WORD_LENGTH).join(''));
 
+/** Letters that a keyboard may lack, and that Unicode doesn't count as another with an accent. */
+const TYPED_AS: Record<string, string> = {
+  ł: 'l',
+  ø: 'o',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+  þ: 'th',
+  æ: 'ae',
+  œ: 'oe',
+};
+
+/** A name as someone in a hurry types it: `obrien` for O'Brien, and `lucja` for Łucja. */
+const hastily = (name: string) =>
+  foldSpelling(name)
+    .replace(/['-]/g, '')
+    .replace(/[^ -~]/g, (letter) => TYPED_AS[letter] ?? letter);
+
 /** What an account is found by, in a fixed order. */
-export const searchWordsOf = ({ login, displayName = '', name }: StoredAccount): string[] =>
-  [...new Set(wordsOf(`${login} ${displayName} ${name}`))].slice(0, MAX_WORDS);
+export function searchWordsOf({ login, displayName = '', name }: StoredAccount): string[] {
+  const names = `${login} ${displayName} ${name}`;
+  const firstWords = (text: string) => [...new Set(wordsOf(text))].slice(0, MAX_WORDS);
+  return [...new Set([...firstWords(names), ...firstWords(hastily(names))])];
+}
 
 /** The lists that an account is in. */
 export const groupsOf = (account: StoredAccount): string[] =>

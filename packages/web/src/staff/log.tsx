@@ -1,9 +1,9 @@
 import type { RoomSwitches, StaffAction, StaffLogEntry } from '@baize/protocol';
-import { Name } from '../design/name.js';
+import { PersonName } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { Section } from '../frame/page.js';
-import { useRequest } from '../session/use-request.js';
+import { useAnswer } from '../session/use-answer.js';
 import { SWITCH_WORDS } from './room/switches.js';
 import { Time } from './time.js';
 
@@ -30,6 +30,8 @@ const WORDS: Record<StaffAction, string> = {
   useLink: 'became staff by the server’s link',
   closeTable: 'closed the table',
   renameTable: 'renamed the table',
+  hostContest: 'made the contest',
+  removeEntrant: 'removed from a contest',
   endContest: 'ended the contest',
   deleteChat: 'deleted a chat line by',
   announce: 'announced',
@@ -43,11 +45,11 @@ function Entry({ at, by, action, target, detail }: StaffLogEntry) {
     <li className="staff-row">
       <p className="staff-row__text">
         <b>
-          <Name>{by ?? 'The command line'}</Name>
+          <PersonName person={{ name: by ?? 'The command line' }} />
         </b>{' '}
         {WORDS[action]} {isSwitch && `${detail} `}
         <b>
-          <Name>{isSwitch ? SWITCH_WORDS[target as keyof RoomSwitches][0] : target}</Name>
+          <PersonName person={{ name: isSwitch ? SWITCH_WORDS[target as keyof RoomSwitches][0] : target }} />
         </b>
         {detail && !isSwitch && <small dir="auto">{detail}</small>}
       </p>
@@ -58,10 +60,10 @@ function Entry({ at, by, action, target, detail }: StaffLogEntry) {
 
 export function LogSection() {
   const paging = usePaging<string>();
-  const { data, error, retry } = useRequest('GET /api/staff/log', { before: paging.cursor });
+  const { data, error, retry } = useAnswer('GET /api/staff/log', { before: paging.cursor });
   return (
     <Section title="Staff log">
-      <p className="section__note">What staff have done, newest first. Nobody can change it.</p>
+      <p className="section__note">What staff have done, newest first. Nobody can edit it.</p>
       {!data && <Awaited error={error} retry={retry} />}
       {data?.entries.length === 0 && <Notice icon="history">Nothing has been done yet.</Notice>}
       <ul className="rows">

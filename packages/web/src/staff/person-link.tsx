@@ -1,10 +1,10 @@
 import type { Person } from '@baize/protocol';
 import { Link } from 'wouter';
-import { Name } from '../design/name.js';
+import { Name, PersonName } from '../design/name.js';
 
-export const PersonLink = ({ id, name }: { id: string; name: string }) => (
+export const PersonLink = ({ id, name, realName }: { id: string; name: string; realName?: string }) => (
   <Link href={`/staff/people/${id}`}>
-    <Name>{name}</Name>
+    <PersonName person={{ name }} realName={realName} />
   </Link>
 );
 

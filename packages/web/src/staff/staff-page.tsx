@@ -5,12 +5,14 @@ import { Awaited } from '../design/notice.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page } from '../frame/page.js';
 import { askToEnter, useAccount, useRoom } from '../session/session.js';
+import { LoginCards, useCards } from './classes/login-cards.js';
 import { FirstStaff } from './first-staff.js';
 import { SECTIONS } from './sections.js';
 import './staff.css';
 
 function Console() {
   const [path] = useLocation();
+  const cards = useCards(path);
   const name = path.split('/')[2];
   const shown = SECTIONS.find((section) => section.path === (name ? `/${name}` : ''));
   if (!shown) return <DeadEnd heading="Nothing dealt here" reason="There is no page at this address." />;
@@ -29,7 +31,7 @@ function Console() {
           </Link>
         ))}
       </nav>
-      <shown.Content />
+      {cards ? <LoginCards cards={cards} /> : <shown.Content />}
     </Page>
   );
 }

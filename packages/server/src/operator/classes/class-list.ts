@@ -1,90 +1,100 @@
 import { cleanText, decodeSheet, shown, UnreadableFile } from '@baize/players-dat';
-import { CLASS_LIST_MAX, type ClassListRow, headingRowOf, nameIn } from '@baize/protocol';
-import { foldSpelling } from '@baize/rules';
-import { CsvError, parse } from 'csv-parse/sync';
-import { refusal } from '../staff/logged-edit.js';
+import {
+  CLASS_LIST_MAX,
+  type ClassList,
+  type ClassListRow,
+  CODE_PAGES,
+  type ListReading,
+} from '@baize/protocol';
+import { refuse } from '@baize/rules';
+import { Refused } from '../../base/failures.js';
+import { rowsOfText } from './text-rows.js';
+import { isZip, readWorkbook } from './workbook.js';
 
-const HEADINGS_SHOWN = 20;
-const TOO_MANY = `A class list may have ${CLASS_LIST_MAX.rows} rows and ${CLASS_LIST_MAX.columns} columns at most.`;
+const KIND = 'a class list';
+const SAMPLE_LENGTH = 60;
+/** A row may take several lines, and a file may have empty ones between its rows. */
+const MAX_LINES = 20 * CLASS_LIST_MAX.rows;
 
-function parseRows(text: string, delimiter: string): ClassListRow[] {
-  const rows: ClassListRow[] = [];
-  try {
-    parse(text, {
-      delimiter,
-      trim: true,
-      relax_quotes: true,
-      relax_column_count: true,
-      skip_records_with_empty_values: true,
-      on_record(record, { lines }) {
-        const cells = record.map((cell) => cleanText(cell).replace(/\s+/g, ' '));
-        if (cells.some(Boolean)) rows.push({ line: lines, cells });
-        if (rows.length > CLASS_LIST_MAX.rows || cells.length > CLASS_LIST_MAX.columns)
-          throw refusal(TOO_MANY, 'too_large');
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const where = rows.length > 0 ? `The row after line ${rows.at(-1)?.line}` : 'The first row';
-    throw refusal(`${where} has a cell that opens with a quotation mark and does not end with one.`);
-  }
-  return rows;
+export const NO_NAMES = refuse('invalid_request.noNames', 'The list has no names in it.');
+const TOO_MANY = refuse(
+  'too_large.listRows',
+  'A class list may have {rows} rows and {columns} columns at most.',
+  {
+    rows: CLASS_LIST_MAX.rows,
+    columns: CLASS_LIST_MAX.columns,
+  },
+);
+
+const tidied = (rows: ClassListRow[]): ClassListRow[] =>
+  rows
+    .map(({ line, cells }) => ({ line, cells: cells.map((cell) => cleanText(cell).replace(/\s+/g, ' ')) }))
+    .filter(({ cells }) => cells.some(Boolean));
+
+async function readSheet(bytes: Buffer, wanted?: string): Promise<ClassList> {
+  const sheets = (await readWorkbook(bytes))
+    .map(({ name, rows }) => ({ name, rows: tidied(rows.map((cells, at) => ({ line: at + 1, cells }))) }))
+    .filter(({ rows }) => rows.length > 0);
+  const chosen =
+    sheets.length > 1 ? sheets.find(({ name }) => name.toLowerCase() === wanted?.toLowerCase()) : sheets[0];
+  if (chosen || sheets.length === 0) return { rows: chosen?.rows ?? [], question: null };
+  const answers = sheets.map(({ name, rows }) => ({
+    value: name,
+    sample: (rows.at(-1)?.cells ?? []).filter(Boolean).join(', ').slice(0, SAMPLE_LENGTH),
+  }));
+  return { rows: [], question: { about: 'sheet', answers } };
 }
 
-/** The rows of pasted names or of a spreadsheet's export. Which of them are pupils is for the teacher to say. */
-export function readClassList(bytes: Buffer): ClassListRow[] {
+/** No program can tell one code page from another by a few names, so the teacher sees a line under each. */
+function askForEncoding(bytes: Buffer): ClassList {
+  const accents = (line: string) => line.match(/[\x80-\xff]/g)?.length ?? 0;
+  const lines = bytes.toString('latin1').split(/[\r\n]/);
+  const line = lines.reduce((best, each) => (accents(each) > accents(best) ? each : best));
+  const cells = line.split(/[\t;,]/).filter((cell) => accents(cell) > 0);
+  const sample = Buffer.from(cells.join(' '), 'latin1');
+  const answers = CODE_PAGES.map((value) => ({
+    value,
+    sample: cleanText(decodeSheet(sample, KIND, value) ?? '').slice(0, SAMPLE_LENGTH),
+  }));
+  return { rows: [], question: { about: 'encoding', answers } };
+}
+
+function readText(bytes: Buffer, encoding?: string): ClassList {
+  try {
+    const text = decodeSheet(bytes, KIND, encoding);
+    if (text === null) return askForEncoding(bytes);
+    if (encoding && text.includes('\ufffd'))
+      throw new Refused(
+        refuse('invalid_request.wrongEncoding', 'The file is not in {encoding}. Choose another encoding.', {
+          encoding: shown(encoding),
+        }),
+      );
+    const withoutEnd = text.replace(/[\r\n][\s,;]*$/, '');
+    if (withoutEnd.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES) throw new Refused(TOO_MANY);
+    return { rows: tidied(rowsOfText(withoutEnd)), question: null };
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    throw new Refused(
+      refuse('invalid_request.unreadableList', 'The file can’t be read. {reason}', { reason: error.message }),
+    );
+  }
+}
+
+/** The rows of pasted names, a text file or a workbook, or else the question that must be answered first. */
+export async function readClassList(
+  bytes: Buffer,
+  { encoding, sheet }: ListReading = {},
+): Promise<ClassList> {
   if (bytes.length > CLASS_LIST_MAX.bytes)
-    throw refusal(`A class list may hold ${CLASS_LIST_MAX.bytes / 1024} KiB at most.`, 'too_large');
-  try {
-    const { text, delimiter } = decodeSheet(bytes, 'a class list');
-    const rows = parseRows(text, delimiter);
-    if (rows.length === 0) throw refusal('The list has no names in it.');
-    return rows;
-  } catch (error) {
-    throw error instanceof UnreadableFile ? refusal(error.message) : error;
-  }
-}
-
-function headingsOf(rows: ClassListRow[]): string {
-  const { line, cells } = headingRowOf(rows) ?? rows[0] ?? { line: 1, cells: [] };
-  const headings = cells.filter(Boolean).map(shown);
-  const more = headings.length > HEADINGS_SHOWN ? ` and ${headings.length - HEADINGS_SHOWN} more` : '';
-  return `The headings on line ${line} are ${headings.slice(0, HEADINGS_SHOWN).join(', ')}${more}.`;
-}
-
-/** The headings that `--columns` names. They are a line of CSV, so that one with a comma can be quoted. */
-function parseHeadings(columns: string): string[] {
-  if (columns.split('"').length % 2 === 0)
-    throw refusal('--columns has a quotation mark that is never closed.');
-  const headings = parseRows(columns, ',').flatMap(({ cells }) => cells.filter(Boolean));
-  if (headings.length === 0) throw refusal('--columns names no heading.');
-  return headings.map(foldSpelling);
-}
-
-/** The names under the given headings or, with none given, the whole of a list of one column. */
-export function namesOnList(rows: ClassListRow[], columns?: string): { line: number; name: string }[] {
-  if (columns === undefined) {
-    if (!headingRowOf(rows)) return rows.map(({ line, cells }) => ({ line, name: cells.join('') }));
-    throw refusal(
-      `The list has several columns: say with --columns which hold the name. ${headingsOf(rows)} If that line is one name, put it in quotes.`,
+    throw new Refused(
+      refuse('too_large.listBytes', 'A class list may hold {kibibytes} KiB at most.', {
+        kibibytes: CLASS_LIST_MAX.bytes / 1024,
+      }),
     );
-  }
-  const wanted = parseHeadings(columns);
-  const keysOf = ({ cells }: ClassListRow) => cells.map(foldSpelling);
-  const isHeader = (row: ClassListRow) => wanted.every((heading) => keysOf(row).includes(heading));
-  const header = rows.find(isHeader);
-  if (!header) throw refusal(`No line has the headings ${shown(columns)}. ${headingsOf(rows)}`);
-  const keys = keysOf(header);
-  const twice = wanted.find((heading) => keys.indexOf(heading) !== keys.lastIndexOf(heading));
-  if (twice) throw refusal(`Line ${header.line} has the heading ${shown(twice)} twice. Rename one of them.`);
-
-  const picked = wanted.map((heading) => keys.indexOf(heading));
-  const below = rows.filter((row) => row.line > header.line && !isHeader(row));
-  const shifted = below.find(({ cells }) => cells.slice(keys.length).some(Boolean));
-  if (shifted)
-    throw refusal(
-      `Line ${shifted.line} has more cells than there are headings. Put a name with a comma in quotes.`,
-    );
-  return below.map((row) => ({ line: row.line, name: nameIn(row, picked) }));
+  const list = isZip(bytes) ? await readSheet(bytes, sheet) : readText(bytes, encoding);
+  const { rows, question } = list;
+  if (rows.length === 0 && !question) throw new Refused(NO_NAMES);
+  if (rows.length > CLASS_LIST_MAX.rows || rows.some(({ cells }) => cells.length > CLASS_LIST_MAX.columns))
+    throw new Refused(TOO_MANY);
+  return list;
 }

@@ -1,15 +1,17 @@
 import { cleanText, shown } from '@baize/players-dat';
-import { CLASS_LIST_MAX, type Enrolment, fields } from '@baize/protocol';
-import { foldSpelling, isBlankName, itemAt } from '@baize/rules';
+import { CLASS_LIST_MAX, type Enrolment, fields, MAX_LENGTH, pupilKey } from '@baize/protocol';
+import { foldSpelling, isBlankName, itemAt, refuse } from '@baize/rules';
 import pLimit from 'p-limit';
 import { newAccount, type StoredAccount } from '../../accounts/account.js';
 import { changeAccounts } from '../../accounts/change.js';
 import { findClass, readPupils } from '../../accounts/classes.js';
 import { easyPassword } from '../../accounts/easy-password.js';
 import { passwordFields } from '../../accounts/passwords.js';
-import { checked, refusal } from '../staff/logged-edit.js';
+import { Refused } from '../../base/failures.js';
+import { checked } from '../staff/logged-edit.js';
 import { logEntry, type Operator } from '../staff/staff-log.js';
-import { freeLogins } from './logins.js';
+import { NO_NAMES } from './class-list.js';
+import { freeLogins, type LoginWish } from './logins.js';
 
 const MAX_ATTEMPTS = 5;
 /** Hashes wait in one line, and whoever logs in meanwhile must not stand behind a whole class. */
@@ -17,6 +19,8 @@ const HASHES_AT_ONCE = 2;
 
 export interface EnrolOptions {
   class?: string | undefined;
+  /** For each name, a login in place of a made-up one. */
+  logins?: (string | null)[] | undefined;
   chips: number;
   legacyHashes: boolean;
   dryRun?: boolean | undefined;
@@ -24,26 +28,41 @@ export interface EnrolOptions {
 
 function checkedName(given: string): string {
   const name = cleanText(given).replace(/\s+/g, ' ');
-  if (isBlankName(name)) throw refusal('A name must not be empty.');
-  checked(fields.details.name, name, `name ${shown(name)}`);
-  return name;
+  if (isBlankName(name)) throw new Refused(refuse('invalid_request.emptyName', 'A name must not be empty.'));
+  if (fields.details.name.safeParse(name).success) return name;
+  throw new Refused(
+    refuse(
+      'invalid_request.pupilName',
+      'The name {name} must have at most {max} characters, and no | among them.',
+      {
+        name: shown(name),
+        max: MAX_LENGTH.name,
+      },
+    ),
+  );
 }
 
-/** Each pupil answers for one name, so a list with two Idas gets two accounts, and the second time none. */
-async function compareWithClass({ store }: Operator, className: string | undefined, names: string[]) {
-  const pupils = className === undefined ? [] : await readPupils(store, className);
-  const unmatched = pupils.map(({ account }) => ({
-    account,
-    keys: [account.name, account.enrolledAs ?? ''].map(foldSpelling),
-  }));
-  const existing: StoredAccount[] = [];
-  const missing = names.filter((name) => {
-    const key = foldSpelling(name);
-    const at = unmatched.findIndex(({ keys }) => keys.includes(key));
-    if (at !== -1) existing.push(itemAt(unmatched.splice(at, 1), 0).account);
-    return at === -1;
-  });
-  return { missing, existing };
+/**
+ * For each name, the pupil of the class who has it or, failing that, one whose name looks like it. Each pupil answers for
+ * one name, so a list with two Idas gets two accounts, and the second time none.
+ */
+async function matchPupils({ store }: Operator, className: string | undefined, people: LoginWish[]) {
+  let unmatched =
+    className === undefined ? [] : (await readPupils(store, className)).map(({ account }) => account);
+  const matches: (StoredAccount | undefined)[] = people.map(() => undefined);
+  for (const keyOf of [foldSpelling, pupilKey]) {
+    const pupils = unmatched.map((account) => ({
+      account,
+      keys: [account.name, account.enrolledAs ?? ''].map(keyOf),
+    }));
+    people.forEach(({ name }, at) => {
+      const key = keyOf(name);
+      const found = matches[at] || !key ? -1 : pupils.findIndex(({ keys }) => keys.includes(key));
+      if (found !== -1) matches[at] = itemAt(pupils.splice(found, 1), 0).account;
+    });
+    unmatched = pupils.map(({ account }) => account);
+  }
+  return matches;
 }
 
 function newPasswords(count: number, legacyHashes: boolean) {
@@ -55,38 +74,49 @@ function newPasswords(count: number, legacyHashes: boolean) {
   return Promise.all(Array.from({ length: count }, () => inTurn(withHashes, easyPassword())));
 }
 
+function checkedPeople(names: string[], logins: EnrolOptions['logins']): LoginWish[] {
+  if (names.length === 0) throw new Refused(NO_NAMES);
+  if (names.length <= CLASS_LIST_MAX.names)
+    return names.map((name, at) => ({ name: checkedName(name), login: logins?.[at] }));
+  throw new Refused(
+    refuse('too_large.listNames', 'A list may have {max} names at most, and this has {count}.', {
+      max: CLASS_LIST_MAX.names,
+      count: names.length,
+    }),
+  );
+}
+
 /** Makes an account for each name that the class lacks. Without a class, every name gets one. */
-export async function enrol(room: Operator, given: string[], options: EnrolOptions): Promise<Enrolment> {
+export async function enrol(room: Operator, names: string[], options: EnrolOptions): Promise<Enrolment> {
   const { store } = room;
-  if (given.length === 0) throw refusal('The list has no names in it.');
-  if (given.length > CLASS_LIST_MAX.names)
-    throw refusal(
-      `A list may have ${CLASS_LIST_MAX.names} names at most, and this has ${given.length}.`,
-      'too_large',
-    );
-  let names = given.map(checkedName);
+  const people = checkedPeople(names, options.logins);
   const typed = checked(fields.className.optional(), options.class, 'class');
   const className = typed && ((await findClass(store, typed)) ?? typed);
 
-  const added: Enrolment['added'] = [];
+  const cards = new Map<LoginWish, Enrolment['added'][number]>();
   const passwords: Awaited<ReturnType<typeof newPasswords>> = [];
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const { missing, existing } = await compareWithClass(room, className, names);
-    const report = () => ({
-      added,
-      existing: existing.flatMap(({ login, name }) =>
-        added.some((own) => own.login === login) ? [] : { login, name },
+    const matches = await matchPupils(room, className, people);
+    const missing = people.filter((person, at) => !matches[at] && !cards.has(person));
+    const report = (): Enrolment => ({
+      added: people.flatMap((person) => cards.get(person) ?? []),
+      existing: matches.flatMap((pupil, at) =>
+        pupil && !cards.has(itemAt(people, at)) ? { login: pupil.login, name: pupil.name } : [],
       ),
+      logins: people.map((person, at) => (cards.get(person) ?? matches[at])?.login ?? ''),
     });
     if (missing.length === 0) return report();
     if (!options.dryRun)
       passwords.push(...(await newPasswords(missing.length - passwords.length, options.legacyHashes)));
     const logins = await freeLogins(store, missing);
-    const pupils = missing.map((name, at) => ({ login: itemAt(logins, at), name }));
-    if (options.dryRun) return { ...report(), added: pupils.map((pupil) => ({ ...pupil, password: null })) };
+    const pupils = missing.map(({ name }, at) => ({ login: itemAt(logins, at), name }));
+    if (options.dryRun) {
+      missing.forEach((person, at) => cards.set(person, { ...itemAt(pupils, at), password: null }));
+      return report();
+    }
 
     // The same list, sent twice at once, is either in the class by now or is about to ask for these very logins.
-    if ((await compareWithClass(room, className, names)).missing.length !== missing.length) continue;
+    if ((await matchPupils(room, className, people)).some((pupil, at) => pupil && !matches[at])) continue;
     const results = await changeAccounts(
       store,
       pupils.map(({ login, name }, at) => ({
@@ -99,16 +129,20 @@ export async function enrol(room: Operator, given: string[], options: EnrolOptio
           ...itemAt(passwords, at).hashes,
         }),
         transfer: { amount: options.chips, reason: 'grant' },
-        staffLog: logEntry(room, 'enrol', login, className && `Class ${className}`),
+        staffLog: logEntry(room, className ? 'enrol' : 'add', login, className && `Class ${className}`),
       })),
     );
     const used = passwords.splice(0, pupils.length);
-    const isDone = (at: number) => itemAt(results, at).outcome === 'done';
-    added.push(
-      ...pupils.flatMap((pupil, at) => (isDone(at) ? { ...pupil, password: itemAt(used, at).password } : [])),
-    );
-    if (pupils.every((_, at) => isDone(at))) return report();
-    if (className === undefined) names = missing.filter((_, at) => !isDone(at));
+    missing.forEach((person, at) => {
+      if (itemAt(results, at).outcome === 'done')
+        cards.set(person, { ...itemAt(pupils, at), password: itemAt(used, at).password });
+    });
+    if (missing.every((person) => cards.has(person))) return report();
   }
-  throw refusal('Others kept taking the logins that were chosen. Enrol the list again.');
+  throw new Refused(
+    refuse(
+      'invalid_request.loginsKeptGoing',
+      'Others kept taking the logins that were chosen. Enrol the list again.',
+    ),
+  );
 }

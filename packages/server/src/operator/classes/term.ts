@@ -1,8 +1,9 @@
 import { fields } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import { findClass, noSuchClass, readPupils } from '../../accounts/classes.js';
 import { type AccountWithStakes, editAccount, findAccount } from '../../accounts/directory.js';
 import { Refused } from '../../base/failures.js';
-import { checked, refusal } from '../staff/logged-edit.js';
+import { checked } from '../staff/logged-edit.js';
 import { logCommand, logEntry, nameInLog, type Operator } from '../staff/staff-log.js';
 
 /** The class's name as it is spelled, and its pupils. */
@@ -18,9 +19,14 @@ export async function assignClass(room: Operator, login: string, given: string |
   const typed = checked(fields.className.nullable(), given, 'class') ?? undefined;
   const name = typed && ((await findClass(store, typed)) ?? typed);
   const player = await findAccount(store, login);
-  if (!player) throw refusal(`There is no player "${login}".`, 'no_such_player');
+  if (!player) throw new Refused(refuse('no_such_player.login', 'There is no player "{login}".', { login }));
   const reply = await editAccount(store, player.account.id, ({ account }) => {
-    if (account.guest) throw refusal(`${nameInLog(account)} is a guest, and guests have no class.`);
+    if (account.guest)
+      throw new Refused(
+        refuse('invalid_request.guestClass', '{name} is a guest, and guests have no class.', {
+          name: nameInLog(account),
+        }),
+      );
     if (account.class === name) return { after: account };
     const detail = `From ${account.class ?? 'no class'} to ${name ?? 'no class'}`;
     return {
@@ -32,13 +38,15 @@ export async function assignClass(room: Operator, login: string, given: string |
 }
 
 /**
- * Brings each pupil to `chips` by a ledger correction, and clears their winnings. A stake counts towards the chips,
+ * Brings each pupil to `chips` by a ledger correction, and clears their results and their chart. A stake counts towards the chips,
  * and its hand belongs to the new term. Cut short, it can simply be run again.
  */
 export async function startTerm(room: Operator, typed: string, chips: number): Promise<void> {
   const { store } = room;
   const { name, pupils } = await requireClass(room, typed);
-  await store.write([logCommand(room, 'newTerm', name, `${chips} chips each, and no winnings`)]);
+  await store.write([
+    logCommand(room, 'newTerm', name, `${chips} chips each, and no winnings or hands won and lost`),
+  ]);
   const reset = ({ account, chips: balance, staked }: AccountWithStakes) => ({
     after: account,
     transfer: { amount: chips - staked - balance, reason: 'correction' },

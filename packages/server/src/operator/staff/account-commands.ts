@@ -1,12 +1,12 @@
 import { foldLogin } from '@baize/players-dat';
 import { fields as rules } from '@baize/protocol';
-import { isBlankName, isReservedName, itemAt, MAX_CHIPS } from '@baize/rules';
-import { z } from 'zod';
+import { isBlankName, isReservedName, itemAt, MAX_CHIPS, refuse } from '@baize/rules';
 import { displayNameOf, newAccount, type StoredAccount } from '../../accounts/account.js';
 import { changeAccounts } from '../../accounts/change.js';
 import { passwordFields } from '../../accounts/passwords.js';
+import { Refused } from '../../base/failures.js';
 import { leaveAllTables } from '../../tables/stored-commands.js';
-import { changePlayer, checked, refusal, refuseOwnAccount } from './logged-edit.js';
+import { changePlayer, checked, refuseOwnAccount } from './logged-edit.js';
 import { setStaff } from './moderation.js';
 import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
 import { logEntry, nameInLog, type Operator } from './staff-log.js';
@@ -21,8 +21,8 @@ export interface NewPassword {
 const figure = (chips: number) => chips.toLocaleString('en');
 
 function checkedDetails(given: Details): Details {
-  const fields = Object.entries(checked(z.object(rules.details), given, 'details'));
-  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+  const names = (['name', 'email', 'birthdate'] as const).filter((name) => given[name] !== undefined);
+  return Object.fromEntries(names.map((name) => [name, checked(rules.details[name], given[name], name)]));
 }
 
 const hashed = ({ password, legacyHashes }: NewPassword) =>
@@ -79,9 +79,18 @@ export async function editPlayer(
 export async function grantChips(room: Operator, who: Who, amount: number): Promise<PlayerReport> {
   const player = await changePlayer(room, who, ({ account, chips, staked }) => {
     if (chips + amount < 0)
-      throw refusal(`${displayNameOf(account)} has only ${chips} chips.`, 'not_enough_chips');
+      throw new Refused(
+        refuse('not_enough_chips.toTake', '{name} has only {chips, plural, one {# chip} other {# chips}}.', {
+          name: displayNameOf(account),
+          chips,
+        }),
+      );
     if (chips + staked + amount > MAX_CHIPS && amount > 0)
-      throw refusal(`No account may hold more than ${figure(MAX_CHIPS)} chips.`);
+      throw new Refused(
+        refuse('invalid_request.tooRich', 'No account may hold more than {max} chips.', {
+          max: figure(MAX_CHIPS),
+        }),
+      );
     const detail = `${amount < 0 ? 'Took' : 'Gave'} ${figure(Math.abs(amount))}`;
     return {
       after: account,
@@ -97,8 +106,17 @@ export async function grantChips(room: Operator, who: Who, amount: number): Prom
 export async function resetPassword(room: Operator, who: Who, password: NewPassword): Promise<PlayerReport> {
   const fields = await hashed(password);
   const player = await changePlayer(room, who, ({ account }) => {
-    if (account.guest) throw refusal(`${displayNameOf(account)} is a guest, and guests have no password.`);
-    refuseOwnAccount(room, account, 'Change your own password in your account settings.');
+    if (account.guest)
+      throw new Refused(
+        refuse('invalid_request.guestPassword', '{name} is a guest, and guests have no password.', {
+          name: displayNameOf(account),
+        }),
+      );
+    refuseOwnAccount(
+      room,
+      account,
+      refuse('invalid_request.ownPassword', 'Change your own password in your account settings.'),
+    );
     return {
       after: { ...account, ...fields },
       signOut: true,
@@ -113,7 +131,7 @@ export async function removePlayer(room: Operator, who: Who): Promise<PlayerRepo
   const { store } = room;
   const player = await requirePlayer(room, who);
   const { id, login, guest } = player.account;
-  refuseOwnAccount(room, player.account, 'You can’t remove yourself.');
+  refuseOwnAccount(room, player.account, refuse('invalid_request.removeSelf', 'You can’t remove yourself.'));
   // Marked first: if the command dies in between, a mark beside a living account does nothing.
   if (!guest) await store.write([['ZADD', store.keys.removed, Date.now(), foldLogin(login)]]);
   await changePlayer(room, { id }, ({ account }) => ({

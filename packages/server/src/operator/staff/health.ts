@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { HealthCheck } from '@baize/protocol';
+import { sentence } from '@baize/rules';
 import type { PlayersFileState } from '../../base/metrics.js';
 import { readInfo, risksOf } from '../../redis/inspect.js';
 import type { Store } from '../../redis/store.js';
@@ -15,12 +16,15 @@ const GET_HELP = 'Show this to whoever installed Baize.';
 type Verdict = Omit<HealthCheck, 'name'>;
 
 const good = (text: string): Verdict => ({ state: 'good', text, details: [] });
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 async function auditBooks(store: Store): Promise<Verdict> {
   const { accounts, problems } = await audit(store);
-  if (problems.length === 0) return good(`Every chip is accounted for, in ${counted(accounts, 'account')}.`);
+  if (problems.length === 0)
+    return good(
+      sentence('Every chip is accounted for, in {accounts, plural, one {# account} other {# accounts}}.', {
+        accounts,
+      }),
+    );
   return {
     state: 'bad',
     text: `The books don’t balance. ${GET_HELP}`,
@@ -53,13 +57,18 @@ export function checkPlayersFiles(ofNodes: PlayersFileState[]): Verdict {
     return { state: 'checking', text: 'No server is writing players.dat at this moment.', details: [] };
   const behindSeconds = Math.max(...files.map((file) => file.behindSeconds));
   if (behindSeconds > 0) {
-    const time = counted(Math.ceil(behindSeconds / 60), 'minute');
+    const time = sentence('{minutes, plural, one {# minute} other {# minutes}}', {
+      minutes: Math.ceil(behindSeconds / 60),
+    });
     const text = `For up to ${time} players.dat could not be brought up to date. Play goes on and no chip is lost. ${GET_HELP}`;
     return { state: 'bad', text, details: ['The server’s log has the cause.'] };
   }
   const problems = Math.max(...files.map((file) => file.problems));
   if (problems === 0) return good('players.dat is up to date.');
-  const text = `players.dat is up to date, but ${counted(problems, 'row')} could not be read when it was last loaded.`;
+  const text = sentence(
+    'players.dat is up to date, but {problems, plural, one {# row} other {# rows}} could not be read when it was last loaded.',
+    { problems },
+  );
   return { state: 'warning', text, details: ['"baize players check FILE" lists them.'] };
 }
 
@@ -73,7 +82,12 @@ export async function checkRedis(store: Store, trouble: string, silentNodes: num
   const [details, info] = await Promise.all([risksOf(store), readInfo(store)]);
   const share = Number(info.used_memory) / (Number(info.maxmemory) || Infinity);
   if (share > NEARLY_FULL) details.push(`Redis is ${Math.round(100 * share)}% full. Raise its maxmemory.`);
-  if (silentNodes > 0) details.push(`${counted(silentNodes, 'server')} of this room did not answer.`);
+  if (silentNodes > 0)
+    details.push(
+      sentence('{silentNodes, plural, one {# server} other {# servers}} of this room did not answer.', {
+        silentNodes,
+      }),
+    );
   return details.length === 0
     ? good('Redis is saving every move to disk as it is made.')
     : { state: 'warning', text: `Redis is working, but needs a look. ${GET_HELP}`, details };

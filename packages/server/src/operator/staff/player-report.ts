@@ -1,6 +1,6 @@
 import type { LedgerLine } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { isStaff, type StoredAccount } from '../../accounts/account.js';
+import { displayNameOf, isStaff, type StoredAccount } from '../../accounts/account.js';
 import {
   type AccountWithStakes,
   findAccount,
@@ -18,7 +18,7 @@ export type PlayerReport = Pick<AccountWithStakes, 'chips' | 'staked'> &
   Pick<
     StoredAccount,
     'login' | 'name' | 'email' | 'birthdate' | 'guest' | 'banned' | 'createdAt' | 'lastLoginAt'
-  > & { staff: boolean; muted: boolean };
+  > & { displayName: string; staff: boolean; muted: boolean };
 
 /** An account, by its login or its id. */
 export type Who = string | { id: string };
@@ -28,6 +28,7 @@ export function reportOf({ account, chips, staked }: AccountWithStakes): PlayerR
   const [staff, muted] = [isStaff(account), account.muted === true];
   return {
     login,
+    displayName: displayNameOf(account),
     chips,
     staked,
     name,
@@ -47,7 +48,11 @@ export async function requirePlayer({ store }: Operator, who: Who): Promise<Acco
   if (player) return player;
   if (typeof who !== 'string') throw new Refused(NO_SUCH_PLAYER);
   throw new Refused(
-    refuse('no_such_player', `There is no player "${who}". "baize players list" shows who there is.`),
+    refuse(
+      'no_such_player.command',
+      'There is no player "{login}". "baize players list" shows who there is.',
+      { login: who },
+    ),
   );
 }
 

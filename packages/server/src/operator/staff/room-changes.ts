@@ -30,6 +30,10 @@ export async function setSwitches(
   await changeControls(room, commands);
 }
 
+/** Switches guests and registration off, whatever the servers' flags are. */
+export const closeRoom = (room: Operator): Promise<void> =>
+  setSwitches(room, { guests: true, registration: true }, { guests: false, registration: false });
+
 /** Shows a line in every tab, also in those opened later, in place of any other. An empty one takes it down. */
 export async function announce(room: Operator, text: string, minutes = 60): Promise<void> {
   const key = room.store.keys.roomControls;
@@ -58,7 +62,7 @@ export async function deleteChatLine(room: Operator, tableId: string, lineId: st
   const { store } = room;
   const kept = (await Promise.all([readLines(store, tableId), readLines(store)])).flat();
   const line = kept.find(({ id, tableId: saidAt }) => id === lineId && saidAt === tableId);
-  if (!line) throw new Refused(refuse('not_found', 'That line has gone already.'));
+  if (!line) throw new Refused(refuse('not_found.chatLine', 'That line has gone already.'));
   const deletion = deletionCommands(store, { tableId, lineId }, [line]);
-  await store.write([...deletion, logCommand(room, 'deleteChat', line.name, line.text)]);
+  await store.write([...deletion, logCommand(room, 'deleteChat', line.name, line.text, line.playerId)]);
 }

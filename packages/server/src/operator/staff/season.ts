@@ -14,7 +14,11 @@ const PLACES_IN_LOG = 3;
 export async function startSeason(room: Operator): Promise<Season> {
   const { standings, season } = await readBoard(room.store, 'season');
   if (season.contests === 0)
-    throw new Refused(refuse('invalid_request', `Season ${season.number} has no result yet, so it goes on.`));
+    throw new Refused(
+      refuse('invalid_request.emptySeason', 'Season {number} has no result yet, so it goes on.', {
+        number: season.number,
+      }),
+    );
   const winners = standings
     .filter(({ place }) => place <= PLACES_IN_LOG)
     .map(({ place, displayName, amount }) => `${place}. ${displayName} (${amount})`);

@@ -1,7 +1,7 @@
 // While a room has no staff, each server prints a link that makes its opener staff.
 import { createHash } from 'node:crypto';
 import type { RouteInput } from '@baize/protocol';
-import { itemAt } from '@baize/rules';
+import { itemAt, refuse } from '@baize/rules';
 import { newAccount, type StoredAccount } from '../../accounts/account.js';
 import { type AccountChange, changeAccounts } from '../../accounts/change.js';
 import { loginRefusalOf } from '../../accounts/directory.js';
@@ -13,7 +13,6 @@ import { Refused } from '../../base/failures.js';
 import { randomId } from '../../base/ids.js';
 import type { Settings } from '../../base/settings.js';
 import type { Store } from '../../redis/store.js';
-import { refusal } from './logged-edit.js';
 import { requireFitForStaff } from './moderation.js';
 import { logEntry } from './staff-log.js';
 
@@ -37,9 +36,11 @@ export async function makeStaffLink(store: Store): Promise<string | null> {
 async function requireLink(store: Store, digest: string): Promise<void> {
   const printedAt = await store.read((redis, keys) => redis.zscore(keys.staffLinks, digest));
   if (printedAt === null || (await countGroup(store, 'staff')) > 0)
-    throw refusal(
-      'This link has been used, or is not this room’s. Ask one of the staff for the role.',
-      'not_staff',
+    throw new Refused(
+      refuse(
+        'not_staff.spentLink',
+        'This link has been used, or is not this room’s. Ask one of the staff for the role.',
+      ),
     );
 }
 
@@ -70,6 +71,8 @@ export async function useStaffLink(
   const result = itemAt(await changeAccounts(store, [{ ...change, staffLink, staffLog }]), 0);
   if (result.outcome === 'done') return;
   await requireLink(store, staffLink);
-  const taken = loginRefusalOf(result);
-  throw taken ? new Refused(taken) : refusal('Your account changed just then. Try again.', 'unavailable');
+  throw new Refused(
+    loginRefusalOf(result) ??
+      refuse('unavailable.accountChanged', 'Your account changed just then. Try again.'),
+  );
 }

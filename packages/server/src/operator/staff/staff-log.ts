@@ -15,9 +15,17 @@ export interface Operator {
 export const nameInLog = (account: StoredAccount): string =>
   displayNameOf(account) === account.login ? account.login : `${displayNameOf(account)} (${account.login})`;
 
-/** The text of an entry. As an account change's `staffLog`, it is stored with that change or not at all. */
-export const logEntry = ({ by }: Operator, action: StaffAction, target = '', detail = ''): string =>
-  JSON.stringify({ by: by?.login ?? null, action, target, detail });
+/**
+ * The text of an entry. As an account change's `staffLog`, it is stored with that change or not at all.
+ * `about` is the account whose words the detail quotes, so that they can be erased with it.
+ */
+export const logEntry = (
+  { by }: Operator,
+  action: StaffAction,
+  target = '',
+  detail = '',
+  about?: string,
+): string => JSON.stringify({ by: by?.login ?? null, action, target, detail, about });
 
 /** The Redis command that adds an entry, to be written together with what it tells of. */
 export const logCommand = (...entry: Parameters<typeof logEntry>): RedisCommand => [
@@ -30,10 +38,9 @@ export async function readStaffLog(store: Store, before?: string): Promise<Staff
   const found = await store.read((redis, keys) =>
     redis.xrevrange(keys.staffLog, before ?? '+', '-', 'COUNT', PAGE + 1),
   );
-  const entries = found.slice(0, PAGE).map(([id, [, json = '']]) => ({
-    id,
-    at: new Date(Number.parseInt(id, 10)).toISOString(),
-    ...(JSON.parse(json) as Omit<StaffLogEntry, 'id' | 'at'>),
-  }));
+  const entries = found.slice(0, PAGE).map(([id, [, json = '']]) => {
+    const { by, action, target, detail } = JSON.parse(json) as StaffLogEntry;
+    return { id, at: new Date(Number.parseInt(id, 10)).toISOString(), by, action, target, detail };
+  });
   return { entries, next: found[PAGE]?.[0] ?? null };
 }

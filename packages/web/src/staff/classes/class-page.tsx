@@ -7,13 +7,13 @@ import { Dialog } from '../../design/dialog.js';
 import { Form } from '../../design/form.js';
 import { Icon } from '../../design/icon.js';
 import { Awaited } from '../../design/notice.js';
-import { counted } from '../../contest/words.js';
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { saveFile } from '../../design/save-file.js';
 import { toast, toastError } from '../../design/toast.js';
 import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
-import { useRequest } from '../../session/use-request.js';
-import { useTicks } from '../../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../../session/use-answer.js';
 import { showCards } from './login-cards.js';
 import { classPath, enrolPath } from './paths.js';
 import { Roster } from './roster.js';
@@ -47,7 +47,11 @@ function AddAccount({ name, onAdded }: { name: string; onAdded: () => void }) {
 export function ClassPage({ name: asked }: { name: string }) {
   const room = useRoom();
   const [, navigate] = useLocation();
-  const { data, error, retry } = useRequest('GET /api/staff/class', { class: asked }, useTicks());
+  const { data, error, retry } = useAnswer(
+    'GET /api/staff/class',
+    { class: asked },
+    { everyMs: NOW_AND_THEN_MS },
+  );
   const back = (
     <Link className="button button--small" href={classPath()}>
       <Icon name="back" /> All classes
@@ -73,7 +77,7 @@ export function ClassPage({ name: asked }: { name: string }) {
     retry();
   }
   async function makeCards(chosen: Pupil[]) {
-    const cards: Parameters<typeof showCards>[2] = [];
+    const cards: Parameters<typeof showCards>[1] = [];
     // One at a time, so that a failure loses no password that has been set.
     for (const pupil of chosen) {
       const answer = await room
@@ -81,9 +85,10 @@ export function ClassPage({ name: asked }: { name: string }) {
         .catch(toastError);
       if (!answer) break;
       for (const { message } of answer.refused) toast(`${pupil.login}: ${message}`);
-      for (const { login, password = null } of answer.done) cards.push({ login, name: pupil.name, password });
+      for (const { login, password = null } of answer.done)
+        cards.push({ login, name: pupil.name, password, className: name });
     }
-    if (cards.length > 0) showCards(room, name, cards);
+    if (cards.length > 0) showCards(room, cards);
   }
   async function takeOut(chosen: Pupil[]) {
     for (const { login } of chosen)
@@ -95,8 +100,10 @@ export function ClassPage({ name: asked }: { name: string }) {
   return (
     <Section title={name} aside={back}>
       <p className="section__note">
-        {counted(pupils.length, 'pupil')}. For a contest of their own, host one in the{' '}
-        <Link href="/">lobby</Link> and choose this class.
+        <Trans>
+          <Plural value={pupils.length} one="# pupil" other="# pupils" />. For a contest of their own, host
+          one in the <Link href="/">lobby</Link> and choose this class.
+        </Trans>
       </p>
       <div className="class-actions">
         <Link className="button button--small" href={enrolPath(name)}>
@@ -109,7 +116,7 @@ export function ClassPage({ name: asked }: { name: string }) {
         <ConfirmButton
           className="button button--small"
           question="Start a new term?"
-          consequence="Every pupil goes back to a new account’s chips, with no winnings. Logins, passwords and season points stay. Download the results first if you want to keep them."
+          consequence={t`Every pupil goes back to a new account’s chips. Their winnings, their count of hands won and lost, and their chart start again. Logins, passwords and season points stay. Download the results first if you want to keep them.`}
           action="Reset chips and winnings"
           onConfirm={startTerm}
         >

@@ -2,18 +2,17 @@ import { Link, useRoute, useSearchParams } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
 import { Awaited, Notice } from '../../design/notice.js';
-import { counted } from '../../contest/words.js';
+import { plural } from '@lingui/core/macro';
 import { Section } from '../../frame/page.js';
-import { useRequest } from '../../session/use-request.js';
+import { useAnswer } from '../../session/use-answer.js';
 import { ClassPage } from './class-page.js';
 import './classes.css';
 import { EnrolPage } from './enrol-page.js';
-import { LoginCards, useCards } from './login-cards.js';
 import { classPath, enrolPath } from './paths.js';
 import { SeasonPanel } from './season.js';
 
 function AllClasses() {
-  const { data, error, retry } = useRequest('GET /api/staff/classes', {});
+  const { data, error, retry } = useAnswer('GET /api/staff/classes', {});
   const enrol = (
     <Link className="button button--primary" href={enrolPath()}>
       <Icon name="plus" /> Enrol a class
@@ -34,7 +33,7 @@ function AllClasses() {
               <b className="staff-row__text">
                 <Name>{name}</Name>
               </b>
-              <span className="soft">{counted(pupils, 'pupil')}</span>
+              <span className="soft">{plural(pupils, { one: '# pupil', other: '# pupils' })}</span>
               <Icon name="forward" />
             </Link>
           </li>
@@ -47,8 +46,6 @@ function AllClasses() {
 export function ClassesSection() {
   const [isEnrolling] = useRoute(enrolPath());
   const name = useSearchParams()[0].get('class') ?? '';
-  const sheet = useCards();
-  if (sheet) return <LoginCards {...sheet} />;
   if (isEnrolling) return <EnrolPage className={name} />;
   if (name) return <ClassPage key={name} name={name} />;
   return (

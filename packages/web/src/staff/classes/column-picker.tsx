@@ -4,23 +4,18 @@ import { Name } from '../../design/name.js';
 interface Props {
   headings: ClassListRow | undefined;
   rows: ClassListRow[];
+  columns: number[];
   /** In the order in which they were ticked. */
   picked: number[];
   onChange: (picked: number[]) => void;
 }
 
-/** The columns that have anything in them. */
-export const filledColumns = (rows: ClassListRow[]): number[] =>
-  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? at : []))))].sort(
-    (a, b) => a - b,
-  );
-
-export function ColumnPicker({ headings, rows, picked, onChange }: Props) {
+export function ColumnPicker({ headings, rows, columns, picked, onChange }: Props) {
   return (
     <fieldset className="columns">
       <legend>Which columns hold the name? Tick the first name’s first.</legend>
       <div>
-        {filledColumns(rows).map((column) => (
+        {columns.map((column) => (
           <label key={column}>
             <input
               type="checkbox"
@@ -32,7 +27,7 @@ export function ColumnPicker({ headings, rows, picked, onChange }: Props) {
             <span>
               <Name oneLine>{headings?.cells[column] || `Column ${column + 1}`}</Name>
               <small className="one-line" dir="auto">
-                {rows.findLast(({ cells }) => cells[column])?.cells[column]}
+                {rows.slice(Math.floor(rows.length / 2)).find(({ cells }) => cells[column])?.cells[column]}
               </small>
             </span>
           </label>

@@ -1,10 +1,16 @@
-import { CLASS_LIST_MAX, type ClassListRow, MAX_LENGTH } from '@baize/protocol';
+import { CLASS_LIST_MAX, type ClassList, MAX_LENGTH } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { useId, useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { Field, Form, type Typed } from '../../design/form.js';
+import { Icon } from '../../design/icon.js';
+import { isolate } from '../../design/isolate.js';
 import { Segments } from '../../design/segments.js';
+import { toastError } from '../../design/toast.js';
 import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
-import { useRequest } from '../../session/use-request.js';
+import { useAnswer } from '../../session/use-answer.js';
+import { ListQuestion } from './list-question.js';
 import { Preview } from './preview.js';
 
 const SOURCES = [
@@ -21,25 +27,64 @@ async function inBase64(list: Blob): Promise<string> {
   );
 }
 
+interface Upload {
+  className: string;
+  file: string;
+  list: ClassList;
+}
+
+function CheckList({ className, file, list: { rows, question } }: Upload) {
+  const room = useRoom();
+  const [answered, setAnswered] = useState({ answer: undefined as string | undefined, rows });
+  async function readWith(about: string, answer: string) {
+    const list = await room.request('POST /api/staff/class/read-list', { file, [about]: answer });
+    setAnswered({ answer, rows: list.rows });
+  }
+  const back = (
+    <button type="button" className="button button--small" onClick={() => history.back()}>
+      <Icon name="back" /> {t`Change the list`}
+    </button>
+  );
+  const name = isolate(className);
+  return (
+    <Section title={t`Check the list for ${name}`} aside={back}>
+      {question && (
+        <ListQuestion
+          question={question}
+          answer={answered.answer}
+          onAnswer={(answer) => void readWith(question.about, answer).catch(toastError)}
+        />
+      )}
+      {answered.rows.length > 0 && (
+        <Preview key={answered.answer} className={className} rows={answered.rows} />
+      )}
+    </Section>
+  );
+}
+
 export function EnrolPage({ className }: { className: string }) {
   const room = useRoom();
   const id = useId();
-  const classes = useRequest('GET /api/staff/classes', {}).data?.classes;
+  const classes = useAnswer('GET /api/staff/classes', {}).data?.classes;
   const [source, setSource] = useState<'paste' | 'file'>('paste');
-  const [list, setList] = useState<{ className: string; rows: ClassListRow[] } | null>(null);
+  const [upload, setUpload] = useState<Upload | null>(null);
+  // The preview has an address of its own, so that the browser's Back leads to the list.
+  const [query, setQuery] = useSearchParams();
+  const shown = query.has('preview') ? upload : null;
 
   async function read(typed: Typed, form: HTMLFormElement) {
     if (!typed('class').trim()) throw new Error('Give the class a name.');
     const file = await inBase64(new Blob([new FormData(form).get(source) ?? '']));
-    const { rows } = await room.request('POST /api/staff/class/read-list', { file });
-    setList({ className: typed('class').trim(), rows });
+    const list = await room.request('POST /api/staff/class/read-list', { file });
+    setUpload({ className: typed('class').trim(), file, list });
+    setQuery({ ...(className && { class: className }), preview: '' });
   }
 
   return (
     <div className="enrol">
-      {list && <Preview {...list} onBack={() => setList(null)} />}
+      {shown && <CheckList {...shown} />}
       {/* Kept in the page, so that going back finds what was typed or chosen. */}
-      <div hidden={list !== null}>
+      <div hidden={shown !== null}>
         <Section title="Enrol a class">
           <Form action="Preview" onSubmit={read}>
             <Field
@@ -81,10 +126,10 @@ export function EnrolPage({ className }: { className: string }) {
             </div>
             <div hidden={source !== 'file'}>
               <Field
-                label="A spreadsheet’s export"
+                label={t`A spreadsheet`}
                 name="file"
                 type="file"
-                hint="Saved as CSV or text. Only the names that you pick are kept."
+                hint={t`An Excel workbook (.xlsx), CSV or text. Only the names that you pick are kept.`}
                 required={source === 'file'}
               />
             </div>

@@ -5,18 +5,23 @@ import { cardPath } from '../../account/card-arrival.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
-import { counted } from '../../contest/words.js';
-import { isLoopback, QrCode, shareUrl } from '../../design/share.js';
+import { plural } from '@lingui/core/macro';
+import { isLoopback, QrCode, shareUrl } from '../../frame/share.js';
 import { Section } from '../../frame/page.js';
 import { currentRoom, useRoom } from '../../session/session.js';
 import './login-cards.css';
 
+type Card = Enrolment['added'][number] & { className?: string | null };
+
 interface Sheet {
   /** The log-in that made them. Whoever uses the tab next doesn't see them. */
   room: Room;
-  className: string;
-  cards: Enrolment['added'];
+  /** The section of the console that shows them. */
+  section: string | undefined;
+  cards: Card[];
 }
+
+const sectionOf = (path: string) => path.split('/')[2];
 
 /** Passwords are in this tab's memory and nowhere else. They outlast a look at another page, but not a reload. */
 const useSheet = create<{ sheet: Sheet | null }>(() => ({ sheet: null }));
@@ -25,15 +30,22 @@ addEventListener('beforeunload', (event) => {
   if (useSheet.getState().sheet?.room === currentRoom()) event.preventDefault();
 });
 
-export const showCards = (room: Room, className: string, cards: Sheet['cards']): void =>
-  useSheet.setState({ sheet: { room, className, cards } });
-
-export function useCards(): Sheet | null {
-  const room = useRoom();
-  return useSheet(({ sheet }) => (sheet?.room === room ? sheet : null));
+/** Cards that have not been put away yet stay on the sheet, unless a new one replaces them. */
+export function showCards(room: Room, cards: Card[]): void {
+  const { sheet } = useSheet.getState();
+  const isReplaced = (old: Card) => cards.some(({ login }) => login === old.login);
+  const kept = sheet?.room === room ? sheet.cards.filter((old) => !isReplaced(old)) : [];
+  useSheet.setState({ sheet: { room, section: sectionOf(location.pathname), cards: [...kept, ...cards] } });
 }
 
-function Card({ className, login, name, password }: Sheet['cards'][number] & { className: string }) {
+export function useCards(path: string): Card[] | null {
+  const room = useRoom();
+  return useSheet(({ sheet }) =>
+    sheet?.room === room && sheet.section === sectionOf(path) ? sheet.cards : null,
+  );
+}
+
+function LoginCard({ className, login, name, password }: Card) {
   return (
     <li className="login-card" translate="no">
       <p className="login-card__owner">
@@ -41,7 +53,12 @@ function Card({ className, login, name, password }: Sheet['cards'][number] & { c
           <Name>{name || login}</Name>
         </b>
         <small>
-          Baize · <Name>{className}</Name>
+          Baize{' '}
+          {className && (
+            <>
+              · <Name>{className}</Name>
+            </>
+          )}
         </small>
       </p>
       <QrCode text={shareUrl(cardPath(login))} />
@@ -58,7 +75,7 @@ function Card({ className, login, name, password }: Sheet['cards'][number] & { c
   );
 }
 
-export function LoginCards({ className, cards }: Sheet) {
+export function LoginCards({ cards }: { cards: Card[] }) {
   const actions = (
     <div className="class-actions">
       <button className="button button--primary" onClick={() => print()}>
@@ -67,7 +84,7 @@ export function LoginCards({ className, cards }: Sheet) {
       <ConfirmButton
         className="button"
         question="Put the cards away?"
-        consequence="Their passwords can’t be shown again. For a card that gets lost, you can make a new one on the class’s page."
+        consequence="Their passwords can’t be shown again. For a card that gets lost, you can make a new one."
         action="Put them away"
         onConfirm={() => Promise.resolve(useSheet.setState({ sheet: null }))}
       >
@@ -76,7 +93,7 @@ export function LoginCards({ className, cards }: Sheet) {
     </div>
   );
   return (
-    <Section title={counted(cards.length, 'login card')} aside={actions}>
+    <Section title={plural(cards.length, { one: '# login card', other: '# login cards' })} aside={actions}>
       <p className="section__note" role="status">
         Print them or save them as a PDF now: the passwords are shown only this once.
       </p>
@@ -91,7 +108,7 @@ export function LoginCards({ className, cards }: Sheet) {
       )}
       <ul className="login-cards">
         {cards.map((card) => (
-          <Card key={card.login} className={className} {...card} />
+          <LoginCard key={card.login} {...card} />
         ))}
       </ul>
     </Section>

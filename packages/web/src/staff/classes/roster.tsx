@@ -3,7 +3,8 @@ import { useState } from 'react';
 import { formatChips, Net } from '../../design/chips.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Name } from '../../design/name.js';
-import { counted } from '../../contest/words.js';
+import { plural, t } from '@lingui/core/macro';
+import { PersonLink } from '../person-link.js';
 
 interface Props {
   pupils: Pupil[];
@@ -14,7 +15,6 @@ interface Props {
 export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
   const [ids, setIds] = useState<string[]>([]);
   const chosen = pupils.filter(({ id }) => ids.includes(id));
-  const who = counted(chosen.length, 'pupil');
   return (
     <>
       <table className="roster">
@@ -36,7 +36,7 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
           </tr>
         </thead>
         <tbody>
-          {pupils.map(({ id, login, name, points, chips, winnings, lastLoginAt }) => (
+          {pupils.map(({ id, login, name, points, chips, winnings, banned, lastLoginAt }) => (
             <tr key={id}>
               <th scope="row">
                 <label>
@@ -48,9 +48,10 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                     }
                   />
                   <span>
-                    <Name>{name || login}</Name>
+                    <Name>{name || login}</Name>{' '}
+                    {banned && <span className="tag staff-tag" data-tag="banned">{t`banned`}</span>}
                     <small>
-                      <Name>{login}</Name>
+                      <PersonLink id={id} name={login} realName="" />
                       {lastLoginAt === null && ' · not been in yet'}
                     </small>
                   </span>
@@ -67,13 +68,18 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
       </table>
       <div className="class-actions roster__actions">
         <span className="soft">
-          {chosen.length > 0 ? `${chosen.length} ticked` : 'Lost a card? Tick the pupil.'}
+          {chosen.length > 0
+            ? `${chosen.length} ticked`
+            : t`Lost a card? Tick the pupil. To correct a name, open their login.`}
         </span>
         {chosen.length > 0 && (
           <>
             <ConfirmButton
               className="button button--small button--primary"
-              question={`Make a new card for ${who}?`}
+              question={plural(chosen.length, {
+                one: 'Make a new card for # pupil?',
+                other: 'Make new cards for # pupils?',
+              })}
               consequence="They get a new password and are logged out. The old card stops working."
               action="Make new cards"
               onConfirm={() => onNewCards(chosen)}
@@ -82,7 +88,10 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
             </ConfirmButton>
             <ConfirmButton
               className="button button--small"
-              question={`Take ${who} out of the class?`}
+              question={plural(chosen.length, {
+                one: 'Take # pupil out of the class?',
+                other: 'Take # pupils out of the class?',
+              })}
               consequence="They keep their account, password and chips. To delete an account, find it under People."
               action="Take out of the class"
               onConfirm={() => onTakeOut(chosen)}

@@ -1,25 +1,30 @@
 import { Link } from 'wouter';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Awaited } from '../../design/notice.js';
-import { counted } from '../../contest/words.js';
+import { plural, t } from '@lingui/core/macro';
 import { Section } from '../../frame/page.js';
 import { BoardLines } from '../../players/boards.js';
 import { useRoom } from '../../session/session.js';
-import { useRequest } from '../../session/use-request.js';
-import { useTicks } from '../../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../../session/use-answer.js';
 
 const PLACES_SHOWN = 3;
 
 export function SeasonPanel() {
   const room = useRoom();
-  const { data, error, retry } = useRequest('GET /api/leaderboard/:board', { board: 'season' }, useTicks());
+  const { data, error, retry } = useAnswer(
+    'GET /api/leaderboard/:board',
+    { board: 'season' },
+    { everyMs: NOW_AND_THEN_MS },
+  );
   if (!data) return <Awaited error={error} retry={retry} />;
   const { number, contests } = data.season;
   return (
     <Section title={`Season ${number}`} aside={contests > 0 && <Link href="/leaders">Whole table</Link>}>
       <p className="section__note">
         In a contest that staff host, each person gets a point for everyone they finish ahead of.{' '}
-        {contests > 0 ? `${counted(contests, 'contest')} so far.` : 'None has finished yet.'}
+        {contests > 0
+          ? plural(contests, { one: '# contest so far.', other: '# contests so far.' })
+          : t`None has finished yet.`}
       </p>
       {contests > 0 && (
         <div className="form">

@@ -3,8 +3,7 @@ import { Icon, type IconName } from '../../design/icon.js';
 import { Awaited } from '../../design/notice.js';
 import { Section } from '../../frame/page.js';
 import { useRoomState } from '../../session/session.js';
-import { useRequest } from '../../session/use-request.js';
-import { useTicks } from '../../session/use-ticks.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../../session/use-answer.js';
 
 const ICONS: Record<HealthCheck['state'], IconName> = {
   good: 'check',
@@ -22,7 +21,7 @@ const CUT_OFF: HealthCheck = {
 };
 
 export function Health() {
-  const answer = useRequest('GET /api/staff/health', {}, useTicks());
+  const answer = useAnswer('GET /api/staff/health', {}, { everyMs: NOW_AND_THEN_MS });
   const status = useRoomState((state) => state.status);
   const checks = status === 'unavailable' ? [CUT_OFF] : answer.data?.checks;
   return (

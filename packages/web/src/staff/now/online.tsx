@@ -1,12 +1,11 @@
 import type { Place } from '@baize/protocol';
 import { isolate } from '../../design/isolate.js';
-import { Name } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
 import { Pager, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
 import { PersonLink, Tags } from '../person-link.js';
-import { useLive } from '../use-live.js';
+import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
 const DOING: Record<Place['kind'], string> = {
   playing: 'Playing at',
@@ -19,7 +18,7 @@ const whereabouts = (places: Place[]) =>
 
 export function Online() {
   const paging = usePaging<string>('online');
-  const answer = useLive('GET /api/staff/online', { after: paging.cursor });
+  const answer = useAnswer('GET /api/staff/online', { after: paging.cursor }, { everyMs: OFTEN_MS });
   const { data } = answer;
   const visitors = data?.visitors ? `, and ${formatChips(data.visitors)} not logged in` : '';
   return (
@@ -32,7 +31,7 @@ export function Online() {
         {data?.people.map((person) => (
           <li key={person.id} className="staff-row">
             <p className="staff-row__text">
-              <PersonLink id={person.id} name={person.displayName} /> <Name>{person.name}</Name>{' '}
+              <PersonLink id={person.id} name={person.displayName} realName={person.name} />{' '}
               <Tags person={person} />
               <small>{whereabouts(person.places)}</small>
             </p>

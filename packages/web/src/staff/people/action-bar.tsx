@@ -1,15 +1,19 @@
 import type { ManyResult, Person } from '@baize/protocol';
+import { plural } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Dialog } from '../../design/dialog.js';
 import { Form, type Typed } from '../../design/form.js';
 import { isolate } from '../../design/isolate.js';
-import { Name } from '../../design/name.js';
+import { PersonName } from '../../design/name.js';
 import { toast } from '../../design/toast.js';
 import { useAccount, useRoom } from '../../session/session.js';
-import { type Action, ACTIONS } from './actions.js';
+import { showCards } from '../classes/login-cards.js';
+import { type Action, actions } from './actions.js';
 
 const whoOf = (people: Person[]) =>
-  people.length === 1 ? isolate(people[0]?.displayName ?? '') : `${people.length} people`;
+  people.length === 1
+    ? isolate(people[0]?.displayName ?? '')
+    : plural(people.length, { one: '# person', other: '# people' });
 
 interface Asked {
   action: Action;
@@ -17,35 +21,26 @@ interface Asked {
   result?: ManyResult;
 }
 
-/** The passwords that were made up, and whoever was missed. */
-function Outcome({ people, result: { done, refused } }: Required<Asked>) {
-  const personOf = (id: string) => people.find((person) => person.id === id);
-  const passwords = done.filter(({ password }) => password);
+function Missed({ people, result: { refused } }: Required<Asked>) {
   return (
-    <>
-      {passwords.length > 0 && <p className="soft">Pass these on now. They are not shown again.</p>}
-      <ul className="rows">
-        {passwords.map(({ id, login, password }) => (
-          <li key={id} className="staff-row staff-row--wraps">
-            <p className="staff-row__text">
-              <Name>{login}</Name> <small dir="auto">{personOf(id)?.name}</small>
-            </p>
-            <code className="staff-password" translate="no">
-              {password}
-            </code>
-          </li>
-        ))}
-        {refused.map(({ id, message }) => (
-          <li key={id} className="staff-row">
-            <p className="staff-row__text">
-              Not done for <Name>{personOf(id)?.displayName ?? ''}</Name> <small>{message}</small>
-            </p>
-          </li>
-        ))}
-      </ul>
-    </>
+    <ul className="rows">
+      {refused.map(({ id, message }) => (
+        <li key={id} className="staff-row">
+          <p className="staff-row__text">
+            <PersonName person={{ name: people.find((person) => person.id === id)?.displayName ?? '' }} />{' '}
+            <small>{message}</small>
+          </p>
+        </li>
+      ))}
+    </ul>
   );
 }
+
+const cardsOf = ({ done }: ManyResult, people: Person[]) =>
+  done.flatMap(({ id, login, password }) => {
+    const person = people.find((each) => each.id === id);
+    return password ? { login, password, name: person?.name ?? '', className: person?.class } : [];
+  });
 
 /** A button for each thing that can be done to any of these people. It is done to those whom it fits. */
 export function ActionBar({ people, onDone }: { people: Person[]; onDone: (action: Action) => void }) {
@@ -59,23 +54,28 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
       targets.map(({ id }) => id),
       typed,
     );
-    const { done, refused } = result;
+    const { refused } = result;
     if (targets.length === 1 && refused[0]) throw new Error(refused[0].message);
-    const hasMoreToSay = refused.length > 0 || done.some(({ password }) => password);
-    ask(hasMoreToSay ? { action, people: targets, result } : null);
-    if (!hasMoreToSay) toast(action.outcome(whoOf(targets)));
+    const cards = cardsOf(result, targets);
+    if (cards.length > 0) {
+      for (const { message } of refused) toast(message);
+      return showCards(room, cards);
+    }
+    ask(refused.length > 0 ? { action, people: targets, result } : null);
+    if (refused.length === 0) toast(action.outcome(whoOf(targets)));
     onDone(action);
   }
 
   return (
     <>
       <div className="staff-actions">
-        {ACTIONS.map((action) => {
+        {actions().map((action) => {
           const fitting = people.filter(
             (person) => action.appliesTo(person) && (action.isForSelf ?? person.id !== ownId),
           );
           return (
-            fitting.length > 0 && (
+            fitting.length > 0 &&
+            (!action.isForOne || people.length === 1) && (
               <button
                 key={action.label}
                 className={`button button--small ${action.isGrave ? 'button--danger' : ''}`}
@@ -95,21 +95,20 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
               <p>{asked.people.map(({ displayName }) => isolate(displayName)).join(', ')}</p>
             )}
             <p className="soft">{asked.action.consequence}</p>
-            {asked.action.fields}
+            {asked.action.fields?.(asked.people)}
           </Form>
         </Dialog>
       )}
       {asked?.result && (
         <Dialog
           open
-          title={
-            asked.result.refused.length > 0
-              ? `Done for ${asked.result.done.length} of ${asked.people.length}`
-              : 'New passwords'
-          }
+          title={plural(asked.result.refused.length, {
+            one: 'Not done for # person',
+            other: 'Not done for # people',
+          })}
           onClose={() => ask(null)}
         >
-          <Outcome {...asked} result={asked.result} />
+          <Missed {...asked} result={asked.result} />
         </Dialog>
       )}
     </>

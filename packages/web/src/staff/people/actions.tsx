@@ -1,6 +1,7 @@
 // What staff can do to accounts. One list serves a single person and many.
 import type { Room } from '@baize/client';
 import { type ManyResult, MAX_LENGTH, MIN_PASSWORD_LENGTH, type Person } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Field, type Typed } from '../../design/form.js';
 import { parseWhole } from '../../design/numbers.js';
@@ -15,13 +16,15 @@ export interface Action {
   isGrave?: boolean;
   /** Whether staff may do it to themselves. */
   isForSelf?: boolean;
+  isForOne?: boolean;
+  removes?: boolean;
   appliesTo: (person: Person) => boolean;
-  fields?: ReactNode;
+  fields?: (people: Person[]) => ReactNode;
   run: (room: Room, ids: string[], typed: Typed) => Promise<ManyResult>;
 }
 
 const anyone = () => true;
-const chipsField = (label: string) => (
+const chipsField = (label: string) => () => (
   <Field label={label} name="chips" inputMode="numeric" autoComplete="off" required data-autofocus />
 );
 
@@ -31,18 +34,18 @@ function chipsIn(typed: Typed): number {
   return chips;
 }
 
-export const ACTIONS: Action[] = [
+export const actions = (): Action[] => [
   {
     label: 'Reset password',
     question: (who) => `Reset the password of ${who}?`,
     consequence: 'They are logged out everywhere. If wrong guesses have locked them out, this lifts that.',
     outcome: (who) => `Reset the password of ${who}.`,
     appliesTo: ({ guest }) => !guest,
-    fields: (
+    fields: () => (
       <Field
         label="New password (optional)"
         name="password"
-        hint="Left empty, Baize makes one up for each and shows it once."
+        hint={t`Left empty, Baize makes one up for each, on a card that you can print.`}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -76,23 +79,47 @@ export const ACTIONS: Action[] = [
       room.request('POST /api/staff/people/chips', { ids, chips: chipsIn(typed) }),
   },
   {
-    label: 'Rename',
-    question: (who) => `Rename ${who}`,
-    consequence:
-      'The old name goes from tables, contests and finished hands. So do their chat lines and table names.',
-    outcome: (who) => `Renamed ${who}.`,
-    appliesTo: ({ guest }) => guest,
-    fields: (
+    label: t`Correct name`,
+    question: (who) => t`Correct the full name of ${who}`,
+    consequence: t`Only they and staff see it. It is on their login card and in results that staff export.`,
+    outcome: (who) => t`Corrected the name of ${who}.`,
+    isForSelf: true,
+    isForOne: true,
+    appliesTo: ({ guest }) => !guest,
+    fields: ([person]) => (
       <Field
-        label="New name (optional)"
+        label={t`Full name`}
         name="name"
-        hint="Left empty, it is “Guest” and a number."
+        defaultValue={person?.name}
         dir="auto"
         autoComplete="off"
-        maxLength={MAX_LENGTH.login}
+        maxLength={MAX_LENGTH.name}
         data-autofocus
       />
     ),
+    async run(room, [id = ''], typed) {
+      await room.request('POST /api/staff/people/name', { id, name: typed('name') });
+      return { done: [], refused: [] };
+    },
+  },
+  {
+    label: t`Rename`,
+    question: (who) => t`Rename ${who}`,
+    consequence: t`This changes what everyone sees: a guest’s name, or the login with which a member comes in. The old one goes from tables, contests and finished hands, and so do their chat lines and table names.`,
+    outcome: (who) => t`Renamed ${who}.`,
+    appliesTo: anyone,
+    fields: (people) =>
+      people.length === 1 && (
+        <Field
+          label={t`New name (optional)`}
+          name="name"
+          hint={t`Left empty, Baize makes one up.`}
+          dir="auto"
+          autoComplete="off"
+          maxLength={MAX_LENGTH.login}
+          data-autofocus
+        />
+      ),
     run: (room, ids, typed) => room.request('POST /api/staff/people/rename', { ids, name: typed('name') }),
   },
   {
@@ -149,9 +176,9 @@ export const ACTIONS: Action[] = [
   {
     label: 'Remove',
     question: (who) => `Remove ${who} for good?`,
-    consequence:
-      'The account is deleted, and its chips go to the house. This can’t be undone. What they wrote stays, unless you ban them first.',
+    consequence: t`The account is erased, with its name and all that it wrote, and its chips go to the house. This can’t be undone.`,
     outcome: (who) => `Removed ${who}.`,
+    removes: true,
     isGrave: true,
     appliesTo: anyone,
     run: (room, ids) => room.request('POST /api/staff/people/remove', { ids }),

@@ -1,10 +1,12 @@
+import { useEffect } from 'react';
 import { Link } from 'wouter';
 import { Net } from '../../design/chips.js';
 import { Awaited } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
 import { Pager, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
-import { useRequest } from '../../session/use-request.js';
+import { refresh } from '../../session/answers.js';
+import { useAnswer } from '../../session/use-answer.js';
 import { Time } from '../time.js';
 
 const REASONS: Record<string, string> = {
@@ -21,8 +23,9 @@ const REASONS: Record<string, string> = {
 /** It is read again when `chips` changes. */
 export function Ledger({ id, chips }: { id: string; chips: number }) {
   const paging = usePaging<string>('ledger');
-  const answer = useRequest('GET /api/staff/people/:id/ledger', { id, before: paging.cursor }, chips);
+  const answer = useAnswer('GET /api/staff/people/:id/ledger', { id, before: paging.cursor });
   const { data } = answer;
+  useEffect(() => void refresh('GET /api/staff/people/:id/ledger'), [chips]);
   return (
     <Section title="Ledger">
       {!data && <Awaited {...answer} />}

@@ -1,4 +1,5 @@
 import type { Person, RouteInput } from '@baize/protocol';
+import { Plural } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useRoute } from 'wouter';
 import { Name } from '../../design/name.js';
@@ -8,11 +9,12 @@ import { Pager, usePaging } from '../../design/pager.js';
 import { Segments } from '../../design/segments.js';
 import { useHistoryState } from '../../design/use-history-state.js';
 import { Section } from '../../frame/page.js';
-import { ClassChoice } from '../../players/class-choice.js';
-import { useRequest } from '../../session/use-request.js';
+import { ClassChoice } from '../../hosting/class-choice.js';
+import { useAnswer } from '../../session/use-answer.js';
 import { PersonLink, Tags } from '../person-link.js';
 import { SearchField } from '../search-field.js';
 import { ActionBar } from './action-bar.js';
+import { AddPerson } from './add-person.js';
 import { PersonPage } from './person-page.js';
 
 type Query = Omit<RouteInput<'GET /api/staff/people'>, 'after'>;
@@ -42,13 +44,13 @@ function PersonRow({
         <span className="visually-hidden">{displayName}</span>
       </label>
       <p className="staff-row__text">
-        <PersonLink id={id} name={displayName} /> <Tags person={person} />
+        <PersonLink id={id} name={displayName} realName="" /> <Tags person={person} />
         <small>
           <Name>{name || (displayName === login ? '' : login)}</Name>
         </small>
       </p>
       <span>
-        {formatChips(chips)} <small className="soft">{chips === 1 ? 'chip' : 'chips'}</small>
+        <Plural value={chips} one="# chip" other="# chips" />
       </span>
     </li>
   );
@@ -56,7 +58,7 @@ function PersonRow({
 
 function Found({ query }: { query: Query }) {
   const paging = usePaging<string>(JSON.stringify(query));
-  const answer = useRequest('GET /api/staff/people', { ...query, after: paging.cursor });
+  const answer = useAnswer('GET /api/staff/people', { ...query, after: paging.cursor });
   const [ids, setIds] = useState<string[]>([]);
   if (!answer.data) return <Awaited {...answer} />;
 
@@ -107,7 +109,7 @@ function Found({ query }: { query: Query }) {
 function PeopleList() {
   const [query, setQuery] = useHistoryState<Query>('people', { search: '' });
   return (
-    <Section title="People">
+    <Section title="People" aside={<AddPerson />}>
       <div className="staff-filters">
         <SearchField
           label="Search by name or login"

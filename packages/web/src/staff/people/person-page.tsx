@@ -2,16 +2,16 @@ import { Link, useLocation } from 'wouter';
 import { Name } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
-import { profilePath } from '../../players/profile-path.js';
+import { profilePath } from '../../frame/paths.js';
 import { Tags } from '../person-link.js';
 import { Time } from '../time.js';
-import { useLive } from '../use-live.js';
+import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 import { ActionBar } from './action-bar.js';
 import { Ledger } from './ledger.js';
 
 export function PersonPage({ id }: { id: string }) {
   const [, navigate] = useLocation();
-  const answer = useLive('GET /api/staff/people/:id', { id });
+  const answer = useAnswer('GET /api/staff/people/:id', { id }, { everyMs: OFTEN_MS });
   const person = answer.data;
   if (!person) return <Awaited {...answer} />;
 
@@ -47,9 +47,7 @@ export function PersonPage({ id }: { id: string }) {
         </dl>
         <ActionBar
           people={[person]}
-          onDone={({ label }) =>
-            label === 'Remove' ? navigate('/staff/people', { replace: true }) : answer.retry()
-          }
+          onDone={({ removes }) => (removes ? navigate('/staff/people', { replace: true }) : answer.retry())}
         />
       </section>
       <Ledger id={id} chips={chips} />

@@ -1,6 +1,6 @@
 import { games } from '@baize/rules';
 import { Link } from 'wouter';
-import { contestPath } from '../../contest/paths.js';
+import { contestPath } from '../../frame/paths.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { isolate } from '../../design/isolate.js';
 import { Name } from '../../design/name.js';
@@ -9,13 +9,13 @@ import { Pager, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
 import { PersonLink } from '../person-link.js';
-import { useLive } from '../use-live.js';
+import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
 export function OpenContests() {
   const room = useRoom();
   const paging = usePaging<number>('contests');
   const offset = paging.cursor ?? 0;
-  const answer = useLive('GET /api/staff/contests', { offset });
+  const answer = useAnswer('GET /api/staff/contests', { offset }, { everyMs: OFTEN_MS });
   const { contests = [], total = 0 } = answer.data ?? {};
   const end = offset + contests.length;
   return (

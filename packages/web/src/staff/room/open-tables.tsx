@@ -1,19 +1,20 @@
 import { MAX_LENGTH, type OpenTablePage } from '@baize/protocol';
 import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Dialog } from '../../design/dialog.js';
 import { Field, Form, type Typed } from '../../design/form.js';
 import { isolate } from '../../design/isolate.js';
-import { Name } from '../../design/name.js';
+import { Name, PersonName } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
 import { Pager, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
 import { PersonLink } from '../person-link.js';
 import { SearchField } from '../search-field.js';
-import { useLive } from '../use-live.js';
+import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
 function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number]; onChange: () => void }) {
   const room = useRoom();
@@ -31,8 +32,13 @@ function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number];
         {options.private ? name : <Link href={`/t/${tableId}`}>{name}</Link>}{' '}
         {options.private && <span className="tag">private</span>}
         <small>
-          {games[options.game].title} ·{' '}
-          {players.map((player) => isolate(player.name)).join(', ') || 'Nobody seated'}
+          {games[options.game].title} · {players.length === 0 && t`Nobody seated`}
+          {players.map((player, at) => (
+            <span key={at}>
+              {at > 0 && ', '}
+              <PersonName person={player} />
+            </span>
+          ))}
         </small>
         {openedBy && (
           <small>
@@ -72,7 +78,7 @@ function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number];
 function Found({ search }: { search: string }) {
   const paging = usePaging<number>(`tables ${search}`);
   const offset = paging.cursor ?? 0;
-  const answer = useLive('GET /api/staff/tables', { search, offset });
+  const answer = useAnswer('GET /api/staff/tables', { search, offset }, { everyMs: OFTEN_MS });
   if (!answer.data) return <Awaited {...answer} />;
   const { tables, total } = answer.data;
   const end = offset + tables.length;

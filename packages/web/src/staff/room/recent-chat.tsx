@@ -6,13 +6,13 @@ import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
 import { PersonLink } from '../person-link.js';
 import { Time } from '../time.js';
-import { useLive } from '../use-live.js';
+import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
 const STEP = 8;
 
 export function RecentChat() {
   const room = useRoom();
-  const answer = useLive('GET /api/staff/chat', {});
+  const answer = useAnswer('GET /api/staff/chat', {}, { everyMs: OFTEN_MS });
   const [count, setCount] = useState(STEP);
   const lines = answer.data?.lines;
   return (

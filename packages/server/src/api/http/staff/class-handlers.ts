@@ -1,5 +1,5 @@
 import type { classRouteSchemas } from '@baize/protocol';
-import { listClasses } from '../../../accounts/classes.js';
+import { listClasses, readRealNames } from '../../../accounts/classes.js';
 import { readClassList } from '../../../operator/classes/class-list.js';
 import { enrol } from '../../../operator/classes/enrol.js';
 import { exportClass, readClassResults } from '../../../operator/classes/results.js';
@@ -16,11 +16,12 @@ export function classHandlersFor({
   const { legacyHashes, limits } = settings;
   return {
     'GET /api/staff/classes': async () => ({ classes: await listClasses(store) }),
+    'GET /api/staff/names': async () => ({ names: await readRealNames(store) }),
     'GET /api/staff/class': (query, staff) => readClassResults(staff, query.class),
     'GET /api/staff/class/results.csv': async (query, staff) =>
       new Download('class-results.csv', await exportClass(staff, query.class)),
-    'POST /api/staff/class/read-list': ({ file }) =>
-      Promise.resolve({ rows: readClassList(Buffer.from(file, 'base64')) }),
+    'POST /api/staff/class/read-list': ({ file, ...reading }) =>
+      readClassList(Buffer.from(file, 'base64'), reading),
     'POST /api/staff/class/enrol': ({ names, ...options }, staff) =>
       enrol(staff, names, { ...options, chips: limits.startChips, legacyHashes }),
     'POST /api/staff/class/assign': (input, staff) =>

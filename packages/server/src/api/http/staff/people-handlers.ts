@@ -1,8 +1,11 @@
 import type { ManyResult } from '@baize/protocol';
+import { itemAt } from '@baize/rules';
 import { easyPassword } from '../../../accounts/easy-password.js';
 import { failureOf } from '../../../base/failures.js';
 import { readStatement } from '../../../ledger/statement.js';
-import { renameGuest, setBanned, setMuted, setStaff } from '../../../operator/staff/moderation.js';
+import { enrol } from '../../../operator/classes/enrol.js';
+import { renamePlayer } from '../../../operator/staff/rename.js';
+import { setBanned, setMuted, setStaff } from '../../../operator/staff/moderation.js';
 import { personOf } from '../../../operator/staff/people.js';
 import {
   editPlayer,
@@ -28,8 +31,8 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
         const { login, password } = await act({ id });
         result.done.push({ id, login, ...(password && { password }) });
       } catch (error) {
-        const { code, message } = failureOf(error, log);
-        result.refused.push({ id, code, message });
+        const { code, key, params, message } = failureOf(error, log);
+        result.refused.push({ id, code, key, params, message });
       }
     }
     return result;
@@ -41,6 +44,16 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
       await requirePlayer(staff, { id });
       return readStatement(store, id, LEDGER_PAGE, before);
     },
+    'POST /api/staff/people/add': async ({ name, login = null }, staff) => {
+      const options = {
+        logins: [login],
+        chips: settings.limits.startChips,
+        legacyHashes: settings.legacyHashes,
+      };
+      return itemAt((await enrol(staff, [name], options)).added, 0);
+    },
+    'POST /api/staff/people/name': ({ id, name }, staff) =>
+      editPlayer(staff, { id }, { name }).then(() => null),
     'POST /api/staff/people/password': ({ ids, password: given }, staff) =>
       forEach(ids, async (who) => {
         const password = given ?? easyPassword();
@@ -52,7 +65,7 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
     'POST /api/staff/people/chips': ({ ids, chips }, staff) =>
       forEach(ids, (who) => editPlayer(staff, who, {}, chips)),
     'POST /api/staff/people/rename': ({ ids, name }, staff) =>
-      forEach(ids, (who) => renameGuest(staff, who, name)),
+      forEach(ids, (who) => renamePlayer(staff, who, name)),
     'POST /api/staff/people/mute': ({ ids, muted }, staff) =>
       forEach(ids, (who) => setMuted(staff, who, muted)),
     'POST /api/staff/people/ban': ({ ids, banned }, staff) =>

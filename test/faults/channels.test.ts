@@ -1,4 +1,3 @@
-import { decodeHeard } from '../../packages/server/src/tables/update.js';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { call, nextEvent, openSocket } from '../support/wire.js';
@@ -10,7 +9,7 @@ const staleCommits = async ({ url }) =>
 function overhear({ server }) {
   const heard = [];
   const { bus } = server.node.tables.options;
-  for (const kind of ['commits', 'balance', 'chat', 'presence']) bus.on(kind, () => heard.push(kind));
+  for (const kind of ['commit', 'balance', 'chat', 'presence']) bus.on(kind, () => heard.push(kind));
   return heard;
 }
 
@@ -26,7 +25,7 @@ test.concurrent(
 
     const watched = await (await b.connect()).watch(id);
     await moveOnce(tables, [watched]);
-    expect(heard).toContain('commits');
+    expect(heard).toContain('commit');
 
     watched.close();
     const channel = `${a.store.keys.bus}:table:${id}`;
@@ -51,9 +50,7 @@ test.concurrent(
       const socket = await keep(openSocket(node.url));
       for (const tableId of served[index]) await socket.emitWithAck('watch', { tableId });
       const { bus } = node.server.node.tables.options;
-      bus.on('commits', (text) =>
-        heard[index].push(...decodeHeard(text).map(({ update }) => update.tableId)),
-      );
+      bus.on('commit', ({ update }) => heard[index].push(update.tableId));
     }
 
     await Promise.all(

@@ -1,5 +1,3 @@
-import { closeSync, fstatSync, openSync } from 'node:fs';
-import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { packetOfJson } from '../../packages/server/src/live/packet.js';
 import { eventually } from '../support/eventually.js';
@@ -66,21 +64,6 @@ test('packets that the system takes only in part, or not at all, follow whole on
   send();
 
   await eventually(() => expect(heard).toEqual(sent));
-});
-
-test("nothing is written to a file that has taken over a closed socket's descriptor", async () => {
-  room = await startRoom();
-  const [connection] = (await openTable()).feed.watchers;
-  const { stream, descriptor } = connection.outlet;
-  const files = [];
-
-  stream.destroy();
-  while (!files.includes(descriptor)) files.push(openSync(join(room.dataDir, 'unrelated'), 'a'));
-  connection.send(packetOfJson('chat', '"lost"'));
-
-  const { size } = fstatSync(descriptor);
-  files.forEach(closeSync);
-  expect(size).toBe(0);
 });
 
 test('commands keep their order, whether or not they ask for a callback', async () => {

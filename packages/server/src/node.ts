@@ -50,20 +50,18 @@ export async function startNode(
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
   const chat = new Chat(store, settings, hub, bus, throttles.chat);
+  const committing = { nodeId, store, clock, limits, log, metrics, onDoubt: () => heartbeat.doubt() };
   const tables = new Tables({
-    ...{ bus, store, clock, limits, log, metrics, trace, dealCards },
+    ...{ ...committing, bus, trace, dealCards },
     deliver(update) {
       const { closed, tableId } = update;
       if (closed) forgetLines(store, tableId).catch(reportTo(log, "drop a closed table's chat"));
       hub.deliver(update);
     },
-    onDoubt: () => heartbeat.doubt(),
+    onContestNews: (code) => contests.tick(code),
   });
-  const contests = new Contests({
-    store,
-    clock,
-    limits,
-    log,
+  const contests: Contests = new Contests({
+    ...committing,
     tables,
     onChange: (code) => watchedContests.refresh(code),
   });
@@ -87,13 +85,12 @@ export async function startNode(
     log,
   });
 
-  const tick = (tableId: string) => tables.tick(tableId);
   const pulseAll = () => void pulses.sendToAll().catch(reportTo(log, 'send pulses'));
   heartbeat.on('due', (ids) => {
     for (const id of ids) {
       const code = contestCodeOf(id);
-      if (code === null) tick(id);
-      else contests.tick(code).catch(reportTo(log, 'move a contest on'));
+      if (code === null) tables.tick(id);
+      else contests.tick(code);
     }
   });
   heartbeat.on('available', pulseAll);
@@ -108,7 +105,7 @@ export async function startNode(
   });
   const reread = (tableId: string) => {
     tables.forget(tableId);
-    tick(tableId);
+    tables.tick(tableId);
   };
   hub.on('broken', reread).on('short', reread);
   bus.on('gap', () => heartbeat.doubt());

@@ -1,12 +1,10 @@
-import { BatchSchedule } from './batch-schedule.js';
-
-/** Gathers items and hands them over in batches, one at a time: the busier it is, the larger and cheaper they get. */
+/**
+ * Hands items over in batches, one batch at a time. Items gather only while a batch is being handled, so nothing waits
+ * in a quiet room, and batches grow with the load.
+ */
 export class Batcher<Item> {
   readonly #waiting: Item[] = [];
-  readonly #schedule = new BatchSchedule<Item>();
-  #isHandling = false;
-  #timer: NodeJS.Timeout | undefined;
-  #immediate: NodeJS.Immediate | undefined;
+  #isBusy = false;
 
   /** `handle` must not reject. */
   constructor(
@@ -15,37 +13,18 @@ export class Batcher<Item> {
   ) {}
 
   add(item: Item): void {
-    const count = this.#waiting.push(item);
-    if (count === 1 || count === this.maxSize) this.#plan();
-  }
-
-  /** Another node has stored a batch that concerns this one. */
-  heardOther(): void {
-    if (this.#schedule.heard(performance.now())) this.#plan();
+    this.#waiting.push(item);
+    if (!this.#isBusy) this.#next();
   }
 
   takeWaiting(): Item[] {
     return this.#waiting.splice(0);
   }
 
-  #plan(): void {
-    if (this.#isHandling || this.#waiting.length === 0) return;
-    clearTimeout(this.#timer);
-    clearImmediate(this.#immediate);
-    const waitMs = this.#waiting.length < this.maxSize ? this.#schedule.waitMs(performance.now()) : 0;
-    const send = () => void this.#send();
-    if (waitMs >= 1) this.#timer = setTimeout(send, waitMs);
-    // Waiting for the end of this round of socket reads lets its commands share a batch.
-    else this.#immediate = setImmediate(send);
-  }
-
-  async #send(): Promise<void> {
-    const batch = this.#waiting.splice(0, this.maxSize);
-    this.#isHandling = true;
-    this.#schedule.started(batch, performance.now());
-    await this.handle(batch);
-    this.#schedule.ended(performance.now());
-    this.#isHandling = false;
-    this.#plan();
+  #next(): void {
+    this.#isBusy = this.#waiting.length > 0;
+    // Whatever else the sockets have already received joins the batch before this runs.
+    if (this.#isBusy)
+      setImmediate(() => void this.handle(this.#waiting.splice(0, this.maxSize)).then(() => this.#next()));
   }
 }

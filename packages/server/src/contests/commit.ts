@@ -13,8 +13,7 @@ import {
 } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
-import type { Command as TableCommand } from '../tables/command.js';
-import { OK } from '../tables/commit.js';
+import { type Answer, answerSome, type DocumentCommand, OK } from '../documents/command.js';
 import { type LoadedContest, NO_SUCH_CONTEST } from './stored-contest.js';
 
 /** One thing asked of a contest. `drop` is for results that are too old to keep. */
@@ -23,7 +22,11 @@ export type Command = (
   | { type: 'open'; options: ContestOptions; by: Person; hostedByStaff: boolean }
   | { type: 'drop' }
 ) &
-  Pick<TableCommand, 'origin'> & { code: string };
+  DocumentCommand & {
+    code: string;
+    /** An entry for the staff log, which is stored with the command if that changes anything. */
+    staffLog?: string | undefined;
+  };
 
 /** All that some commands do to one contest. Redis stores the whole of it, or nothing. */
 export interface Commit {
@@ -31,16 +34,18 @@ export interface Commit {
   /** The contest afterwards. Null if it is to go. */
   state: FullContest | null;
   openings: TableOpening[];
-  answers: { command: Command; reply: Reply }[];
+  answers: Answer<Command>[];
+  staffLog: string[];
   now: number;
   limits: Limits;
 }
 
 function runCommand(commit: Commit, command: Command, context: ContestContext): Reply {
   if (command.type === 'open') {
-    if (commit.state) return refuse('unavailable', 'The contest could not be made. Try again.');
+    if (commit.state) return refuse('unavailable.contest_code', 'The contest could not be made. Try again.');
     const { code, options, by, hostedByStaff } = command;
     commit.state = openContest({ id: randomId(12), code, hostedByStaff }, options, by, context);
+    if (command.staffLog) commit.staffLog.push(command.staffLog);
     return { ok: true, contest: code } as Reply;
   }
   if (!commit.state) return NO_SUCH_CONTEST;
@@ -50,14 +55,23 @@ function runCommand(commit: Commit, command: Command, context: ContestContext): 
   }
   const step = stepContest(commit.state, command, context);
   if (!step.ok) return step;
+  if (command.staffLog && step.state !== commit.state) commit.staffLog.push(command.staffLog);
   commit.state = step.state;
   commit.openings = step.openings;
   return OK;
 }
 
-/** Runs the first command and as many after it as can share its commit, as when a whole class enters at once. */
+/** Runs as many of the commands as can share a commit. */
 export function runCommands(before: LoadedContest, commands: Command[], now: number, limits: Limits): Commit {
-  const commit: Commit = { before, state: before.state, openings: [], answers: [], now, limits };
+  const commit: Commit = {
+    before,
+    state: before.state,
+    openings: [],
+    answers: [],
+    staffLog: [],
+    now,
+    limits,
+  };
   const context: ContestContext = {
     now,
     isoTime: () => new Date().toISOString(),
@@ -65,14 +79,11 @@ export function runCommands(before: LoadedContest, commands: Command[], now: num
     progress: before.progress,
     randomBelow: (bound) => randomInt(bound),
   };
-  const keys = new Set<string>();
-  for (const command of commands) {
-    // Redis can tell a repeat only from an earlier commit.
-    if (keys.has(command.origin?.key ?? '')) break;
-    if (command.origin) keys.add(command.origin.key);
-    commit.answers.push({ command, reply: runCommand(commit, command, context) });
+  commit.answers = answerSome(
+    commands,
+    (command) => runCommand(commit, command, context),
     // A limit is blamed on a commit's last command.
-    if (command.type === 'open' || commit.openings.length > 0) break;
-  }
+    ({ type }) => type === 'open' || commit.openings.length > 0,
+  );
   return commit;
 }

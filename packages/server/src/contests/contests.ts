@@ -1,38 +1,56 @@
-import type { Reply } from '@baize/protocol';
+import { directionsDue } from '@baize/rules';
+import type { Limits } from '../base/limits.js';
+import { reportTo } from '../base/periodic.js';
+import { Documents, type DocumentsOptions, type Proposal } from '../documents/documents.js';
+import type { Premises } from '../documents/plan.js';
 import { lastPart, prefixRange } from '../tables/listing.js';
 import { deadlineIdOf } from '../tables/report.js';
-import type { Command } from './commit.js';
-import { ContestQueue, type ContestsOptions } from './contest-queue.js';
-import type { LoadedContest } from './stored-contest.js';
+import type { Tables } from '../tables/tables.js';
+import { type Command, runCommands } from './commit.js';
+import { planOf, revisionOf } from './plan.js';
+import { CONTEST_KEYS, type LoadedContest, loadContest, noContest } from './stored-contest.js';
 
 const DROPS_PER_STEP = 10;
 /** A damaged contest would otherwise be tried, and logged, every second. */
 const RETRY_DAMAGED_MS = 10 * 60_000;
 
-/** The way to read and change contests. Like a table, a contest has no home node. */
-export class Contests {
-  readonly #queues = new Map<string, ContestQueue>();
+export interface ContestsOptions extends DocumentsOptions {
+  limits: Limits;
+  tables: Tables;
+  /** This node has stored a change to a contest. */
+  onChange: (code: string) => void;
+}
 
-  constructor(private readonly options: ContestsOptions) {}
-
-  get isIdle(): boolean {
-    return [...this.#queues.values()].every(({ waiting }) => waiting === 0);
-  }
-
-  run(command: Command): Promise<Reply> {
-    return this.#use(command.code, (queue) => queue.run(command));
+/**
+ * The room's contests. documents/documents.ts has the path that their commands take.
+ *
+ * A round changes in three steps. Each table stores its last report as it closes, and its node calls `tick`. The tick
+ * that finds every table closed ends the round, and sets the contest's deadline to the end of the break. The tick at
+ * that deadline opens the next round, and stores its tables in the same commit.
+ */
+export class Contests extends Documents<LoadedContest, Command> {
+  constructor(private readonly options: ContestsOptions) {
+    super(options, { versions: CONTEST_KEYS.versions, maxWaiting: 2000, maxPerCommit: 250 });
   }
 
   /** The contest as it is now. */
-  read(code: string): Promise<LoadedContest> {
-    return this.#use(code, (queue) => queue.read());
+  async read(code: string): Promise<LoadedContest> {
+    const loaded = await this.load(code, this.queues.get(code)?.known ?? null);
+    if (loaded.state) Object.assign(this.queueOf(code), { known: loaded, usedAt: performance.now() });
+    return loaded;
   }
 
-  async tick(code: string): Promise<void> {
-    const { store, clock } = this.options;
-    const reply = await this.run({ type: 'tick', code });
-    if (!reply.ok && reply.code === 'internal_error')
-      await store.run([['ZADD', store.keys.deadlines, clock.now() + RETRY_DAMAGED_MS, deadlineIdOf(code)]]);
+  /** Has a contest look at the time and at its tables' latest reports. */
+  tick(code: string): void {
+    const { store, clock, log } = this.options;
+    this.forget(code);
+    if (this.awaitsTick(code)) return;
+    this.submit({ type: 'tick', code }, (reply) => {
+      if (reply.ok || reply.code !== 'internal_error') return;
+      store
+        .run([['ZADD', store.keys.deadlines, clock.now() + RETRY_DAMAGED_MS, deadlineIdOf(code)]])
+        .catch(reportTo(log, 'put off a damaged contest'));
+    });
   }
 
   /** Results go when they are older or more than hand records may be. Says whether there may be more to drop. */
@@ -53,21 +71,37 @@ export class Contests {
     return replies.filter(({ ok }) => ok).length === DROPS_PER_STEP;
   }
 
-  forgetUnused(forMs: number): void {
-    const before = performance.now() - forMs;
-    for (const [code, { waiting, usedAt }] of this.#queues)
-      if (waiting === 0 && usedAt < before) this.#queues.delete(code);
+  protected idOf({ code }: Command): string {
+    return code;
   }
 
-  async #use<Result>(code: string, work: (queue: ContestQueue) => Promise<Result>): Promise<Result> {
-    const queue = this.#queues.get(code) ?? new ContestQueue(code, this.options);
-    this.#queues.set(code, queue);
-    queue.waiting += 1;
-    try {
-      return await work(queue);
-    } finally {
-      queue.usedAt = performance.now();
-      if (--queue.waiting === 0 && !queue.exists) this.#queues.delete(code);
-    }
+  protected load(code: string, known: LoadedContest | null): Promise<LoadedContest> {
+    return loadContest(this.options.store, known ?? noContest(code));
+  }
+
+  protected loadBroken(_loaded: LoadedContest, cause: Error): Promise<LoadedContest> {
+    return Promise.reject(cause);
+  }
+
+  protected propose(before: LoadedContest, commands: Command[], { now }: Premises): Proposal<LoadedContest> {
+    const commit = runCommands(before, commands, now, this.options.limits);
+    const { state, answers } = commit;
+    const revision = revisionOf(commit);
+    const after = revision
+      ? { ...before, state, amendments: revision.amendments, version: state ? revision.version : '' }
+      : before;
+    const onStored = () => {
+      // The tables' reports are outside the contest's version, so they are read anew for every commit.
+      this.forget(before.code);
+      if (revision) this.options.onChange(before.code);
+      return this.#directTables(after);
+    };
+    return { answers, plan: planOf(commit, revision), after, onStored };
+  }
+
+  /** What a table should be doing follows from the stored contest, so whatever fails here is done at the next tick. */
+  async #directTables({ state, progress }: LoadedContest): Promise<void> {
+    const due = state ? directionsDue(state, progress, this.options.limits) : [];
+    await Promise.all(due.map((each) => this.options.tables.run({ type: 'direct', ...each })));
   }
 }

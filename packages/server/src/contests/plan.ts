@@ -1,4 +1,3 @@
-import { versionCount } from '@baize/protocol';
 import {
   contestDeadline,
   directionsDue,
@@ -10,28 +9,38 @@ import {
   summarizeContest,
   tableIdsOfRound,
 } from '@baize/rules';
-import { randomId, randomSeed } from '../base/ids.js';
-import type { KeyName } from '../redis/keys.js';
-import { amendmentOf, MAX_AMENDMENTS } from '../tables/amendment.js';
+import { randomSeed } from '../base/ids.js';
+import { MAX_STAFF_LOG_ENTRIES } from '../base/limits.js';
+import { commandsOf, type Limit, limitOf, type Plan, type Write } from '../documents/plan.js';
+import { deadlineWrite, nextVersion, revise, type Revision, revisionWrites } from '../documents/version.js';
 import { prefixRange } from '../tables/listing.js';
 import { deadlineIdOf } from '../tables/report.js';
 import type { StoredTable } from '../tables/stored-table.js';
 import type { Commit } from './commit.js';
 import { indexEntriesOf } from './listing.js';
 import { pointsEarned } from './season.js';
-import type { LoadedContest } from './stored-contest.js';
+import { CONTEST_KEYS } from './stored-contest.js';
 
-/** A table wakes its contest as it closes. One that is too broken to know its contest is noticed within this time. */
+/** The node that closes a table has its contest look at once. This is for when that node dies first. */
 const LOOK_AGAIN_MS = 5000;
 /** The committing node directs the tables at once. This is for when it dies first. */
 const DIRECT_AGAIN_MS = 1000;
 
-type Write = [command: string, key: KeyName, ...args: string[]];
+const HOSTS_TOO_MANY = refuse(
+  'limit_reached.own_contests',
+  'You host as many unfinished contests as the room allows. End one first.',
+);
+const ROOM_FULL = refuse(
+  'limit_reached.contests',
+  'The room has as many contests as it allows. Try again later.',
+);
+const TOO_FEW_TABLES = refuse(
+  'limit_reached.contest_tables',
+  'The room has too few tables free. Try again later.',
+);
 
-const nextVersion = (version: string) => `${(versionCount(version) || 0) + 1}.${randomId(6)}`;
-
-function deadlineOf({ before, state, now, limits }: Commit): number | undefined {
-  if (!state || state.status === 'finished') return undefined;
+function deadlineOf({ before, state, now, limits }: Commit): number | null {
+  if (!state || state.status === 'finished') return null;
   const deadline = contestDeadline(state, limits);
   if (state.revisions.length === 0) return deadline;
   const isBehind = directionsDue(state, before.progress, limits).length > 0;
@@ -39,26 +48,18 @@ function deadlineOf({ before, state, now, limits }: Commit): number | undefined 
 }
 
 /** The room's limits never hold up a contest that has begun, or one of staff's, since others could fill the room. */
-function limitsOf({ before, state, openings, limits }: Commit) {
-  const limit = (most: number, message: string, prefix?: string) => ({
-    most,
-    range: prefix && prefixRange(prefix),
-    reply: JSON.stringify(refuse('limit_reached', message)),
-  });
+function limitsOf({ before, state, openings, limits }: Commit): Limit[] {
   if (state && !before.state) {
-    const tooMany = 'You host as many unfinished contests as the room allows. End one first.';
-    const own = limit(limits.contestsPerAccount - 1, tooMany, `hosting:${state.host.playerId}`);
-    const rooms = limit(
-      limits.contests - 1,
-      'The room has as many contests as it allows. Try again later.',
-      'open',
-    );
+    const hosted = prefixRange(`hosting:${state.host.playerId}`);
+    const own = limitOf(HOSTS_TOO_MANY, limits.contestsPerAccount - 1, 'contestIndex', hosted);
+    const rooms = limitOf(ROOM_FULL, limits.contests - 1, 'contestIndex', prefixRange('open'));
     return state.hostedByStaff ? [own] : [own, rooms];
   }
   if (openings.length === 0 || before.state?.status !== 'waiting' || before.state.hostedByStaff) return [];
-  return [limit(limits.tables - openings.length, 'The room has too few tables free. Try again later.')];
+  return [limitOf(TOO_FEW_TABLES, limits.tables - openings.length, 'versions')];
 }
 
+/** A round's tables are stored with the contest that seats their players, so no crash can seat someone twice. */
 function openingWrites({ openings, now, limits }: Commit): Write[] {
   const tables = openings.map((opening) =>
     openContestTable(opening, { now, timing: limits, freshSeed: randomSeed }),
@@ -76,35 +77,24 @@ function openingWrites({ openings, now, limits }: Commit): Write[] {
 const allTableIds = (contest: FullContest | null) =>
   contest?.rounds.flatMap((_, index) => tableIdsOfRound(contest, index + 1)) ?? [];
 
-function stateWrites(before: LoadedContest, { code, state, version, amendments }: LoadedContest): Write[] {
-  const oldAmendments = Array.from({ length: before.amendments }, (_, index) => `${code}:${index + 1}`);
-  if (!state) {
-    return [
-      ['HDEL', 'contests', code],
-      ['HDEL', 'contestAmendments', ...oldAmendments],
-      ['HDEL', 'contestVersions', code],
-      ['HDEL', 'contestSummaries', code],
-      ['HDEL', 'tableReports', ...allTableIds(before.state)],
-    ];
-  }
-  const writes: Write[] = [
-    ['HSET', 'contestVersions', code, version],
-    ['HSET', 'contestSummaries', code, JSON.stringify(summarizeContest(state))],
+function summaryWrites({ before, state }: Commit): Write[] {
+  if (state) return [['HSET', 'contestSummaries', state.code, JSON.stringify(summarizeContest(state))]];
+  return [
+    ['HDEL', 'contestSummaries', before.code],
+    ['HDEL', 'tableReports', ...allTableIds(before.state)],
   ];
-  if (amendments > 0)
-    writes.push([
-      'HSET',
-      'contestAmendments',
-      `${code}:${amendments}`,
-      amendmentOf(before.state, state) || '{}',
-    ]);
-  else
-    writes.push(
-      ['HSET', 'contests', code, JSON.stringify(state)],
-      ['HDEL', 'contestAmendments', ...oldAmendments],
-    );
-  return writes;
 }
+
+const logWrite = (entry: string): Write => [
+  'XADD',
+  'staffLog',
+  'MAXLEN',
+  '~',
+  `${MAX_STAFF_LOG_ENTRIES}`,
+  '*',
+  'entry',
+  entry,
+];
 
 function indexWrites({ before, state }: Commit): Write[] {
   const [was, is] = [indexEntriesOf(before.state), indexEntriesOf(state)];
@@ -114,28 +104,26 @@ function indexWrites({ before, state }: Commit): Write[] {
   ];
 }
 
-/** The contest as Redis will hold it. An entry is a small amendment; a round's start or end changes every line. */
-export function contestAfter({ before, state }: Commit): LoadedContest {
-  if (state === before.state) return before;
-  const isAmended = state?.revisions.length === before.state?.revisions.length && !state?.finishedAt;
-  const amendments = isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
-  return { ...before, state, amendments, version: state ? nextVersion(before.version) : '' };
+/** Null if nothing changes. An entry is a small amendment, but a round's start or end changes every line. */
+export function revisionOf({ before, state }: Commit): Revision | null {
+  if (state === before.state) return null;
+  const isSmall = state?.revisions.length === before.state?.revisions.length && !state?.finishedAt;
+  return revise(before, isSmall ? before.state : null, state);
 }
 
-/** A commit as redis/scripts/commit-contest.lua reads it. A field is left out, never null, where it doesn't apply. */
-export function planOf(commit: Commit, after: LoadedContest): string {
-  const { before, now, answers } = commit;
-  const writes =
-    after === before ? [] : [...stateWrites(before, after), ...indexWrites(commit), ...openingWrites(commit)];
-  return JSON.stringify({
-    code: before.code,
-    prev: before.version,
-    now,
-    commands: answers.map(({ command, reply }) => ({ ...command.origin, reply: JSON.stringify(reply) })),
-    limits: limitsOf(commit),
-    writes: writes.filter((write) => write.length > 2),
-    points: pointsEarned(before.state, after.state),
-    deadlineId: deadlineIdOf(before.code),
-    deadline: deadlineOf(commit),
-  });
+export function planOf(commit: Commit, revision: Revision | null): Plan {
+  const { before, state, answers } = commit;
+  const { code, version } = before;
+  const points = pointsEarned(before.state, state);
+  const writes = [deadlineWrite(deadlineIdOf(code), deadlineOf(commit))];
+  if (revision)
+    writes.push(
+      ...revisionWrites(CONTEST_KEYS, code, before, revision),
+      ...summaryWrites(commit),
+      ...indexWrites(commit),
+      ...openingWrites(commit),
+      ...commit.staffLog.map(logWrite),
+    );
+  if (points.length > 0) writes.push(['HINCRBY', 'season', 'contests', '1']);
+  return { id: code, prev: version, commands: commandsOf(answers), limits: limitsOf(commit), writes, points };
 }

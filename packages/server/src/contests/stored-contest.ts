@@ -5,12 +5,19 @@ import {
   type RoundProgress,
   type TableProgress,
 } from '@baize/rules';
+import { MAX_AMENDMENTS, parseAmended } from '../documents/amendment.js';
+import type { DocumentKeys, Versioned } from '../documents/version.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { MAX_AMENDMENTS, parseAmended } from '../tables/amendment.js';
 import { parseReport } from '../tables/report.js';
 
 const LOAD_CONTEST = loadScript('load-contest');
+
+export const CONTEST_KEYS: DocumentKeys = {
+  whole: 'contests',
+  amendments: 'contestAmendments',
+  versions: 'contestVersions',
+};
 
 export const NO_SUCH_CONTEST = refuse(
   'no_such_contest',
@@ -18,13 +25,9 @@ export const NO_SUCH_CONTEST = refuse(
 );
 
 /** What Redis held of a contest at one moment. */
-export interface LoadedContest {
+export interface LoadedContest extends Versioned {
   code: string;
-  /** Empty if there is no such contest. */
-  version: string;
   state: FullContest | null;
-  /** How many Redis holds since the contest's last whole copy. */
-  amendments: number;
   /** Of the round in play. A table is opened with its round, so one that is not there has closed. */
   progress: ReadonlyMap<string, TableProgress & { text: string | null }>;
 }

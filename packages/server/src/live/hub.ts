@@ -18,8 +18,9 @@ import { Groups } from './groups.js';
 
 const MAX_REREADS = 5;
 const WATCHING_TOO_MANY = refuse(
-  'limit_reached',
-  `One connection can watch ${MAX_WATCHED_TABLES} tables at most.`,
+  'limit_reached.watched_tables',
+  'One connection can watch {most} tables at most.',
+  { most: MAX_WATCHED_TABLES },
 );
 
 const isOvertaken = (reading: SoundTable | Failure, missed: TableUpdate[]): boolean =>
@@ -46,7 +47,10 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
     private readonly log: Log,
   ) {
     super();
-    bus.on('balance', ({ accountId, chips, stamp }) => this.spreadBalances(stamp, [[accountId, chips]]));
+    bus.on('balance', ({ accountId, chips, tableId }, stamp) => {
+      // A node that serves the table has the balance from the commit itself.
+      if (!bus.hears(`table:${tableId}`)) this.spreadBalances(stamp, [[accountId, chips]]);
+    });
   }
 
   add(connection: Connection): void {

@@ -1,11 +1,11 @@
 import { type Failure, type Presence, versionCount } from '@baize/protocol';
-import { type Person, viewTable } from '@baize/rules';
+import { eventsFor, type Person, viewTable } from '@baize/rules';
 import { inviteFor } from '../tables/access.js';
 import type { Audience } from '../tables/audience.js';
 import type { TableUpdate } from '../tables/update.js';
 import { type LoadedTable, seatedAccounts, type StoredTable } from '../tables/stored-table.js';
 import type { Connection } from './connection.js';
-import { type Packet, packet, packetOfJson } from './packet.js';
+import { type Packet, packet } from './packet.js';
 import { Sequencer } from './sequencer.js';
 
 /** More watchers than this would hold up the node's other tables if all were written to at once. */
@@ -13,31 +13,29 @@ const CROWD = 24;
 
 export type SoundTable = LoadedTable & { table: StoredTable };
 
-/** Ids and versions hold nothing that JSON would escape. */
 function updatePacket(
   { tableId, prev, version, chips, stamp, acks }: TableUpdate,
-  eventsJson: string,
+  events: TableUpdate['events'],
 ): Packet {
-  let json = `{"tableId":"${tableId}","prev":"${prev}","version":"${version}","events":${eventsJson}`;
-  if (chips.length > 0)
-    json += `,"balances":{"stamp":${stamp},"chips":{${chips.map(([id, balance]) => `"${id}":${balance}`).join()}}}`;
-  if (acks.length > 0) json += `,"acks":["${acks.join('","')}"]`;
-  return packetOfJson('update', `${json}}`);
+  const balances = chips.length > 0 ? { stamp, chips: Object.fromEntries(chips) } : undefined;
+  return packet('update', {
+    tableId,
+    prev,
+    version,
+    events,
+    balances,
+    acks: acks.length > 0 ? acks : undefined,
+  });
 }
 
 /** An update is one packet for all, but for those who were dealt a card that only they may see. */
 function packetsOf(update: TableUpdate): (watcher: Connection) => Packet {
-  const shared = updatePacket(update, update.eventsJson);
-  if (update.secrets.length === 0) return () => shared;
-  return ({ accountId }) => {
-    const own = update.secrets.filter(({ playerId }) => playerId === accountId);
-    if (own.length === 0) return shared;
-    const json = own.reduce(
-      (text, { publicJson, ownJson }) => text.replace(publicJson, ownJson),
-      update.eventsJson,
-    );
-    return updatePacket(update, json);
-  };
+  const { events, secrets } = update;
+  const shared = updatePacket(update, events);
+  return ({ accountId }) =>
+    secrets.some(({ playerId }) => playerId === accountId)
+      ? updatePacket(update, eventsFor(events, secrets, accountId))
+      : shared;
 }
 
 export function snapshotPacket(
@@ -74,8 +72,8 @@ export class TableFeed {
   presence: Presence;
   /** Some of those with an account and no seat who watch it, on any node. */
   spectators: Person[] = [];
-  /** The commands that the last update acknowledged, until each has been asked about. */
-  #acks: string[] = [];
+  /** The version of the last update that the watchers were sent. A snapshot doesn't count: it has no `acks`. */
+  lastUpdate = '';
 
   constructor(
     readonly tableId: string,
@@ -88,19 +86,12 @@ export class TableFeed {
       (update) => {
         const packetFor = packetsOf(update);
         for (const watcher of this.watchers) this.tell(watcher, packetFor(watcher));
-        this.#acks = update.acks.slice();
+        this.lastUpdate = update.version;
         for (const missed of this.arrivals) missed.push(update);
         owner.released(this, update);
       },
       () => owner.reload(this),
     );
-  }
-
-  /** Whether the update that the watchers have just been sent answers this command. A repeat of it needs a reply. */
-  takeAck(commandKey: string): boolean {
-    const index = this.#acks.indexOf(commandKey);
-    if (index >= 0) this.#acks.splice(index, 1);
-    return index >= 0;
   }
 
   broadcast(encoded: Packet): void {

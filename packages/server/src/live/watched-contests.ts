@@ -7,20 +7,21 @@ import type { Contests } from '../contests/contests.js';
 import { NO_SUCH_CONTEST } from '../contests/stored-contest.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
 import type { Connection } from './connection.js';
-import { ContestWatchers } from './contest-watchers.js';
+import { ContestFeed } from './contest-feed.js';
 import { Groups } from './groups.js';
 
 /** How soon a change that another node made is noticed. */
 const POLL_MS = 200;
 const WATCHING_TOO_MANY = refuse(
-  'limit_reached',
-  `One connection can watch ${MAX_WATCHED_CONTESTS} contests at most.`,
+  'limit_reached.watched_contests',
+  'One connection can watch {most} contests at most.',
+  { most: MAX_WATCHED_CONTESTS },
 );
 
 /** The contests that this node's connections watch. One read compares all their versions with Redis's. */
 export class WatchedContests {
-  readonly #watched = new Map<string, ContestWatchers>();
-  readonly #bySocket = new Groups<ContestWatchers>();
+  readonly #watched = new Map<string, ContestFeed>();
+  readonly #bySocket = new Groups<ContestFeed>();
   readonly stop: () => void;
 
   constructor(
@@ -51,7 +52,7 @@ export class WatchedContests {
     const { socket } = connection;
     const others = this.#bySocket.get(socket.id).filter((each) => each.code !== code);
     if (others.length >= MAX_WATCHED_CONTESTS) return WATCHING_TOO_MANY;
-    const watched = this.#watched.get(code) ?? new ContestWatchers(code, this.contests);
+    const watched = this.#watched.get(code) ?? new ContestFeed(code, this.contests);
     this.#watched.set(code, watched);
     watched.arriving += 1;
     try {

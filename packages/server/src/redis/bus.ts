@@ -25,19 +25,20 @@ export interface Notices {
   /** To every node: who is connected to you? See live/census.ts. */
   censusAsked: { id: string; after: string };
   censusAnswered: { id: string; report: object };
+  /** To a table's nodes. See `PublishedCommit` in tables/update.ts. */
+  commit: object;
   /** To an account's nodes: a commit at a table that they may not serve has changed its balance. */
-  balance: { accountId: string; chips: number; stamp: number };
+  balance: { accountId: string; chips: number; tableId: string };
 }
 
-type BusEvents = { [Kind in keyof Notices]: [Notices[Kind]] } & {
-  /** To a table's nodes: commits, as text. See tables/update.ts. */
-  commits: [string];
+/** Only what a commit publishes has a stamp. */
+type BusEvents = { [Kind in keyof Notices]: [body: Notices[Kind], stamp: number] } & {
   /** The subscription was down, and what was published meanwhile is lost. */
   gap: [];
 };
 
-/** What has a channel of its own, so that a node hears only of what it serves. Scripts spell these too. */
-export type Topic = `table:${string}` | `account:${string}` | `contest:${string}` | `node:${string}`;
+/** What has a channel of its own, so that a node hears only of what it serves. */
+export type Topic = `table:${string}` | `account:${string}`;
 
 interface Subscription {
   users: number;
@@ -46,7 +47,6 @@ interface Subscription {
 }
 
 const channelOf = ({ keys }: Store, topic?: Topic) => (topic ? `${keys.bus}:${topic}` : keys.bus);
-const ownChannels = (store: Store, nodeId: string) => [channelOf(store), channelOf(store, `node:${nodeId}`)];
 const ignore = () => undefined;
 
 /** The Redis command that sends a notice to a topic's nodes, or else to all. `sender` is a node that knows already. */
@@ -58,9 +58,18 @@ export const publication = <Kind extends keyof Notices>(
   sender = '',
 ): string[] => ['PUBLISH', channelOf(store, topic), `${kind} ${sender}\n${JSON.stringify(body)}`];
 
+/** What a commit has the script publish. */
+export type Notice = [topic: Topic, kind: keyof Notices, json: string];
+
+export const notice = <Kind extends keyof Notices>(topic: Topic, kind: Kind, body: Notices[Kind]): Notice => [
+  topic,
+  kind,
+  JSON.stringify(body),
+];
+
 /**
- * Pub/sub between nodes. A message is `KIND` or `KIND SENDER`, a line break, and its body. A node skips what it sent
- * itself, having acted on it directly.
+ * Pub/sub between nodes. A message is `KIND SENDER STAMP`, of which only the kind is needed, a line break, and JSON.
+ * A node skips what it sent itself, having acted on it directly.
  */
 export class Bus extends EventEmitter<BusEvents> {
   readonly #subscriptions = new Map<Topic, Subscription>();
@@ -82,7 +91,7 @@ export class Bus extends EventEmitter<BusEvents> {
     subscriber.on('ready', () => {
       for (const [topic, entry] of this.#subscriptions) entry.confirmed = this.#send(topic);
       // A failure means that it is down again, and this runs once more when it is back.
-      subscriber.subscribe(...ownChannels(store, nodeId)).then(() => this.emit('gap'), ignore);
+      subscriber.subscribe(channelOf(store)).then(() => this.emit('gap'), ignore);
     });
     subscriber.on('messageBuffer', (_channel: Buffer, message: Buffer) => {
       try {
@@ -97,7 +106,7 @@ export class Bus extends EventEmitter<BusEvents> {
     const subscriber = await store.connectAgain();
     subscriber.options.autoResubscribe = false;
     try {
-      await subscriber.subscribe(...ownChannels(store, nodeId));
+      await subscriber.subscribe(channelOf(store));
     } catch (error) {
       subscriber.disconnect();
       throw explain(error, UNAVAILABLE);
@@ -147,10 +156,9 @@ export class Bus extends EventEmitter<BusEvents> {
 
   #receive(message: Buffer): void {
     const headEnd = message.indexOf('\n');
-    const [kind, sender] = message.toString('latin1', 0, headEnd).split(' ');
+    const [kind, sender, stamp] = message.toString('latin1', 0, headEnd).split(' ');
     if (sender === this.nodeId) return;
-    const body = message.toString('utf8', headEnd + 1);
-    if (kind === 'commits') this.emit(kind, body);
-    else this.emit(kind as keyof Notices, JSON.parse(body) as never);
+    const body = JSON.parse(message.toString('utf8', headEnd + 1)) as never;
+    this.emit(kind as keyof Notices, body, Number(stamp));
   }
 }

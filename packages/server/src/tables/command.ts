@@ -1,4 +1,5 @@
 import type { Person, TableCommand, TableOptions } from '@baize/rules';
+import type { DocumentCommand } from '../documents/command.js';
 
 interface Opening {
   type: 'open';
@@ -8,10 +9,6 @@ interface Opening {
   isFromReserve?: boolean;
 }
 
-/** One thing asked of a table: a client's message with who sent it, or something that the server asks itself. */
-export type Command = (TableCommand | Opening) & {
-  tableId: string;
-  invite?: string | undefined;
-  /** Absent for what the server asks itself. `key` is `ACCOUNT:COMMAND_ID`, which takes effect once. */
-  origin?: { key: string; session: string };
-};
+/** One thing asked of a table. */
+export type Command = (TableCommand | Opening) &
+  DocumentCommand & { tableId: string; invite?: string | undefined };

@@ -17,16 +17,14 @@ import {
 } from '@baize/rules';
 import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
+import { type Answer, answerSome, OK } from '../documents/command.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
 import { NO_SUCH_TABLE, refusalToFind } from './access.js';
-import { MAX_AMENDMENTS } from './amendment.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
 
-export const OK: Reply = { ok: true };
-
 /** What the rules are handed beside the table. */
-export interface World {
+export interface Surroundings {
   now: number;
   limits: Limits;
   dealCards: (deal: Deal, count: number) => Card[];
@@ -46,14 +44,14 @@ export class Commit {
   record: HandRecord | null = null;
   /** What a contest's table now has to tell its contest. */
   report: TableReport | null = null;
-  readonly answers: { command: Command; reply: Reply }[] = [];
+  answers: Answer<Command>[] = [];
   readonly context: TableContext;
 
   constructor(
     readonly before: LoadedTable,
-    readonly world: World,
+    readonly surroundings: Surroundings,
   ) {
-    const { now, limits, dealCards } = world;
+    const { now, limits, dealCards } = surroundings;
     const chipsOf = (id: string) => this.transfers.chipsOf(id);
     this.table = before.table;
     this.transfers = new PendingTransfers(before.balances, before.pot);
@@ -64,16 +62,9 @@ export class Commit {
     return this.table !== null && this.before.version === '';
   }
 
-  /** How many Redis has afterwards. A new hand changes nearly everything, so it is stored whole. */
-  get amendments(): number {
-    const { before, table } = this;
-    const isAmended = before.table && table && before.table.state.hand?.id === table.state.hand?.id;
-    return isAmended && before.amendments < MAX_AMENDMENTS ? before.amendments + 1 : 0;
-  }
-
   /** When the table next needs attention. Null if it is to go. */
   deadline(): number | null {
-    const deadline = this.table && nextDeadline(this.table.state, this.world.limits);
+    const deadline = this.table && nextDeadline(this.table.state, this.surroundings.limits);
     // Redis would fail on anything but a number halfway through a batch, with other tables' commits half stored.
     invariant(deadline === null || Number.isFinite(deadline), 'an open table has a deadline');
     return deadline;
@@ -83,7 +74,7 @@ export class Commit {
 function runCommand(commit: Commit, command: Command): Reply {
   const { table, transfers, context } = commit;
   if (command.type === 'open') {
-    if (table) return refuse('unavailable', 'The table could not be opened. Try again.');
+    if (table) return refuse('unavailable.table_id', 'The table could not be opened. Try again.');
     const { tableId, options, by } = command;
     const invite = options.private ? freshInvite() : null;
     commit.table = { state: openTable(tableId, options, by, context), invite };
@@ -110,23 +101,19 @@ function runCommand(commit: Commit, command: Command): Reply {
   return OK;
 }
 
-/**
- * Runs the first command, and as many after it as can share its commit and so one packet to each viewer, as when a
- * whole table gets ready at once. Throws if the table is broken or breaks.
- */
-export function runCommands(before: LoadedTable, commands: Command[], world: World): Commit {
+/** Runs as many of the commands as can share a commit, and so one packet to each viewer. Throws if the table breaks. */
+export function runCommands(before: LoadedTable, commands: Command[], surroundings: Surroundings): Commit {
   invariant(before.table ?? (before.version === '' && !before.pot), 'the table can be read');
   if (before.table) {
     checkTable(before.table.state);
     checkPot(before.table.state, before.pot);
   }
-  const commit = new Commit(before, world);
-  for (const command of commands) {
-    // Redis can tell a repeat only from an earlier commit.
-    if (commit.answers.some((earlier) => earlier.command.origin?.key === command.origin?.key)) break;
-    commit.answers.push({ command, reply: runCommand(commit, command) });
+  const commit = new Commit(before, surroundings);
+  commit.answers = answerSome(
+    commands,
+    (command) => runCommand(commit, command),
     // A commit holds one hand record, and a limit on tables is blamed on its last command.
-    if (commit.record || command.type === 'open' || command.type === 'sit') break;
-  }
+    ({ type }) => commit.record !== null || type === 'open' || type === 'sit',
+  );
   return commit;
 }

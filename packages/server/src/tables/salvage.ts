@@ -6,12 +6,12 @@ import { recountPot } from '../ledger/recount.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import type { Command } from './command.js';
-import { Commit, type World } from './commit.js';
+import { Commit, type Surroundings } from './commit.js';
 import { type LoadedTable, loadTable } from './stored-table.js';
 
 const RESTORE_VERSION = loadScript('restore-version');
 const STOPPED = refuse(
-  'internal_error',
+  'internal_error.table',
   'Something went wrong at this table. Its hand was stopped and every stake returned.',
 );
 
@@ -38,10 +38,10 @@ export async function loadBrokenTable(
 }
 
 /** Returns every stake of a table that broke. The table goes on to its next hand if it can, and is closed if not. */
-export function salvage(loaded: LoadedTable, command: Command, world: World): Commit {
+export function salvage(loaded: LoadedTable, command: Command, surroundings: Surroundings): Commit {
   const { table, pot } = loaded;
   const refund = () => {
-    const commit = new Commit(loaded, world);
+    const commit = new Commit(loaded, surroundings);
     commit.transfers.post(pot?.handId ?? '', refundOf(pot));
     commit.transfers.pot = null;
     commit.answers.push({ command, reply: STOPPED });

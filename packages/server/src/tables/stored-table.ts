@@ -1,11 +1,14 @@
 import { checkTable, type FullTable } from '@baize/rules';
 import { attempt } from '../base/attempt.js';
+import { MAX_AMENDMENTS, parseAmended } from '../documents/amendment.js';
+import type { DocumentKeys, Versioned } from '../documents/version.js';
 import { NO_ACCOUNT, parsePot, payingAccounts, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
-import { MAX_AMENDMENTS, parseAmended } from './amendment.js';
 
 const LOAD_TABLE = loadScript('load-table');
+
+export const TABLE_KEYS: DocumentKeys = { whole: 'tables', amendments: 'amendments', versions: 'versions' };
 
 export interface StoredTable {
   state: FullTable;
@@ -14,20 +17,14 @@ export interface StoredTable {
 }
 
 /** What Redis held of a table at one moment. */
-export interface LoadedTable {
+export interface LoadedTable extends Versioned {
   tableId: string;
-  /** Empty if there is no such table. */
-  version: string;
   /** Null if there is no such table, or it cannot be read. */
   table: StoredTable | null;
-  /** How many Redis holds since the table's last whole copy. */
-  amendments: number;
   pot: PotRecord | null;
   /** Those of everyone seated, at least. */
   balances: Map<string, number>;
   stamp: number;
-  /** How many nodes were subscribed to its commits. */
-  subscribers: number;
   /** Set once the table has been found broken: its next commit is a refund. */
   fault?: { cause: unknown };
 }
@@ -52,7 +49,6 @@ type Row = [
   amendments: (string | null)[],
   pot: string | null,
   balances: (string | null)[],
-  subscribers: number,
 ];
 
 /** Reads a table with the balances of `accountIds` and of its players. A good guess at those saves a round trip. */
@@ -64,10 +60,11 @@ export async function loadTable(
   const ids = [...new Set(accountIds)];
   // A loop, unlike a call to itself, hands readings to their callers in the order that Redis made them.
   for (;;) {
-    const [stamp, version, state, amendments, potJson, chips, subscribers] = await store.run<Row>(
-      LOAD_TABLE,
-      [tableId, MAX_AMENDMENTS, ...ids],
-    );
+    const [stamp, version, state, amendments, potJson, chips] = await store.run<Row>(LOAD_TABLE, [
+      tableId,
+      MAX_AMENDMENTS,
+      ...ids,
+    ]);
     const table = state === null ? null : parseStoredTable(state, amendments);
     const pot = potJson === null ? null : parsePot(potJson);
     const needed = [...(table ? seatedAccounts(table.state) : []), ...payingAccounts(pot)];
@@ -85,7 +82,6 @@ export async function loadTable(
       pot,
       balances,
       stamp: Number(stamp),
-      subscribers,
     };
   }
 }

@@ -1,6 +1,5 @@
-import { versionCount } from '@baize/protocol';
-import { eventsFor, type TableEvent } from '@baize/rules';
-import { randomId } from '../base/ids.js';
+import type { Secret, TableEvent } from '@baize/rules';
+import type { Revision } from '../documents/version.js';
 import { type Audience, audienceOf } from './audience.js';
 import type { Commit } from './commit.js';
 
@@ -11,10 +10,10 @@ export interface TableUpdate {
   tableId: string;
   prev: string;
   version: string;
-  /** The public events. They stay JSON, which nodes pass on without parsing. */
-  eventsJson: string;
-  /** For each face-down card, its event as it stands in `eventsJson` and as its owner gets it. */
-  secrets: { playerId: string; publicJson: string; ownJson: string }[];
+  /** What everyone may see. */
+  events: TableEvent[];
+  /** The face-down cards, each for its owner alone. */
+  secrets: Secret[];
   /** Balances that changed, and those of players who have just sat down. */
   chips: AccountChips[];
   /** Only when it may have changed. */
@@ -24,6 +23,12 @@ export interface TableUpdate {
   acks: string[];
   /** Redis's time of the commit. */
   stamp: number;
+}
+
+/** A commit as it is published on its table's channel: for the watchers there, and for each node's copy of the table. */
+export interface PublishedCommit {
+  update: TableUpdate;
+  revision: Revision;
 }
 
 const RESEATING = new Set<TableEvent['type']>([
@@ -38,10 +43,8 @@ const RESEATING = new Set<TableEvent['type']>([
   'relabelled',
 ]);
 
-/** Null if the commit changes nothing, as when it only holds a refusal. */
-export function updateOf(commit: Commit): TableUpdate | null {
-  const { before, table, events, transfers, opensTable } = commit;
-  if (events.length === 0 && !opensTable) return null;
+export function updateOf(commit: Commit, version: string): TableUpdate {
+  const { before, table, events, secrets, transfers, opensTable } = commit;
   const isReseated = table && (opensTable || events.some(({ type }) => RESEATING.has(type)));
   const audience = isReseated ? audienceOf(table.state) : null;
   const chips = audience?.seated.map((id): AccountChips => [id, transfers.chipsOf(id)]) ?? [];
@@ -50,67 +53,6 @@ export function updateOf(commit: Commit): TableUpdate | null {
   const acks: string[] = [];
   for (const { command, reply } of commit.answers)
     if (reply.ok && command.origin) acks.push(command.origin.key);
-  return {
-    tableId: before.tableId,
-    prev: before.version,
-    version: `${(versionCount(before.version) || 0) + 1}.${randomId(6)}`,
-    eventsJson: JSON.stringify(events),
-    secrets: commit.secrets.map((secret) => ({
-      playerId: secret.playerId,
-      publicJson: JSON.stringify(events[secret.eventIndex]),
-      ownJson: JSON.stringify(eventsFor(events, [secret], secret.playerId)[secret.eventIndex]),
-    })),
-    chips,
-    audience,
-    closed: !table,
-    acks,
-    stamp: 0,
-  };
-}
-
-/** A commit as the other nodes that serve its table hear it, with what they need to keep their copy up to date. */
-export interface HeardCommit {
-  update: TableUpdate;
-  /** The state is an amendment of this number, or whole if that is 0. */
-  amendments: number;
-  stateJson: string;
-}
-
-type Details = [TableUpdate['chips'], TableUpdate['secrets'], TableUpdate['audience'], closed: boolean];
-type Fields = [
-  tableId: string,
-  prev: string,
-  version: string,
-  amendments: string,
-  details: string,
-  events: string,
-  state: string,
-  stamp: string,
-];
-const FIELD_COUNT: Fields['length'] = 8;
-
-/**
- * JSON holds no raw tab, so one can part the fields. The commit script adds the state and the stamp. Versions stay
- * outside the JSON, whose parser would enter each in V8's table of strings.
- */
-export function encodeHeard(update: TableUpdate, amendments: number): string {
-  const { tableId, prev, version, chips, secrets, audience, closed, eventsJson } = update;
-  const details = JSON.stringify([chips, secrets, audience, closed] satisfies Details);
-  return `${tableId}\t${prev}\t${version}\t${amendments}\t${details}\t${eventsJson}`;
-}
-
-export function decodeHeard(text: string): HeardCommit[] {
-  const fields = text.split('\t');
-  const commits: HeardCommit[] = [];
-  while (fields.length > 0) {
-    const [tableId, prev, version, amendments, details, eventsJson, stateJson, stampText] = fields.splice(
-      0,
-      FIELD_COUNT,
-    ) as Fields;
-    const [chips, secrets, audience, closed] = JSON.parse(details) as Details;
-    const stamp = Number(stampText);
-    const update = { tableId, prev, version, eventsJson, secrets, chips, audience, closed, acks: [], stamp };
-    commits.push({ update, amendments: Number(amendments), stateJson });
-  }
-  return commits;
+  const { tableId, version: prev } = before;
+  return { tableId, prev, version, events, secrets, chips, audience, closed: !table, acks, stamp: 0 };
 }

@@ -26,9 +26,13 @@ import { type Handlers, inTurn, senderOf } from './handling.js';
 import { chargeOpening } from './opening.js';
 
 const OK = { ok: true } as const;
-const DRAINING = refuse('unavailable', 'This server is restarting. Nothing was changed; try again shortly.');
+const DRAINING = refuse(
+  'unavailable.restarting',
+  'This server is restarting. Nothing was changed; try again shortly.',
+);
 
-type Respond = (reply: Reply, command?: Command) => void;
+/** `isAcknowledged` if the sender has already been sent an update that answers the message. */
+type Respond = (reply: Reply, isAcknowledged?: boolean) => void;
 type OtherName = Exclude<MessageName, TableCommandName>;
 
 const handlers: Handlers<OtherName> = {
@@ -93,13 +97,14 @@ function submitCommand(
   const { by, origin } = senderOf(identity, message.id);
   // Each schema has just the fields of the rules' command of the same name.
   const command = Object.assign(message, { type, by, origin }) as Command;
-  const submit = () => node.tables.submit(command, (reply) => respond(reply, command));
-  if (command.type === 'sit') {
-    return node.tables.submit(command, (reply) => {
-      respond(reply, command);
-      if (reply.ok) reclaimName(node, command.tableId, by).catch(reportTo(node.log, 'mark a guest’s name'));
+  const submit = () =>
+    node.tables.submit(command, (reply, version) => {
+      // A commit's update goes out before its commands are answered, and names those that succeeded in `acks`.
+      const feed = node.hub.watchedBy(connection, command.tableId);
+      respond(reply, reply.ok && version !== undefined && feed?.lastUpdate === version);
+      if (reply.ok && type === 'sit')
+        reclaimName(node, command.tableId, by).catch(reportTo(node.log, 'mark a guest’s name'));
     });
-  }
   if (command.type !== 'remove') return submit();
   // Any account may be removed, since a spectator who made trouble may have just closed the table.
   readAccount(node.store, command.playerId).then(
@@ -112,11 +117,9 @@ function submitCommand(
 }
 
 /** How a message is answered: by its callback if it came with one, and otherwise by an update or a `reply`. */
-export function responderFor({ metrics, hub }: Services, connection: Connection, args: unknown[]): Respond {
+export function responderFor({ metrics }: Services, connection: Connection, args: unknown[]): Respond {
   const callback = args.at(-1);
-  return (reply, command) => {
-    const table = command && hub.feeds.get(command.tableId);
-    const isAcknowledged = table?.takeAck(command?.origin?.key ?? '') && table.watchers.has(connection);
+  return (reply, isAcknowledged) => {
     if (!reply.ok) metrics.refusals.inc({ code: reply.code });
     if (typeof callback === 'function') {
       connection.flush();
@@ -138,7 +141,7 @@ export function handleMessage(
   respond: Respond,
 ): void {
   if (typeof event !== 'string' || !Object.hasOwn(messageSchemas, event)) {
-    return respond(refuse('invalid_request', 'There is no such event.'));
+    return respond(refuse('invalid_request.event', 'There is no such event.'));
   }
   const name = event as MessageName;
   const parsed = parse(messageSchemas[name], body === undefined || typeof body === 'function' ? {} : body);

@@ -2,7 +2,7 @@
 -- Reads a table, its pot and some balances at one moment.
 --
 -- ARGV  the table's id, the most amendments that it can have, then account ids
--- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES, SUBSCRIBERS}, with nil for whatever is missing.
+-- Returns {STAMP, VERSION, STATE, AMENDMENTS, POT, BALANCES}, with nil for whatever is missing.
 --include time
 --include amendments
 
@@ -13,5 +13,4 @@ return {
   amendmentsOf(key.amendments, ARGV[1], tonumber(ARGV[2])),
   redis.call('HGET', key.pots, ARGV[1]),
   #ARGV > 2 and redis.call('ZMSCORE', key.balances, unpack(ARGV, 3)) or {},
-  redis.call('PUBSUB', 'NUMSUB', key.bus .. ':table:' .. ARGV[1])[2],
 }

@@ -1,4 +1,4 @@
--- The changes to a table or a contest since its last whole copy. See tables/amendment.ts.
+-- The changes to a table or a contest since its last whole copy. See documents/amendment.ts.
 local function amendmentsOf(hash, id, most)
   local fields = {}
   for number = 1, most do

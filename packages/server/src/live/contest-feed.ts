@@ -21,13 +21,13 @@ interface Watcher {
 }
 
 const placeOf = ({ status, round, pausedAt, nextRoundAt, end, nextCode, removed, me }: ContestView) =>
-  [status, round, pausedAt, nextRoundAt, end, nextCode, removed, me?.left, me === null].join();
+  [status, round, pausedAt, nextRoundAt, end, nextCode, removed, me?.left, me?.latecomer, me === null].join();
 
 /**
  * The connections on this node that watch one contest. Each is sent its whole view, which has a fixed size: at once if
  * it must act on it, and otherwise at a pace. So a lost message needs no repair, and a table's commit pays nothing.
  */
-export class ContestWatchers {
+export class ContestFeed {
   readonly watchers = new Map<Connection, Watcher>();
   /** Those whose first view is being read. */
   arriving = 0;

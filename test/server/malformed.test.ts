@@ -76,6 +76,8 @@ test.each([-1, 0, 0.5, '10', null, 1e308, undefined])(
     const refusal = {
       ok: false,
       code: amount === undefined ? 'illegal_bet' : 'invalid_request',
+      key: expect.any(String),
+      params: expect.any(Object),
       message: expect.stringMatching(/^The .*\.$/),
     };
     expect(await socket.emitWithAck('move', { id: 'with-callback', ...bet })).toEqual(refusal);

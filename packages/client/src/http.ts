@@ -1,4 +1,5 @@
 import { type Failure, type Route, type RouteInput, type RouteOutput } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import { BaizeError, hasCode, unreachable } from './error.js';
 
 /** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
@@ -17,8 +18,13 @@ export function originOf(url: string): string {
   } catch {
     // Reported below, as any other text that is no address.
   }
-  const message = `"${url}" is not a room's address, which looks like http://127.0.0.1:3000.`;
-  throw new BaizeError({ code: 'invalid_request', message });
+  throw new BaizeError(
+    refuse(
+      'invalid_request.address',
+      '"{url}" is not a room\'s address, which looks like http://127.0.0.1:3000.',
+      { url },
+    ),
+  );
 }
 
 /** Calls one of the room's HTTP routes. A refusal is thrown as a `BaizeError`. */

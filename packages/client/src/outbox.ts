@@ -1,4 +1,5 @@
 import { isTransient, type Message, type MessageName, type Reply, type ResultOf } from '@baize/protocol';
+import { refuse } from '@baize/rules';
 import { BaizeError } from './error.js';
 import type { Link } from './link.js';
 
@@ -6,6 +7,10 @@ const RESEND_AFTER_MS = 3000;
 const RETRY_AFTER_MS = 300;
 /** Shorter than the server remembers a command's id, so that a repeat is always known for one. */
 const GIVE_UP_AFTER_MS = 4 * 60_000;
+const UNANSWERED = refuse(
+  'outcome_unknown.unanswered',
+  'The server has not answered, so this may or may not have been done.',
+);
 
 /** `folded`: the answer was the command's own update, and the table's view already shows it. */
 interface Folded {
@@ -51,8 +56,7 @@ export class Outbox {
       const pending: Pending = {
         send: () => {
           if (id && Date.now() > giveUpAt) {
-            const text = 'The server has not answered, so this may or may not have been done.';
-            return pending.fail(new BaizeError({ code: 'outcome_unknown', message: text }));
+            return pending.fail(new BaizeError(UNANSWERED));
           }
           const { socket } = this.#link;
           const wasSent = socket.connected;
@@ -88,10 +92,9 @@ export class Outbox {
   /** Sends a message that must not be repeated. */
   async sendOnce<Name extends MessageName>(name: Name, message: Message<Name>): Promise<void> {
     const { socket } = this.#link;
-    const lost = new BaizeError({
-      code: 'unavailable',
-      message: 'You are offline. That may not have been sent.',
-    });
+    const lost = new BaizeError(
+      refuse('unavailable.offline', 'You are offline. That may not have been sent.'),
+    );
     if (!socket.connected) throw lost;
     const reply = await new Promise<Reply | undefined>((resolve) =>
       socket

@@ -3,6 +3,7 @@ import type {
   Balances,
   ContestPage,
   Leaderboard,
+  Notice,
   RoomInfo,
   Route,
   RouteInput,
@@ -40,8 +41,14 @@ export interface RoomState {
   contests: ContestPage | null;
 }
 
+interface RoomEvents {
+  change: RoomState;
+  /** Comes once for each of the account's unread notices. */
+  notice: Notice;
+}
+
 /** A live connection to a card room, as one account or as a spectator. It reconnects and catches up by itself. */
-export class Room extends Emitter<{ change: RoomState }> {
+export class Room extends Emitter<RoomEvents> {
   readonly #endpoint: Endpoint;
   readonly #link: Link;
   readonly #outbox: Outbox;
@@ -89,6 +96,16 @@ export class Room extends Emitter<{ change: RoomState }> {
   /** Calls an HTTP route with this session. */
   request<Name extends Route>(route: Name, input: RouteInput<Name>): Promise<RouteOutput[Name]> {
     return request(this.#endpoint, route, input);
+  }
+
+  /** Marks notices as read, in every tab. */
+  async dismissNotices(ids: string[]): Promise<void> {
+    await this.request('POST /api/me/notices/read', { ids });
+    const { account } = this.#state;
+    if (account)
+      this.#change({
+        account: { ...account, notices: account.notices.filter(({ id }) => !ids.includes(id)) },
+      });
   }
 
   /** Opens a table, with this account as its host, and watches it. */
@@ -257,7 +274,12 @@ export class Room extends Emitter<{ change: RoomState }> {
 
   #change(change: Partial<RoomState>): void {
     if (this.#state.status === 'closed') return;
+    const known = this.#state.account?.notices ?? [];
     this.#state = { ...this.#state, ...change };
     this.emit('change', this.#state);
+    for (const notice of change.account?.notices ?? []) {
+      // The first ones come with the welcome, before whoever awaits `connect` has been able to listen.
+      if (!known.some(({ id }) => id === notice.id)) setTimeout(() => this.emit('notice', notice));
+    }
   }
 }

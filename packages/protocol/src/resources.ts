@@ -1,4 +1,6 @@
 import type { GameId, HandRecord, RecordedPlayer, TableOptions } from '@baize/rules';
+import type { Failure } from './errors.js';
+import type { Notice } from './notices.js';
 
 /** An account as its owner sees it. */
 export interface Account {
@@ -12,6 +14,13 @@ export interface Account {
   staff: boolean;
   /** Whether staff have barred it from chat and from naming tables. */
   muted: boolean;
+  class: string | null;
+  /** Whether it is a guest who has given no name yet, and may. */
+  mayName: boolean;
+  /** Whether staff have muted or renamed it, so that it keeps the login that it has. */
+  nameLocked: boolean;
+  /** What others have done to it that its owner has yet to read, oldest first. */
+  notices: Notice[];
   chips: number;
   name: string;
   email: string;
@@ -19,6 +28,11 @@ export interface Account {
   birthdate: string;
   /** The earliest time for another refill (ISO 8601), or null if there has been none. */
   nextRefillAt: string | null;
+}
+
+export interface RefillOffer {
+  /** What asking for a refill would be answered with now. Null if it would be given. */
+  refusal: Failure | null;
 }
 
 export interface Session {

@@ -1,13 +1,16 @@
-import type { ContestView, HandRecord } from '@baize/rules';
+import { type ContestView, type HandRecord, refuse } from '@baize/rules';
 import { z } from 'zod';
 import type { BoardPage } from './boards.js';
 import { type ContestPage, type ContestRound, contestRouteSchemas, type OwnContest } from './contests.js';
 import * as field from './fields.js';
+import { MAX_NOTICES } from './notices.js';
+import { problem } from './problems.js';
 import type {
   Account,
   HandPage,
   Leaderboard,
   Profile,
+  RefillOffer,
   RoomInfo,
   Session,
   TablePage,
@@ -34,7 +37,12 @@ export const routeSchemas = {
     .object({ key: field.invite, login: field.newLogin.optional(), password: field.newPassword.optional() })
     .refine(
       ({ login, password }) => !login === !password,
-      'must have both a login and a password, or neither',
+      problem(() =>
+        refuse(
+          'invalid_request.login_and_password',
+          'The request must have both a login and a password, or neither.',
+        ),
+      ),
     ),
   'GET /api/me': nothing,
   'PATCH /api/me': z.strictObject(field.details),
@@ -44,6 +52,9 @@ export const routeSchemas = {
     ...field.details,
   }),
   'POST /api/me/password': z.object({ current: field.knownPassword, password: field.newPassword }),
+  'POST /api/me/name': z.object({ name: field.guestName.min(1) }),
+  'POST /api/me/notices/read': z.object({ ids: z.array(z.string().max(40)).max(MAX_NOTICES) }),
+  'GET /api/me/refill': nothing,
   'POST /api/me/refill': nothing,
   'GET /api/me/tables': nothing,
   'GET /api/tables': z.object({ game: field.game.optional(), offset: count(1e6).optional() }),
@@ -59,14 +70,16 @@ export const routeSchemas = {
       player: field.knownLogin.optional(),
       table: field.tableId.optional(),
       invite: field.invite.optional(),
-      before: z
-        .string()
-        .regex(/^\d{16}$/, "must be an earlier page's next")
-        .optional(),
+      before: field.cursor(/^\d{16}$/).optional(),
       limit: count(100).min(1).optional(),
     })
-    .refine(({ player, table }) => !player !== !table, 'must name either a player or a table'),
-  'GET /api/hands/:id': z.object({ id: field.handId }),
+    .refine(
+      ({ player, table }) => !player !== !table,
+      problem(() =>
+        refuse('invalid_request.player_or_table', 'The request must name either a player or a table.'),
+      ),
+    ),
+  'GET /api/hands/:id': z.object({ id: field.handId, invite: field.invite.optional() }),
   ...contestRouteSchemas,
   ...staffRouteSchemas,
 };
@@ -87,6 +100,9 @@ export interface RouteOutput extends StaffRouteOutput {
   'PATCH /api/me': Account;
   'POST /api/me/keep': Account;
   'POST /api/me/password': null;
+  'POST /api/me/name': Account;
+  'POST /api/me/notices/read': Account;
+  'GET /api/me/refill': RefillOffer;
   'POST /api/me/refill': Account;
   'GET /api/me/tables': TablePage;
   'GET /api/tables': TablePage;

@@ -1,8 +1,10 @@
 import type { PlayerRow } from '@baize/players-dat';
-import type { Account } from '@baize/protocol';
+import { type Account, type Happening, noticeMessage } from '@baize/protocol';
 import { markedName } from '@baize/rules';
 import { randomId } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
+
+export type StoredNotice = Happening & { id: string; at: string };
 
 /** An account as Redis holds it. Its chips are the ledger's business. Times are ISO 8601. */
 export interface StoredAccount {
@@ -23,9 +25,15 @@ export interface StoredAccount {
   banned: boolean;
   staff?: boolean;
   muted?: boolean;
+  /** Staff have renamed it, so its owner may not choose another name or login. */
+  nameLocked?: boolean;
   class?: string | undefined;
   /** The name on the class list that made the account, by which that list finds it even after a correction. */
   enrolledAs?: string;
+  /** When its class last began a term. */
+  termStartedAt?: string;
+  /** Unread, oldest first. */
+  notices?: StoredNotice[];
   /** The cookies of the last few browsers that logged in, which nobody's guessing can hold up. */
   browsers?: string[];
   createdAt: string;
@@ -66,6 +74,13 @@ export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === 
 export const isStaffOrPupil = (account: StoredAccount): boolean =>
   isStaff(account) || account.class !== undefined;
 
+export const isNameLocked = ({ muted, nameLocked }: StoredAccount): boolean =>
+  muted === true || nameLocked === true;
+
+/** A guest gets one name, so that nobody can keep slipping out from under theirs. */
+export const mayName = (account: StoredAccount): boolean =>
+  account.guest && account.displayName === undefined && !isNameLocked(account);
+
 /** As far as two nodes' clocks are expected to. */
 const CLOCKS_DIFFER_MS = 5000;
 
@@ -83,6 +98,10 @@ export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Acc
   guest: account.guest,
   staff: isStaff(account),
   muted: account.muted === true,
+  class: account.class ?? null,
+  mayName: mayName(account),
+  nameLocked: isNameLocked(account),
+  notices: (account.notices ?? []).map((notice) => ({ ...notice, message: noticeMessage(notice) })),
   chips,
   name: account.name,
   email: account.email,

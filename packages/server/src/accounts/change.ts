@@ -5,7 +5,9 @@ import { lookalikePrefixes } from '../redis/lookalikes.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import { type StoredAccount } from './account.js';
+import { happeningsIn, withNotices } from './happenings.js';
 import { peopleMembersOf } from './people-index.js';
+import { MAX_ENDED_SESSIONS, type SessionEnd } from './session-ends.js';
 
 const CHANGE_ACCOUNTS = loadScript('change-accounts');
 
@@ -15,6 +17,8 @@ export type AccountChange = (
   /** Removing an account returns its chips to the house and ends its sessions. */
   | { before: StoredAccount; after: StoredAccount | null }
 ) & {
+  /** The account's owner made the change. Of any other they are told by notices. */
+  byOwner?: boolean;
   /** Chips from the house, or to it if negative. The balance stops at zero and at the ceiling. */
   transfer?: { amount: number; reason: string };
   /** The change is also stale unless the account's chips are these. */
@@ -48,7 +52,20 @@ function refiling(before: StoredAccount | null, after: StoredAccount | null) {
   };
 }
 
-const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) => ({
+/** What the sessions that a change ends are told. Undefined if it ends none. */
+function sessionEndOf({ before, after, signOut, byOwner, staffLog }: AccountChange): SessionEnd | undefined {
+  if (!after) return before?.guest && !staffLog ? 'lapsed' : 'removed';
+  if (!signOut) return undefined;
+  if (after.passwordHash === before?.passwordHash) return after.banned ? 'banned' : 'loggedOutEverywhere';
+  return byOwner ? 'passwordChanged' : 'passwordReset';
+}
+
+const noticed = (change: AccountChange): AccountChange =>
+  change.after && !change.byOwner
+    ? { ...change, after: withNotices(change.after, happeningsIn(change)) }
+    : change;
+
+const planOf = ({ before, after, transfer, ...rest }: AccountChange, signOut: SessionEnd | undefined) => ({
   ...rest,
   ...transfer,
   id: (after ?? before)?.id,
@@ -63,16 +80,17 @@ const planOf = ({ before, after, transfer, signOut, ...rest }: AccountChange) =>
   ...refiling(before, after),
   guest: after?.guest,
   staff: after?.staff,
-  signOut: signOut === true || !after,
+  signOut,
 });
 
 /** Applies changes, each alone. Redis serves nobody else meanwhile, so give it a few hundred at most. */
 export async function changeAccounts(store: Store, changes: AccountChange[]): Promise<ChangeResult[]> {
   const args = [
-    JSON.stringify(changes.map(planOf)),
+    JSON.stringify(changes.map((change) => planOf(noticed(change), sessionEndOf(change)))),
     MAX_CHIPS,
     MAX_SESSIONS_PER_ACCOUNT,
     MAX_STAFF_LOG_ENTRIES,
+    MAX_ENDED_SESSIONS,
   ];
   const results = await store.write<[ChangeResult['outcome'], number][]>(CHANGE_ACCOUNTS, args);
   return results.map(([outcome, chips]) => ({ outcome, chips }));

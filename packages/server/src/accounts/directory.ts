@@ -11,9 +11,12 @@ import { type AccountChange, changeAccounts, type ChangeResult } from './change.
 const READ_ACCOUNTS = loadScript('read-accounts');
 const MAX_ATTEMPTS = 40;
 
-export const NO_SUCH_PLAYER = refuse('no_such_player', 'There is no such player.');
+export const NO_SUCH_PLAYER = refuse('no_such_player.account', 'There is no such player.');
 export const LOGIN_TAKEN = refuse('login_taken', 'That login is taken.');
-export const LOGIN_LOOKS_TAKEN = refuse('login_taken', 'That login looks too like one that is taken.');
+export const LOGIN_LOOKS_TAKEN = refuse(
+  'login_taken.lookalike',
+  'That login looks too like one that is taken.',
+);
 
 /** Why a change was refused, if it was for its login. */
 export const loginRefusalOf = ({ outcome }: ChangeResult): Failure | null =>

@@ -1,23 +1,37 @@
 import { randomInt } from 'node:crypto';
 import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
-import type { Settings } from '../base/settings.js';
+import { isPublic, type Settings } from '../base/settings.js';
 import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
 import type { Peer } from '../redis/throttle.js';
 import type { Throttles } from '../redis/throttles.js';
 import { newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
+import { isOpenDemo } from './demo.js';
 import { editAccount, findAccount, loginRefusalOf } from './directory.js';
 import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
 import { hashPassword, isLegacyHash, passwordFields } from './passwords.js';
 import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
-import { BANNED, mintSession } from './sessions.js';
+import { BANNED } from './session-ends.js';
+import { mintSession } from './sessions.js';
 
 const BROWSERS_KEPT = 8;
 
 export const REGISTRATION_CLOSED = refuse('registration_closed', 'This room is not taking new accounts.');
+
+const PASSWORD_WAS_RESET = refuse(
+  'wrong_password.reset',
+  'That password is wrong. Staff have reset it, so ask them for the new one.',
+);
+const DEMO_PASSWORD = refuse(
+  'wrong_password.demo',
+  'A demo password does not work while the room is open to others. Whoever runs the room can set a new one.',
+);
+
+const isResetSinceLastLogIn = ({ notices = [], lastLoginAt }: StoredAccount) =>
+  notices.some(({ kind, at }) => kind === 'passwordReset' && at > (lastLoginAt ?? ''));
 
 export interface AccountSources {
   store: Store;
@@ -35,7 +49,11 @@ export async function logIn(
   const isKnownBrowser = known?.browsers?.includes(peer.browser ?? '') ?? false;
   const attempt = { login: known?.login ?? login, password, peer, isKnownBrowser };
   const refusal = await checkPassword(sources.throttles, attempt, known?.passwordHash);
+  // Only a browser that the account has used is told, since anyone else would learn that the login exists.
+  if (refusal === WRONG_PASSWORD && known && isKnownBrowser && isResetSinceLastLogIn(known))
+    return PASSWORD_WAS_RESET;
   if (refusal || !known) return refusal ?? WRONG_PASSWORD;
+  if (isPublic(settings) && (await isOpenDemo(known))) return DEMO_PASSWORD;
 
   const upgraded = isLegacyHash(known.passwordHash) ? await hashPassword(password) : null;
   const { id, token } = mintSession(known.id);
@@ -52,7 +70,7 @@ export async function logIn(
         browsers: [...new Set([peer.browser, ...(account.browsers ?? [])])].slice(0, BROWSERS_KEPT),
       }),
     };
-    return { after, session: { id, lifeMs: settings.limits.sessionMs } };
+    return { after, byOwner: true, session: { id, lifeMs: settings.limits.sessionMs } };
   });
   // Another tab's first log-in may have upgraded the hash of the very same password.
   if (changedMeanwhile && upgraded) return logIn(sources, { login, password }, peer);

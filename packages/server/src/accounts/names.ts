@@ -25,12 +25,17 @@ export async function guestDisplayName(
   name: string,
   bot = false,
 ): Promise<Reply<{ displayName: string }>> {
-  if (isBlankName(name)) return refuse('invalid_request', 'The name must have something to see in it.');
+  if (isBlankName(name))
+    return refuse('invalid_request.blank_name', 'The name must have something to see in it.');
   if (isReservedName(name))
-    return refuse('invalid_request', 'That name could be taken for the dealer or for “You”. Choose another.');
+    return refuse(
+      'invalid_request.reserved_name',
+      'That name could be taken for the dealer or for “You”. Choose another.',
+    );
   // A bot's own mark tells it from a member.
   if (bot) return { ok: true, displayName: name };
-  if (isBot({ name })) return refuse('invalid_request', 'That name would mark you as a bot. Choose another.');
+  if (isBot({ name }))
+    return refuse('invalid_request.bot_name', 'That name would mark you as a bot. Choose another.');
   return { ok: true, displayName: await markIfLikeMember(store, name) };
 }
 

@@ -1,22 +1,30 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { readControls } from '../redis/room-controls.js';
-import { type Peer, waitText } from '../redis/throttle.js';
-import { type AccountBalance, nextRefillAt } from './account.js';
+import type { Peer } from '../redis/throttle.js';
+import { type AccountBalance, isNameLocked, mayName } from './account.js';
 import { editAccount, readAccount } from './directory.js';
 import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
 import { type AccountSources, REGISTRATION_CLOSED } from './log-in.js';
-import { checkNewLogin } from './names.js';
+import { checkNewLogin, guestDisplayName } from './names.js';
 import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
 import { passwordFields } from './passwords.js';
 import type { Caller } from './sessions.js';
 
-const NOT_A_GUEST = refuse('not_a_guest', 'This account is already a permanent one.');
-const WRONG_CURRENT = { ...WRONG_PASSWORD, message: 'Your current password is wrong.' };
-const NO_PASSWORD = { ...WRONG_PASSWORD, message: 'A guest has no password. Keep the account to set one.' };
+const NOT_A_GUEST = refuse('not_a_guest.permanent', 'This account is already a permanent one.');
+const WRONG_CURRENT = refuse('wrong_password.current', 'Your current password is wrong.');
+const NO_PASSWORD = refuse('wrong_password.guest', 'A guest has no password. Keep the account to set one.');
 const NAME_IS_STAFFS = refuse(
-  'not_staff',
+  'not_staff.pupil_name',
   'Your teacher knows you by this name, so only staff can change it.',
+);
+const NAME_LOCKED = refuse(
+  'muted.name',
+  'Staff have muted or renamed you, so you can’t choose a name or a login.',
+);
+const ALREADY_NAMED = refuse(
+  'invalid_request.already_named',
+  'You have a name already. Only staff can change it.',
 );
 
 export const editDetails = (
@@ -27,8 +35,25 @@ export const editDetails = (
   editAccount(store, caller.account.id, ({ account }) =>
     account.class !== undefined && (details.name ?? account.name) !== account.name
       ? NAME_IS_STAFFS
-      : { after: { ...account, ...details } },
+      : { after: { ...account, ...details }, byOwner: true },
   );
+
+/** For a guest who began without a name. */
+export async function giveName(
+  { store }: AccountSources,
+  caller: Caller,
+  name: string,
+): Promise<Reply<AccountBalance>> {
+  if (!caller.account.guest) return NOT_A_GUEST;
+  const named = await guestDisplayName(store, name, caller.account.bot);
+  if (!named.ok) return named;
+  const { displayName } = named;
+  return editAccount(store, caller.account.id, ({ account }) => {
+    if (mayName(account) || account.displayName === displayName)
+      return { after: { ...account, displayName }, byOwner: true };
+    return isNameLocked(account) ? NAME_LOCKED : ALREADY_NAMED;
+  });
+}
 
 /** Turns a guest into a registered account, with its chips, seats and history. */
 export async function keepGuest(
@@ -38,7 +63,8 @@ export async function keepGuest(
   peer: Peer,
 ): Promise<Reply<AccountBalance>> {
   if (!caller.account.guest) return NOT_A_GUEST;
-  if (caller.account.bot) return refuse('invalid_request', "A bot's account cannot be made permanent.");
+  if (caller.account.bot)
+    return refuse('invalid_request.bot_account', "A bot's account cannot be made permanent.");
   if (!(await readControls(store, settings)).registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
   return inTurnOfLogin('set', peer, caller.account.login, async () => {
@@ -47,11 +73,14 @@ export async function keepGuest(
     if (!free.ok) return free;
     const secrets = await inTurnOfSender('set', peer, () => passwordFields(password, settings.legacyHashes));
     if ('ok' in secrets) return secrets;
-    return editAccount(store, id, ({ account }) =>
-      account.guest
-        ? { after: { ...account, ...details, ...secrets, login, displayName: undefined, guest: false } }
-        : NOT_A_GUEST,
-    );
+    return editAccount(store, id, ({ account }) => {
+      if (!account.guest) return NOT_A_GUEST;
+      if (isNameLocked(account) && login !== account.login) return NAME_LOCKED;
+      return {
+        after: { ...account, ...details, ...secrets, login, displayName: undefined, guest: false },
+        byOwner: true,
+      };
+    });
   });
 }
 
@@ -71,7 +100,7 @@ export async function changePassword(
   if ('ok' in secrets) return secrets;
   return editAccount(sources.store, id, ({ account }) =>
     account.passwordHash === passwordHash
-      ? { after: { ...account, ...secrets }, signOut: true, spareSession: sessionId }
+      ? { after: { ...account, ...secrets }, byOwner: true, signOut: true, spareSession: sessionId }
       : WRONG_CURRENT,
   );
 }
@@ -80,34 +109,4 @@ export const signOutEverywhere = (
   { store }: AccountSources,
   caller: Caller,
 ): Promise<Reply<AccountBalance>> =>
-  editAccount(store, caller.account.id, ({ account }) => ({ after: account, signOut: true }));
-
-/** Open to an account that has nothing at stake and cannot meet the minimum of a table that it is at (or 1). */
-export function refill(
-  { store, settings }: AccountSources,
-  caller: Caller,
-  minBets: number[],
-): Promise<Reply<AccountBalance>> {
-  const { limits } = settings;
-  const needed = Math.min(limits.refillTo, Math.max(1, ...minBets));
-  return editAccount(store, caller.account.id, ({ account, chips, staked }) => {
-    if (chips >= needed)
-      return refuse(
-        'refill_not_open',
-        `A refill is for those with fewer than ${needed} ${needed === 1 ? 'chip' : 'chips'}.`,
-      );
-    if (staked > 0) return refuse('refill_not_open', 'You have chips in a hand. Wait for it to end.');
-    const retryAfterMs = (nextRefillAt(account, limits)?.getTime() ?? 0) - Date.now();
-    if (retryAfterMs > 0) {
-      return {
-        ...refuse('refill_not_open', `Your next refill opens in ${waitText(retryAfterMs)}.`),
-        retryAfterMs,
-      };
-    }
-    return {
-      after: { ...account, refilledAt: new Date().toISOString() },
-      ifChips: { balance: chips, staked },
-      transfer: { amount: limits.refillTo - chips, reason: 'refill' },
-    };
-  });
-}
+  editAccount(store, caller.account.id, ({ account }) => ({ after: account, byOwner: true, signOut: true }));

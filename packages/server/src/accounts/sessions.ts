@@ -1,15 +1,21 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Failure, Reply } from '@baize/protocol';
+import type { Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import type { AccountBalance, StoredAccount } from './account.js';
-import { readAccount } from './directory.js';
+import { isPublic, type Settings } from '../base/settings.js';
+import { isOpenDemo } from './demo.js';
+import { accountIdOf, MAX_ENDED_SESSIONS, SESSION_EXPIRED, whySignedOut } from './session-ends.js';
 
 const USE_SESSION = loadScript('use-session');
+const END_SESSION = loadScript('end-session');
 
-export const SESSION_EXPIRED = refuse('session_expired', 'You have been logged out. Please log in again.');
-export const BANNED = refuse('banned', 'This account has been banned from the room.');
+export { SESSION_EXPIRED };
+const DEMO_SESSION = refuse(
+  'session_expired.demo',
+  'You have been logged out, since a demo account does not work while the room is open to others.',
+);
 export const LOGIN_REQUIRED = refuse('login_required', 'Log in, or play as a guest, to do that.');
 
 export interface Caller extends AccountBalance {
@@ -27,33 +33,25 @@ export function mintSession(accountId: string): { id: string; token: string } {
 
 /** Checks a session and keeps it alive. */
 export async function useSession(store: Store, sessionId: string, lifeMs: number): Promise<Caller | null> {
-  const accountId = sessionId.slice(0, sessionId.indexOf(':'));
+  const accountId = accountIdOf(sessionId);
   const found = await store.run<[string, number] | null>(USE_SESSION, [sessionId, accountId, lifeMs]);
   return found && { sessionId, account: JSON.parse(found[0]) as StoredAccount, chips: found[1] };
 }
 
-/** What to tell someone whose session is over. */
-export const whySignedOut = async (store: Store, accountId: string): Promise<Failure> =>
-  (await readAccount(store, accountId))?.account.banned ? BANNED : SESSION_EXPIRED;
-
 /** Whose token it is. Without one, nobody's. */
 export async function identify(
-  store: Store,
+  { store, settings }: { store: Store; settings: Settings },
   token: string | null | undefined,
-  lifeMs: number,
 ): Promise<Reply<{ caller: Caller | null }>> {
   if (!token) return { ok: true, caller: null };
   const [, accountId, secret] = /^(\w+)\.([\w-]+)$/.exec(token) ?? [];
   if (!accountId || !secret) return SESSION_EXPIRED;
-  const caller = await useSession(store, sessionIdOf(accountId, secret), lifeMs);
-  return caller ? { ok: true, caller } : whySignedOut(store, accountId);
+  const sessionId = sessionIdOf(accountId, secret);
+  const caller = await useSession(store, sessionId, settings.limits.sessionMs);
+  if (!caller) return whySignedOut(store, sessionId);
+  return isPublic(settings) && (await isOpenDemo(caller.account)) ? DEMO_SESSION : { ok: true, caller };
 }
 
-export async function endSession(store: Store, { sessionId, account }: Caller): Promise<void> {
-  const { keys } = store;
-  await store.write([
-    ['ZREM', keys.sessions, sessionId],
-    ['ZREM', keys.sessionIndex, sessionId],
-    ['PUBLISH', keys.bus, `accounts\n${JSON.stringify([account.id])}`],
-  ]);
+export async function logOut(store: Store, { sessionId, account }: Caller): Promise<void> {
+  await store.write(END_SESSION, [sessionId, account.id, MAX_ENDED_SESSIONS]);
 }

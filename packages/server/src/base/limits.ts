@@ -36,6 +36,7 @@ export const DEFAULT_LIMITS = {
   sessionMs: 30 * DAY,
   guestMs: 30 * DAY,
   handRecords: 50_000,
+  contestHandRecords: 50_000,
   handRecordMs: 90 * DAY,
   ledgerEntries: 500_000,
   ledgerEntryMs: 30 * DAY,

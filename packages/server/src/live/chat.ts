@@ -1,23 +1,22 @@
-import type { ChatLine, Reply } from '@baize/protocol';
+import { type ChatLine, type Failure, refusalToChat, type Reply } from '@baize/protocol';
 import { distinctName, type Person, refuse } from '@baize/rules';
 import { isStaff } from '../accounts/account.js';
 import { readAccount } from '../accounts/directory.js';
-import { refusalToChat } from '../accounts/permissions.js';
+import { BANNED, SESSION_EXPIRED } from '../accounts/session-ends.js';
 import { randomId } from '../base/ids.js';
 import type { Settings } from '../base/settings.js';
 import { keepLine, readLines } from '../redis/chat-lines.js';
+import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
 import type { Throttle } from '../redis/throttle.js';
 import type { Bus } from '../redis/bus.js';
-import { BARRED, isShutOut } from '../tables/access.js';
+import { isShutOut } from '../tables/access.js';
 import type { Audience } from '../tables/audience.js';
 import { openContestsOf } from '../tables/open-contests.js';
 import type { Connection, Identity } from './connection.js';
 import { packet } from './packet.js';
 import type { Hub } from './hub.js';
 import type { TableFeed } from './table-feed.js';
-
-const OUTSIDER = refuse('chat_off', 'Only those in the contest can talk at its tables.');
 
 /** Table talk. The last few lines are kept for a while, for those who arrive or reload. */
 export class Chat {
@@ -41,13 +40,9 @@ export class Chat {
     text: string,
   ): Promise<Reply> {
     const audience = this.hub.watchedBy(connection, tableId)?.audience;
-    if (!audience) return refuse('not_watching', 'Watch the table before you talk at it.');
-    if (!audience.chat) return refuse('chat_off', 'The host has turned chat off.');
-    if (audience.barred.includes(playerId)) return BARRED;
+    if (!audience) return refuse('not_watching.chat', 'Watch the table before you talk at it.');
     const refusal =
-      (await this.throttle.take({ key: playerId })) ??
-      (await refusalToChat({ store: this.store, settings: this.settings }, playerId)) ??
-      ((await this.#isOutsider(audience, playerId)) ? OUTSIDER : null);
+      (await this.throttle.take({ key: playerId })) ?? (await this.#refusal(audience, playerId));
     if (refusal) return refusal;
 
     const shown =
@@ -70,14 +65,22 @@ export class Chat {
     return audience && isShutOut(audience, accountId) ? [] : readLines(this.store, tableId);
   }
 
-  /** A contest's code is on the wall, and its host can remove only entrants. */
-  async #isOutsider({ contest, seated }: Audience, playerId: string): Promise<boolean> {
-    if (!contest || seated.includes(playerId)) return false;
-    const [codes, player] = await Promise.all([
-      openContestsOf(this.store, playerId),
-      readAccount(this.store, playerId),
-    ]);
-    return !codes.includes(contest) && !(player && isStaff(player.account));
+  /** The account and the room's switches are read afresh, so that a change holds on every node at once. */
+  async #refusal({ chat, barred, contest, seated }: Audience, playerId: string): Promise<Failure | null> {
+    const { store, settings } = this;
+    const [player, room] = await Promise.all([readAccount(store, playerId), readControls(store, settings)]);
+    if (!player) return SESSION_EXPIRED;
+    if (player.account.banned) return BANNED;
+    // A contest's code is on the wall, and its host can remove only entrants.
+    const outsider =
+      contest !== null &&
+      !seated.includes(playerId) &&
+      !(await openContestsOf(store, playerId)).includes(contest);
+    return refusalToChat({
+      account: { muted: player.account.muted === true, staff: isStaff(player.account) },
+      room,
+      table: { chat, removed: barred.includes(playerId), outsider },
+    });
   }
 
   /** Tells a spectator from those at the table, and from the others who have talked lately. */

@@ -1,7 +1,8 @@
 import type { Pulse } from '@baize/protocol';
 import { displayNameOf, ownView } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
-import { SESSION_EXPIRED, useSession, whySignedOut } from '../accounts/sessions.js';
+import { SESSION_EXPIRED, whySignedOut } from '../accounts/session-ends.js';
+import { useSession } from '../accounts/sessions.js';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Limits } from '../base/limits.js';
@@ -133,10 +134,10 @@ export class Pulses {
   }
 
   /** Signs a connection out if its session is over, and otherwise keeps it and a guest's account alive. */
-  #keepSession(connection: Connection, { playerId, sessionId }: Identity, leftMs: number): boolean {
+  #keepSession(connection: Connection, { sessionId }: Identity, leftMs: number): boolean {
     const { store, limits, log } = this.sources;
     if (leftMs <= 0) {
-      void whySignedOut(store, playerId)
+      void whySignedOut(store, sessionId)
         .catch(() => SESSION_EXPIRED)
         .then((reason) => {
           connection.send(packet('signedOut', reason));

@@ -18,6 +18,7 @@ export async function readProfile(store: Store, { account, chips }: AccountBalan
   ]);
   const [wins = 0, losses = 0, draws = 0] = counts.map(Number);
   const chipHistory = hands
+    .filter(({ record }) => record.endedAt >= (account.termStartedAt ?? ''))
     .reverse()
     .flatMap(({ record }) =>
       record.players

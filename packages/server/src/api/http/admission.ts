@@ -24,7 +24,7 @@ export const bearerToken = ({ headers }: Request): string | undefined =>
  * its address, for each kind of request apart.
  */
 export function requestAdmission(node: Services): (request: Request) => Promise<Reply<{ visitor: Visitor }>> {
-  const { store, settings, throttles, heartbeat } = node;
+  const { settings, throttles, heartbeat } = node;
   const addressOf = addressFinder(settings);
   return async (request) => {
     const foreign = refusalOfOrigin(request, settings);
@@ -34,7 +34,7 @@ export function requestAdmission(node: Services): (request: Request) => Promise<
     const address = addressOf(request);
     const kind = kindOf(method, request.baseUrl + request.path);
     const token = WITHOUT_SESSION.includes(kind) ? null : bearerToken(request);
-    const identified = await identify(store, token, settings.limits.sessionMs);
+    const identified = await identify(node, token);
     const browser = browserOf(request);
     const accountId = identified.ok && identified.caller?.account.id;
     const payer = accountId

@@ -32,16 +32,15 @@ export const errorHandler =
   (error: { status?: number; type?: string; limit?: number }, _request, response, next) => {
     if (response.headersSent) return next(error);
     const { status = 500, type, limit = MAX_BODY_BYTES } = error;
-    const unreadable =
-      type === 'entity.parse.failed' ? 'The body is not valid JSON.' : 'The request cannot be read.';
-    if (status === 413)
-      sendFailure(node, response, refuse('too_large', `A body may hold ${limit} bytes at most.`));
-    else
-      sendFailure(
-        node,
-        response,
-        status < 500 ? refuse('invalid_request', unreadable) : failureOf(error, node.log),
-      );
+    const failure = (): Failure => {
+      if (status === 413)
+        return refuse('too_large.body', 'A body may hold {limit} bytes at most.', { limit });
+      if (status >= 500) return failureOf(error, node.log);
+      return type === 'entity.parse.failed'
+        ? refuse('invalid_request.json', 'The body is not valid JSON.')
+        : refuse('invalid_request.unreadable', 'The request cannot be read.');
+    };
+    sendFailure(node, response, failure());
   };
 
 /** The routes under `/api`: each request is checked, parsed and identified here, and then handed to its handler. */
@@ -88,7 +87,7 @@ export function apiRouter(node: Services): Router {
     });
   }
   router.use('/api', (_request, response) =>
-    sendFailure(node, response, refuse('not_found', 'There is no such route.')),
+    sendFailure(node, response, refuse('not_found.route', 'There is no such route.')),
   );
   return router;
 }

@@ -68,7 +68,7 @@ export function createApp(node: Services, webRoot: string | null): Express {
   app.use(securityHeaders(node.settings), healthRouter(node), apiRouter(node));
   if (webRoot) app.use(pageRouter(node, webRoot));
   app.use((_request, response) =>
-    sendFailure(node, response, refuse('not_found', 'There is nothing at this address.')),
+    sendFailure(node, response, refuse('not_found.address', 'There is nothing at this address.')),
   );
   app.use(errorHandler(node));
   return app;

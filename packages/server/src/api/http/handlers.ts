@@ -3,14 +3,16 @@ import { type HandRecord, refuse } from '@baize/rules';
 import { type AccountBalance, ownView } from '../../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
 import { admitGuest, logIn, register } from '../../accounts/log-in.js';
+import { dismissNotices } from '../../accounts/notices.js';
 import {
   changePassword,
   editDetails,
+  giveName,
   keepGuest,
-  refill,
   signOutEverywhere,
 } from '../../accounts/own-account.js';
-import { type Caller, endSession } from '../../accounts/sessions.js';
+import { refill, refillOffer } from '../../accounts/refill.js';
+import { type Caller, logOut } from '../../accounts/sessions.js';
 import { reportTo } from '../../base/periodic.js';
 import { readBoard } from '../../queries/board.js';
 import { useStaffLink } from '../../operator/staff/staff-link.js';
@@ -38,7 +40,17 @@ export function handlersFor(node: Services): Handlers {
   const limitHistoryRead = createHistoryReadLimiter();
   const account = (reply: Reply<AccountBalance>) => (reply.ok ? ownView(reply, settings.limits) : reply);
 
-  const tablesOf = async (caller: Caller) => readSummaries(store, await tableIdsOf(store, caller.account.id));
+  const minBetsOf = async (caller: Caller) =>
+    (await readSummaries(store, await tableIdsOf(store, caller.account.id))).map(
+      ({ options }) => options.minBet,
+    );
+
+  async function renamed(reply: Reply<AccountBalance>) {
+    // The name is changed whatever happens now, so a failure must not be answered with "nothing was changed".
+    if (reply.ok)
+      await renameAtTables(store, reply.account).catch(reportTo(log, 'rename a player at their tables'));
+    return account(reply);
+  }
 
   async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
     const { table } = await loadTable(store, tableId, []);
@@ -53,7 +65,7 @@ export function handlersFor(node: Services): Handlers {
     'POST /api/guests': async (input, peer) => session(await admitGuest(node, input, peer)),
     'POST /api/staff-link': (input, { caller }) =>
       useStaffLink(node, input, caller?.account).then(() => null),
-    'DELETE /api/sessions/current': own((caller) => endSession(store, caller).then(() => null)),
+    'DELETE /api/sessions/current': own((caller) => logOut(store, caller).then(() => null)),
     'DELETE /api/sessions': own(async (caller) => noContent(await signOutEverywhere(node, caller))),
 
     'GET /api/me': own((caller) => ownView(caller, settings.limits)),
@@ -61,17 +73,17 @@ export function handlersFor(node: Services): Handlers {
     'POST /api/me/password': own(async (caller, input, peer) =>
       noContent(await changePassword(node, caller, input, peer)),
     ),
-    'POST /api/me/refill': own(async (caller) => {
-      const minBets = (await tablesOf(caller)).map(({ options }) => options.minBet);
-      return account(await refill(node, caller, minBets));
-    }),
-    'POST /api/me/keep': own(async (caller, input, peer) => {
-      const kept = await keepGuest(node, caller, input, peer);
-      if (!kept.ok) return kept;
-      // The account is kept whatever happens now, so a failure must not be answered with "nothing was changed".
-      await renameAtTables(store, kept.account).catch(reportTo(log, 'rename a player at their tables'));
-      return account(kept);
-    }),
+    'GET /api/me/refill': own(async (caller) => refillOffer(node, caller, await minBetsOf(caller))),
+    'POST /api/me/refill': own(async (caller) =>
+      account(await refill(node, caller, await minBetsOf(caller))),
+    ),
+    'POST /api/me/keep': own(async (caller, input, peer) =>
+      renamed(await keepGuest(node, caller, input, peer)),
+    ),
+    'POST /api/me/name': own(async (caller, { name }) => renamed(await giveName(node, caller, name))),
+    'POST /api/me/notices/read': own(async (caller, { ids }) =>
+      account(await dismissNotices(store, caller.account.id, ids)),
+    ),
     'GET /api/me/tables': own((caller) => readOwnTables(store, caller.account.id)),
 
     'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),

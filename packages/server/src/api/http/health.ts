@@ -23,7 +23,7 @@ export function healthRouter(node: Services): Router {
   router.get('/readyz', (_request, response) => {
     if (node.heartbeat.available && !node.draining) return void response.json({ ok: true });
     const reason = node.draining ? 'This node is shutting down.' : node.heartbeat.trouble;
-    response.status(503).json(refuse('unavailable', reason));
+    response.status(503).json(refuse('unavailable.not_ready', '{reason}', { reason }));
   });
   router.get('/metrics', async (request, response) => {
     if (mayReadMetrics(request, node.settings)) {
@@ -32,7 +32,7 @@ export function healthRouter(node: Services): Router {
       sendFailure(
         node,
         response,
-        refuse('login_required', 'Metrics need the token given with --metrics-token.'),
+        refuse('login_required.metrics', 'Metrics need the token given with --metrics-token.'),
       );
     }
   });

@@ -15,13 +15,13 @@ export async function checkHandshake(
   if (!handshake.ok) return handshake;
   const { protocol, token } = handshake.data;
   if (protocol !== PROTOCOL_VERSION)
-    return refuse(
-      'unsupported_protocol',
-      `This server speaks protocol ${PROTOCOL_VERSION}, not ${protocol}.`,
-    );
+    return refuse('unsupported_protocol', 'This server speaks protocol {spoken}, not {asked}.', {
+      spoken: PROTOCOL_VERSION,
+      asked: protocol,
+    });
   if (draining) return UNAVAILABLE;
 
-  const identified = await identify(store, token, settings.limits.sessionMs);
+  const identified = await identify({ store, settings }, token);
   if (!identified.ok || !identified.caller?.account.guest) return identified;
   const account = await updateGuestName(store, identified.caller.account);
   if (!account) return identified;

@@ -6,11 +6,13 @@
 -- ARGV[2]  the most chips that an account may hold
 -- ARGV[3]  the most sessions that it may have
 -- ARGV[4]  the most entries that the staff log keeps
+-- ARGV[5]  the most ended sessions whose reasons are kept
 -- Returns {OUTCOME, BALANCE} for each change, the outcome being done, repeat, stale, loginTaken or lookalike.
 --include time
 --include index
 --include stakes
 --include broke
+--include session-end
 
 local maxChips, maxSessions = tonumber(ARGV[2]), tonumber(ARGV[3])
 local transfers, notices = {}, {}
@@ -48,7 +50,7 @@ local function transfer(id, chips, amount, reason)
   return chips + amount
 end
 
-local function endSessions(id, keep, spare)
+local function endSessions(id, reason, keep, spare)
   local sessions = {}
   for _, digest in ipairs(indexed(key.sessionIndex, id)) do
     local session = id .. ':' .. digest
@@ -58,8 +60,7 @@ local function endSessions(id, keep, spare)
   end
   table.sort(sessions, function(a, b) return a.expiresAt > b.expiresAt end)
   for i = keep + 1, #sessions do
-    redis.call('ZREM', key.sessions, sessions[i].id)
-    redis.call('ZREM', key.sessionIndex, sessions[i].id)
+    endSession(sessions[i].id, reason, ARGV[5])
   end
 end
 
@@ -88,9 +89,9 @@ local function apply(change, chips)
   if change.staffLog then redis.call('XADD', key.staffLog, 'MAXLEN', '~', ARGV[4], '*', 'entry', change.staffLog) end
   if change.clearResults then clearResults(id) end
   if change.staff then redis.call('DEL', key.staffLinks) end
-  if change.signOut then endSessions(id, 0, change.spareSession) end
+  if change.signOut then endSessions(id, change.signOut, 0, change.spareSession) end
   if change.session then
-    endSessions(id, maxSessions - 1)
+    endSessions(id, 'tooManySessions', maxSessions - 1)
     redis.call('ZADD', key.sessions, realMs + change.session.lifeMs, change.session.id)
     redis.call('ZADD', key.sessionIndex, 0, change.session.id)
   end

@@ -188,7 +188,7 @@ export class HandVerifier {
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
       promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',
-      result.stopped === 'fault' && 'The server stopped this hand before its end.',
+      result.stopped && result.stopped !== 'noStakes' && 'The server stopped this hand before its end.',
     ]);
     return {
       handId: hand.id,

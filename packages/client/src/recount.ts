@@ -41,7 +41,7 @@ export function recount(
       opening: { ...hand, entrants: hand.players },
       serverSeed: result.serverSeed,
       steps: hand.steps,
-      faulted: result.stopped === 'fault',
+      stopped: result.stopped,
     });
     if (!replay.ok) return replay;
     const due = new Set(sightings(replay.hand));

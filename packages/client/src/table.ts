@@ -181,7 +181,7 @@ export class Table {
 
   /** For the host of a private table. The old invitation stops working, and `state.invite` becomes the new one. */
   async replaceInvite(): Promise<void> {
-    await this.#command('replaceInvite', {});
+    await this.#command('replaceInvite', { invite: this.state.invite ?? undefined });
     await this.#follower.refresh();
   }
 

@@ -42,7 +42,7 @@ const tableCommandSchemas = {
   move: command({ turn: z.string().max(24), move: z.string().max(16), amount: field.chips.optional() }),
   configure: command({ paused: z.boolean().optional(), ...switches }),
   start: command({}),
-  replaceInvite: command({}),
+  replaceInvite: command({ invite: field.invite.optional() }),
   addBot: command({ seat: field.seat.optional() }),
   remove: command({ playerId: field.playerId }),
   handOver: command({ playerId: field.playerId }),

@@ -1,4 +1,4 @@
-import { type Card, HAND_RECORD_FORMAT, type HandRecord, isCard } from '@baize/rules';
+import { type Card, HAND_RECORD_FORMAT, type HandRecord, isCard, STOP_REASONS } from '@baize/rules';
 import { z } from 'zod';
 import { game } from './fields.js';
 
@@ -17,6 +17,7 @@ function buildSchema(): z.ZodType<HandRecord> {
     name: text,
     seat: count.nullable(),
     bot: z.boolean(),
+    program: z.literal(true).optional(),
     startChips: count,
     cards,
     status: z.enum(['playing', 'allIn', 'quit', 'stood', 'bust', 'won', 'out']),
@@ -64,7 +65,7 @@ function buildSchema(): z.ZodType<HandRecord> {
     players: z.array(player).max(MAX.players),
     steps: z.array(step).max(MAX.steps),
     pots: z.array(z.object({ chips: count, contenders: positions, winners: positions })).max(MAX.players),
-    stopped: z.enum(['noStakes', 'fault']).nullable(),
+    stopped: z.enum(STOP_REASONS).nullable(),
   });
 }
 

@@ -2,16 +2,22 @@ const MARK = ' (bot)';
 /** Two alike are told apart by a number after the mark. */
 const MARKED = / \(bot\)( \(\d+\))?$/;
 
-interface Named {
-  name: string;
+interface Flagged {
   bot?: boolean | undefined;
+  program?: boolean | undefined;
 }
 
-/**
- * Whether a program plays. The house's bots have `bot` set. An account that a program plays has the mark in its name,
- * which reaches chat, records and older clients too.
- */
-export const isBot = ({ name, bot }: Named): boolean => bot === true || MARKED.test(name);
+/** Whether a name looks like a bot's, so that a person may not choose it. It says nothing of who plays. */
+export const hasBotMark = (name: string): boolean => MARKED.test(name);
 
-/** A name as it is shown: a bot's of either kind has the mark, once. */
-export const markedName = ({ name, bot }: Named): string => (bot && !MARKED.test(name) ? name + MARK : name);
+/** Whether a program plays: one of the house's bots, or an account that a program is signed in to. */
+export const isBot = ({ name, bot, program }: Flagged & { name?: string }): boolean =>
+  bot === true || program === true || hasBotMark(name ?? '');
+
+/** A name as it is shown. An account that a program plays already has the mark in its name. */
+export const markedName = ({ name, bot }: Flagged & { name: string }): string =>
+  bot && !hasBotMark(name) ? name + MARK : name;
+
+/** To spread into whatever is made from a person. People have no such field. */
+export const programFlag = ({ program }: Flagged): { program: true } | undefined =>
+  program ? { program } : undefined;

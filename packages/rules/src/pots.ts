@@ -7,6 +7,22 @@ export interface Pot {
   winners: number[];
 }
 
+/** The part of the highest stake that no other reaches. */
+export interface Unmatched {
+  position: number;
+  chips: number;
+}
+
+export function unmatchedOf(stakes: readonly number[]): Unmatched | null {
+  const highest = Math.max(...stakes);
+  const position = stakes.indexOf(highest);
+  const chips = highest - Math.max(...stakes.with(position, 0));
+  return chips > 0 ? { position, chips } : null;
+}
+
+export const stakedUpTo = (stakes: readonly number[], level: number): number =>
+  stakes.reduce((total, stake) => total + Math.min(stake, level), 0);
+
 /**
  * Splits the stakes into pots and awards each to its contenders' highest total.
  * A null total has quit. Odd chips go one each to the earliest winners.
@@ -21,11 +37,12 @@ export function awardPots(
   // Only a remaining player's stake changes who contends, so pots with the same contenders come out merged.
   const levels = [...new Set(remaining.map(({ stake }) => stake))].filter((stake) => stake > 0);
   levels.sort((a, b) => a - b);
-  const stakedUpTo = (level: number) => sum(stakes.map((stake) => Math.min(stake, level)));
 
   const payouts = stakes.map(() => 0);
   const pots = levels.map((level, index): Pot => {
-    const chips = stakedUpTo(level) - stakedUpTo(levels[index - 1] ?? 0);
+    // Those who gave up may have staked more than anyone who remains, which goes into the last pot.
+    const top = index === levels.length - 1 ? Infinity : level;
+    const chips = stakedUpTo(stakes, top) - stakedUpTo(stakes, levels[index - 1] ?? 0);
     const contenders = remaining.filter(({ stake }) => stake >= level);
     const best = Math.max(...contenders.map(({ total }) => total));
     const winners = contenders.filter(({ total }) => total === best).map(({ position }) => position);

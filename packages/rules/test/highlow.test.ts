@@ -1,4 +1,4 @@
-import { games } from '../src/index.js';
+import { explanationText, games } from '../src/index.js';
 import { Felt } from './felt.js';
 
 const table = (chips, options = {}) => Felt.seated({ game: 'highlow', ...options }, chips);
@@ -209,5 +209,7 @@ test.each([
   ],
 ])('explains the result of %j, %s, %s', (chips, deck, moves, reasons) => {
   const { hand } = table(chips).deal(deck).play(moves);
-  expect(hand.players.map((_, position) => games.highlow.explain(hand, position))).toEqual(reasons);
+  expect(hand.players.map((_, position) => explanationText(games.highlow.explain(hand, position)))).toEqual(
+    reasons,
+  );
 });

@@ -1,4 +1,4 @@
-import { games } from '../src/index.js';
+import { explanationText, games } from '../src/index.js';
 import { Felt } from './felt.js';
 
 const table = (chips, options = {}) => Felt.seated({ game: 'pontoon', ...options }, chips);
@@ -74,7 +74,7 @@ test.each([
   const felt = table([100]).deal(deck).play('p0 stake 10');
   if (moves) felt.play(moves);
   expect(felt.balances.p0).toBe(chips);
-  expect(games.pontoon.explain(felt.hand, 0)).toBe(reason);
+  expect(explanationText(games.pontoon.explain(felt.hand, 0))).toBe(reason);
   expect(felt.records[0].cards.join(' ')).toBe(deck);
 });
 

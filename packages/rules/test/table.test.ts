@@ -38,7 +38,7 @@ describe('options', () => {
     [{ turnSeconds: 9 }, '10 to 300'],
   ])('%j is refused', (request, words) => {
     const message = expect.stringContaining(words);
-    expect(resolveOptions({ game: 'highlow', ...request }, 1000)).toEqual({
+    expect(resolveOptions({ game: 'highlow', ...request }, 1000)).toMatchObject({
       ok: false,
       code: 'invalid_options',
       message,

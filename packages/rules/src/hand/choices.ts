@@ -13,21 +13,32 @@ export function choicesWith(turn: Turn, chips: number): Choice[] {
   return choices;
 }
 
+export const tooFewChips = (chips: number): Refusal =>
+  refuse('not_enough_chips.only', 'You have only {chips, plural, one {# chip} other {# chips}}.', { chips });
+
+function notOffered(choices: Choice[]): Refusal {
+  const [first = '', second, third] = choices.map(({ move }) => move);
+  if (!second) return refuse('illegal_move.one', 'You can {first} now.', { first });
+  if (!third) return refuse('illegal_move.two', 'You can {first} or {second} now.', { first, second });
+  return refuse('illegal_move.three', 'You can {first}, {second} or {third} now.', { first, second, third });
+}
+
 export function checkMove(turn: Turn, chips: number, { move, amount }: Move): Refusal | null {
   const offered = turn.choices.find((choice) => choice.move === move);
-  if (!offered) {
-    return refuse('illegal_move', `You can ${turn.choices.map((choice) => choice.move).join(' or ')} now.`);
-  }
+  if (!offered) return notOffered(turn.choices);
   if (offered.max === undefined) {
-    return amount === undefined ? null : refuse('illegal_move', `To ${move}, give no amount.`);
+    return amount === undefined
+      ? null
+      : refuse('illegal_move.amount', 'To {move}, give no amount.', { move });
   }
   const { min, max } = choicesWith(turn, chips).find((choice) => choice.move === move) ?? {};
   if (min === undefined || max === undefined || (amount && amount > max && amount <= offered.max)) {
-    return refuse('not_enough_chips', `You have only ${chips} ${chips === 1 ? 'chip' : 'chips'}.`);
+    return tooFewChips(chips);
   }
   if (amount === undefined || !Number.isInteger(amount) || amount < min || amount > max) {
-    const range = min === max ? `exactly ${min}` : `a whole number from ${min} to ${max}`;
-    return refuse('illegal_bet', `The bet must be ${range}.`);
+    return min === max
+      ? refuse('illegal_bet.exact', 'The bet must be exactly {min}.', { min })
+      : refuse('illegal_bet.range', 'The bet must be a whole number from {min} to {max}.', { min, max });
   }
   return null;
 }

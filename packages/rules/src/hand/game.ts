@@ -1,6 +1,13 @@
 import type { Card } from '../cards.js';
+import type { Explanation, HandLabel } from './explanation.js';
 import type { Play } from './play.js';
 import type { Choice, HandRules, HandView, Move, Odds } from './types.js';
+
+/**
+ * What becomes of the hand of a player who leaves. `waits`: they have no more to decide, and are paid as if they had
+ * stayed. `matches`: they deal, and so go on matching every bet.
+ */
+export type Leaving = 'waits' | 'quits' | 'matches' | 'stands' | 'folds';
 
 /** What a game adds to the table, which does the seating, the clocks, the hiding of cards and the chips. */
 export interface Game {
@@ -17,6 +24,14 @@ export interface Game {
   dealerBets: boolean;
   maxCardsEach: number;
   cardValue(card: Card): number;
+  pace: {
+    /** About how many decisions a hand waits for, one after another. */
+    turnsInHand(players: number): number;
+    /** How long a client takes to show a card going to a player. */
+    cardMs: number;
+  };
+  /** In a game that `rotates`, the deal or the blinds go round, so a fair round is a whole number of circuits. */
+  contest: { tableSize: number; rotates: boolean };
 
   /** `start` and `apply` go on until they have asked someone or finished the hand. */
   start(play: Play): void;
@@ -30,6 +45,10 @@ export interface Game {
   botMove(hand: HandView, position: number, choices: Choice[], rules: HandRules): Move;
   /** The exact chances against the seat's rival in a hand in play, from a view that shows only what this seat may see. */
   odds(hand: HandView, position: number, rules: HandRules): Odds | null;
-  /** Why a finished hand ended as it did for one player, as a clause that names nobody but the dealer. */
-  explain(hand: HandView, position: number): string;
+  /** Null while the cards that can be seen amount to nothing. */
+  label(cards: readonly (Card | null)[], board?: readonly Card[]): HandLabel | null;
+  /** Why a finished hand ended as it did for one player. */
+  explain(hand: HandView, position: number): Explanation;
+  /** For a player who still has decisions to make. */
+  leaving(hand: HandView, position: number): Leaving;
 }

@@ -2,7 +2,7 @@ import type { Card } from '../cards.js';
 import { invariant, itemAt } from '../invariant.js';
 import type { Pot } from '../pots.js';
 import type { Deal, Shoe } from '../shoe.js';
-import { isHouse } from './roles.js';
+import { entrantOf, isHouse } from './roles.js';
 import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } from './types.js';
 
 /** The newest format. */
@@ -76,11 +76,7 @@ export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
     shoe: hand.shoe,
     cards: hand.deck.slice(0, hand.dealtCount),
     players: hand.players.map((player, position) => ({
-      playerId: player.playerId,
-      name: player.name,
-      seat: player.seat,
-      bot: player.bot,
-      startChips: player.startChips,
+      ...entrantOf(player),
       cards: player.cards,
       status: player.status,
       total: result.totals[position] ?? null,

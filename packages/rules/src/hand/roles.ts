@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import type { Entrant } from './types.js';
 
 /** The house's dealer has no seat and no limit to its chips, and the rules make its moves. */
@@ -8,6 +9,12 @@ export const HOUSE_DEALER: Entrant = {
   bot: false,
   startChips: 0,
 };
+
+/** Who someone is and what they began with, and nothing else that is known of them. */
+export function entrantOf(player: Entrant): Entrant {
+  const { playerId, name, seat, bot, startChips } = player;
+  return { playerId, name, seat, bot, startChips, ...programFlag(player) };
+}
 
 export const isHouse = ({ seat }: Pick<Entrant, 'seat'>): boolean => seat === null;
 

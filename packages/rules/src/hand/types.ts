@@ -29,6 +29,8 @@ export interface Entrant {
   /** Null for the house's dealer. */
   seat: number | null;
   bot: boolean;
+  /** A program plays this account. */
+  program?: true;
   /** Chips when the hand began. The house's dealer has no limit, and shows 0. */
   startChips: number;
 }
@@ -78,8 +80,8 @@ export interface Chances {
   lose: number;
 }
 
-/** The chances after each move, or once with a null move where no move changes them. */
-export type Odds = (Chances & { move: string | null })[];
+/** The chances after each move, or once with a null move where no move changes them. An `estimate` was sampled. */
+export type Odds = (Chances & { move: string | null; estimate?: true })[];
 
 /** Why the table moved for a player. */
 export type Cause = 'timeout' | 'left' | 'broke';
@@ -89,8 +91,12 @@ export type ChipsStep = { position: number; chips: number };
 /** With the cards, a hand's steps decide all that happens in it. */
 export type HandStep = MoveStep | ChipsStep;
 
-/** `noStakes`: everyone sat the hand out. `fault`: the server could not go on with it. */
-export type StopReason = 'noStakes' | 'fault';
+/**
+ * `noStakes`: everyone sat the hand out. `fault`: the server could not go on with it. `restored`: the room went back
+ * to earlier data, so its cards may have been known.
+ */
+export const STOP_REASONS = ['noStakes', 'fault', 'restored'] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
 
 /** The lists go by position. */
 export interface HandResult {

@@ -1,5 +1,5 @@
 import type { Card } from '../cards.js';
-import { isHouse } from './roles.js';
+import { entrantOf, isHouse } from './roles.js';
 import type { HandOpening, HandPlayer, HandView } from './types.js';
 
 export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
@@ -8,13 +8,9 @@ export const openingView = <Face extends Card | null>(opening: HandOpening): Han
   commitment: opening.commitment,
   clientSeeds: opening.clientSeeds,
   shoe: opening.shoe,
-  players: opening.entrants.map(({ playerId, name, seat, bot, startChips }) => ({
-    playerId,
-    name,
-    seat,
-    bot,
-    startChips,
-    chips: startChips,
+  players: opening.entrants.map((entrant) => ({
+    ...entrantOf(entrant),
+    chips: entrant.startChips,
     stake: 0,
     status: 'playing',
     cards: [],
@@ -42,11 +38,7 @@ export const viewHand = (hand: HandView, viewerId: string | null): HandView => (
   clientSeeds: hand.clientSeeds,
   shoe: hand.shoe,
   players: hand.players.map((player) => ({
-    playerId: player.playerId,
-    name: player.name,
-    seat: player.seat,
-    bot: player.bot,
-    startChips: player.startChips,
+    ...entrantOf(player),
     chips: player.chips,
     stake: player.stake,
     status: player.status,

@@ -1,5 +1,7 @@
+import { programFlag } from '../bot-mark.js';
 import { problemWithOpening } from './check.js';
 import type { HandRecord } from '../hand/record.js';
+import { entrantOf } from '../hand/roles.js';
 import { type Replay, replayScript } from './script.js';
 import type { HandOpening } from '../hand/types.js';
 import { foldEvent } from '../table/fold.js';
@@ -21,13 +23,7 @@ const openingOf = (record: HandRecord): HandOpening => ({
   commitment: record.commitment,
   clientSeeds: record.clientSeeds,
   shoe: record.shoe,
-  entrants: record.players.map(({ playerId, name, seat, bot, startChips }) => ({
-    playerId,
-    name,
-    seat,
-    bot,
-    startChips,
-  })),
+  entrants: record.players.map(entrantOf),
 });
 
 /** Plays a record's steps on the cards that it lists, whether or not those follow from its seeds. */
@@ -55,7 +51,7 @@ export function playRecord(
     serverSeed,
     deck: cards,
     steps,
-    faulted: record.stopped === 'fault',
+    stopped: record.stopped,
   });
   if (!replay.ok) return replay;
   const { dealtCount } = replay.hand;
@@ -66,10 +62,20 @@ export function playRecord(
 function tableBefore(record: HandRecord, options: TableOptions): TableView {
   const { handNumber: number, commitment, shoe, players, clientSeeds } = record;
   const seats = Array.from({ length: options.seats }, (): SeatView | null => null);
-  players.forEach(({ playerId, name, bot, seat }, position) => {
+  players.forEach((player, position) => {
+    const { playerId, name, bot, seat } = player;
     if (seat === null) return;
     const seed = clientSeeds[position] ?? '';
-    seats[seat] = { playerId, name, bot, ready: true, seed, sittingOut: false, leaving: null };
+    seats[seat] = {
+      playerId,
+      name,
+      bot,
+      ...programFlag(player),
+      ready: true,
+      seed,
+      sittingOut: false,
+      leaving: null,
+    };
   });
   const next = { number, commitment, shoe, startsAt: null };
   return {

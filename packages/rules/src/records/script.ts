@@ -6,7 +6,7 @@ import { isChips, itemAt } from '../invariant.js';
 import { checkMove } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips, startHand } from '../hand/flow.js';
 import type { Play, Secret } from '../hand/play.js';
-import type { Hand, HandEvent, HandOpening, HandRules, HandStep } from '../hand/types.js';
+import type { Hand, HandEvent, HandOpening, HandRules, HandStep, StopReason } from '../hand/types.js';
 
 /** What a hand is played again from. */
 export interface Script {
@@ -15,8 +15,8 @@ export interface Script {
   serverSeed: string;
   deck: Card[];
   steps: readonly HandStep[];
-  /** The server stopped the hand after these steps. */
-  faulted: boolean;
+  /** Why the hand was stopped after these steps, if it was. */
+  stopped: StopReason | null;
 }
 
 export type Replay =
@@ -55,7 +55,7 @@ function takeStep(game: Game, play: Play, step: HandStep): string | null {
 }
 
 /** Plays a hand through the rules again, checking each step. */
-export function replayScript({ rules, opening, serverSeed, deck, steps, faulted }: Script): Replay {
+export function replayScript({ rules, opening, serverSeed, deck, steps, stopped }: Script): Replay {
   const game = games[rules.game];
   const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
   // Spare cards let a deck that is too short be reported, and not break the rules.
@@ -83,8 +83,9 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, faulted 
   }
   if (hasRunOut()) return { ok: false, problem: `The steps need more than the ${deck.length} cards listed.` };
   if (!play.hand.result) {
-    if (!faulted) return { ok: false, problem: 'The steps end before the hand does.' };
-    play.stop('fault');
+    if (!stopped || stopped === 'noStakes')
+      return { ok: false, problem: 'The steps end before the hand does.' };
+    play.stop(stopped);
     endFrame();
   }
   return { ok: true, hand: play.hand, frames };

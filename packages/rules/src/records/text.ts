@@ -1,6 +1,7 @@
 import { markedName } from '../bot-mark.js';
 import { type Card, rankOf, type Suit, suitOf } from '../cards.js';
 import { games } from '../games/index.js';
+import { explanationText } from '../hand/explanation.js';
 import type { HandRecord, RecordedPlayer } from '../hand/record.js';
 import { dealerOf, isHouse } from '../hand/roles.js';
 import type { Cause, HandEvent, HandView, Status, StopReason } from '../hand/types.js';
@@ -25,6 +26,7 @@ const STATUSES: Record<Status, string> = {
 const STOPS: Record<StopReason, string> = {
   noStakes: 'Nobody staked, so nothing was dealt.',
   fault: 'The server stopped this hand and returned every stake.',
+  restored: 'The room went back to earlier data, so this hand was stopped and every stake returned.',
 };
 
 const faces = (cards: Card[]) =>
@@ -69,7 +71,7 @@ function resultLines(record: HandRecord, hand: HandView): string[] {
       payout > stake ? `wins ${payout - stake}` : payout < stake ? `loses ${stake - payout}` : 'is even';
     const held = cards.length > 0 ? `${faces(cards)}, ` : '';
     const left = isHouse(player) ? '' : ` and has ${endChips}`;
-    return `  ${name} ${net}${left} (${held}${games[record.game].explain(hand, position)})`;
+    return `  ${name} ${net}${left} (${held}${explanationText(games[record.game].explain(hand, position))})`;
   });
 }
 

@@ -3,9 +3,10 @@ import type { Game } from '../hand/game.js';
 import { Play, type Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { copyTable } from './copy.js';
+import type { Asker } from './offers.js';
 import type { TableSwitches } from './options.js';
 import { stackOf } from './stacks.js';
-import type { CloseReason, Seat, TableContext, TableEvent, FullTable } from './types.js';
+import type { CloseReason, Person, Seat, TableContext, TableEvent, FullTable } from './types.js';
 import { viewSeat } from './view.js';
 
 /** A table while one command is applied: a private copy of its state, and what has happened so far. */
@@ -36,6 +37,18 @@ export class Draft {
   chipsOf(playerId: string): number {
     return stackOf(this.state, playerId) ?? this.context.chipsOf(playerId);
   }
+
+  asker({ playerId }: Person): Asker {
+    const { state, context } = this;
+    return {
+      playerId,
+      removed: state.barred.includes(playerId),
+      now: context.now,
+      balanceOf: this.balanceOf,
+    };
+  }
+
+  readonly balanceOf = (playerId: string): number => this.context.chipsOf(playerId);
 
   seatOf(playerId: string): Seat | null {
     return this.state.seats.find((seat) => seat?.playerId === playerId) ?? null;

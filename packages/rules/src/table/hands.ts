@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { startHand } from '../hand/flow.js';
 import { recordHand } from '../hand/record.js';
 import { HOUSE_DEALER } from '../hand/roles.js';
@@ -6,6 +7,7 @@ import { invariant } from '../invariant.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
 import { afterHand } from './contest-tally.js';
 import { awaitsGuests, type Draft, occupied, people } from './draft.js';
+import { awaitedSeats, hasChipsToPlay } from './offers.js';
 import { seatRange, type TableOptions } from './options.js';
 import { inOrderOfPlay, passDeal } from './rotation.js';
 import { vacate } from './seating.js';
@@ -41,11 +43,11 @@ export function dealIfDue(draft: Draft): void {
   const { state, context } = draft;
   const { next } = state;
   if (!next) return;
-  const expected = people(state).filter((seat) => {
-    const short = context.chipsOf(seat.playerId) < state.options.minBet;
-    if (short && seat.ready) draft.changeSeat(seat, { ready: false });
-    return !short && !seat.sittingOut;
-  });
+  for (const seat of people(state)) {
+    if (seat.ready && !hasChipsToPlay(state, seat.playerId, draft.balanceOf))
+      draft.changeSeat(seat, { ready: false });
+  }
+  const expected = awaitedSeats(state, draft.balanceOf);
   const counting =
     !state.paused &&
     expected.some(({ ready }) => ready) &&
@@ -70,7 +72,7 @@ export function deal(draft: Draft, players: Seat[]): void {
   const entrants = seats.map((seat): Entrant => {
     const { playerId, name, bot } = seat;
     const startChips = bot && !state.contest ? BOT_BETS * options.maxBet : draft.chipsOf(playerId);
-    return { playerId, name, seat: draft.numberOf(seat), bot, startChips };
+    return { playerId, name, seat: draft.numberOf(seat), bot, startChips, ...programFlag(seat) };
   });
   if (!next.dealers) entrants.push(HOUSE_DEALER);
   draft.hasReadChips = true;
@@ -110,6 +112,12 @@ export function closeHand(draft: Draft, hand: Hand): void {
     seat.latecomer = false;
     if (seat.leaving) vacate(draft, seat, seat.leaving);
   }
-  state.next = nextHand(options, hand, state.rotation ?? null, context);
+  announce(draft);
+}
+
+/** Commits to the next hand, with a fresh seed. */
+export function announce(draft: Draft): void {
+  const { state, context } = draft;
+  state.next = nextHand(state.options, state.hand, state.rotation ?? null, context);
   draft.events.push({ type: 'next', next: viewNext(state.next) });
 }

@@ -1,27 +1,43 @@
 import { invariant } from '../invariant.js';
 import { type Refusal, refuse } from '../refusal.js';
 import type { Draft } from './draft.js';
+import { refusalTo } from './offers.js';
+import type { TableSwitches } from './options.js';
 import { setHost, takeSeat, vacate } from './seating.js';
+import type { Person } from './view-types.js';
 
 export const STONES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
 const BOT_NAMES = ['', ' 2', ' 3'].flatMap((suffix) => STONES.map((stone) => stone + suffix));
 export const MAX_BARRED = 50;
 
 /** A bot gets a name that neither a seat nor the tally has, so that it starts with a line of its own. */
-export function addBot(draft: Draft, seat?: number): Refusal | null {
+export function addBot(draft: Draft, by: Person, seat?: number): Refusal | null {
   const { seats, tally } = draft.state;
+  const refusal = refusalTo.addBot(draft.state, draft.asker(by), seat);
+  if (refusal || seats[seat ?? -1]) return refusal;
   const taken = new Set([...seats, ...tally].map((player) => player?.playerId));
   const name = BOT_NAMES.find((candidate) => !taken.has(`bot:${candidate}`));
   invariant(name, 'there are more bot names than seats and lines of the tally');
-  return takeSeat(draft, { playerId: `bot:${name}`, name }, true, seat);
+  takeSeat(draft, { playerId: `bot:${name}`, name }, true, seat);
+  return null;
+}
+
+/** Asking for what already holds changes nothing, and tells nobody. */
+export function configure(draft: Draft, change: Partial<TableSwitches> & { paused?: boolean }): null {
+  const present = { ...draft.state.options, paused: draft.state.paused };
+  const differs = (['paused', 'chat', 'spectators', 'hints'] as const).some(
+    (name) => (change[name] ?? present[name]) !== present[name],
+  );
+  return differs ? draft.configure(change) : null;
 }
 
 export function remove(draft: Draft, playerId: string, spectatorsName?: string): Refusal | null {
   const { state } = draft;
   const seat = draft.seatOf(playerId);
   const name = seat?.name ?? spectatorsName;
-  if (name === undefined) return refuse('no_such_player', 'That player is not here.');
-  if (playerId === state.host?.playerId) return refuse('no_such_player', 'To go yourself, leave the table.');
+  if (name === undefined) return refuse('no_such_player.here', 'That player is not here.');
+  if (playerId === state.host?.playerId)
+    return refuse('no_such_player.hostSelf', 'To go yourself, leave the table.');
   if (!seat?.bot) {
     state.barred = [...state.barred.filter((id) => id !== playerId), playerId].slice(-MAX_BARRED);
     state.formerHosts = state.formerHosts?.filter((id) => id !== playerId) ?? [];
@@ -34,7 +50,8 @@ export function remove(draft: Draft, playerId: string, spectatorsName?: string):
 
 /** The invitation itself is the server's, which makes another on this event. */
 export function replaceInvite({ state, events }: Draft): Refusal | null {
-  if (!state.options.private) return refuse('invalid_options', 'Only a private table has an invitation.');
+  if (!state.options.private)
+    return refuse('invalid_options.noInvitation', 'Only a private table has an invitation.');
   state.invitesReplaced = (state.invitesReplaced ?? 0) + 1;
   events.push({ type: 'inviteReplaced' });
   return null;
@@ -42,7 +59,8 @@ export function replaceInvite({ state, events }: Draft): Refusal | null {
 
 export function handOver(draft: Draft, playerId: string): Refusal | null {
   const seat = draft.seatOf(playerId);
-  if (!seat || seat.bot || seat.leaving) return refuse('no_such_player', 'That player is not seated here.');
+  if (!seat || seat.bot || seat.leaving)
+    return refuse('no_such_player.seated', 'That player is not seated here.');
   setHost(draft, seat);
   return null;
 }

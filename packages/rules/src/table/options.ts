@@ -32,6 +32,9 @@ export const isRanked = ({ maxBet }: HandRules): boolean => maxBet <= DEFAULT_BE
 /** The fewest chips that someone is dealt in with. */
 export const leastToPlay = ({ mustPlay, minBet }: HandRules): number => (mustPlay ? 1 : minBet);
 
+/** The balance that it takes to join a table. */
+export const balanceNeeded = ({ minBet }: HandRules): number => minBet;
+
 /** How many may sit at a table. It takes the least of them to play a hand. */
 export function seatRange({ game, dealer }: Pick<HandRules, 'game' | 'dealer'>): {
   min: number;

@@ -1,13 +1,14 @@
+import { programFlag } from '../bot-mark.js';
 import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, isInPlay, people } from './draft.js';
-import { leastToPlay } from './options.js';
+import { NOT_SEATED, refusalTo } from './offers.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { awaitsStart, viewSeat } from './view.js';
 
 const MAX_KEPT_SEEDS = 50;
 const MAX_FORMER_HOSTS = 8;
-export const NOT_SEATED = refuse('not_seated', 'You have no seat at this table.');
+export { NOT_SEATED };
 
 /** A name that tells a person from the others at the table, and from those who are still in its tally. */
 function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Person): string {
@@ -17,20 +18,14 @@ function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Pe
   return distinctName(name, others);
 }
 
-export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Refusal | null {
+export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Seat {
   const { seats, next } = draft.state;
-  if (!seats.includes(null)) return refuse('table_full', 'Every seat at this table is taken.');
   const number = wanted ?? seats.indexOf(null);
-  if (seats[number] !== null) {
-    return refuse(
-      'seat_taken',
-      seats[number] ? 'Someone has taken that seat.' : 'This table has no such seat.',
-    );
-  }
   const seat: Seat = {
     playerId: person.playerId,
     name: nameAt(draft, person),
     bot,
+    ...programFlag(person),
     ready: bot,
     seed: next?.keptSeeds.find(({ playerId }) => playerId === person.playerId)?.seed ?? '',
     sittingOut: false,
@@ -41,24 +36,24 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: nu
   };
   seats[number] = seat;
   draft.events.push({ type: 'sat', seat: number, occupant: viewSeat(seat) });
-  return null;
+  return seat;
 }
 
 export function sit(draft: Draft, person: Person, wanted?: number): Refusal | null {
-  if (draft.state.barred.includes(person.playerId)) {
-    return refuse('barred', 'The host has removed you from this table.');
-  }
+  const refusal = refusalTo.sit(draft.state, draft.asker(person), { seat: wanted });
+  if (refusal) return refusal;
   const held = draft.seatOf(person.playerId);
   if (held?.leaving) draft.changeSeat(held, { leaving: null, activeAt: draft.context.now });
-  const refusal = held ? null : takeSeat(draft, person, false, wanted);
-  if (!refusal && !draft.state.host) setHost(draft, person);
-  return refusal;
+  if (!held) takeSeat(draft, person, false, wanted);
+  if (!draft.state.host) setHost(draft, person);
+  return null;
 }
 
 export function setHost(draft: Draft, person: Person | null): void {
   draft.state.host = person && {
     playerId: person.playerId,
     name: draft.seatOf(person.playerId)?.name ?? nameAt(draft, person),
+    ...programFlag(person),
   };
   draft.events.push({ type: 'host', host: draft.state.host });
 }
@@ -97,26 +92,19 @@ export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   replaceHost(draft, seat.playerId, reason);
 }
 
-export function leave(draft: Draft, { playerId }: Person): null {
+export function leave(draft: Draft, { playerId }: Person): Refusal | null {
+  const refusal = refusalTo.leave(draft.state);
+  if (refusal) return refusal;
   const seat = draft.seatOf(playerId);
   if (seat) vacate(draft, seat, 'left');
   else replaceHost(draft, playerId, 'left');
   return null;
 }
 
-export function getReady(draft: Draft, { playerId }: Person, handNumber: number, seed = ''): Refusal | null {
-  const { next, options } = draft.state;
-  const seat = draft.seatOf(playerId);
-  if (!seat) return NOT_SEATED;
-  if (next?.number !== handNumber) {
-    return refuse('wrong_hand', `Hand ${handNumber} is not the one that is waiting to be dealt.`);
-  }
-  if (draft.chipsOf(playerId) < leastToPlay(options)) {
-    const message = options.mustPlay
-      ? 'You are out of chips.'
-      : `Being dealt in takes the table's minimum of ${options.minBet}.`;
-    return refuse('not_enough_chips', message);
-  }
+export function getReady(draft: Draft, person: Person, handNumber: number, seed = ''): Refusal | null {
+  const seat = draft.seatOf(person.playerId);
+  const refusal = refusalTo.ready(draft.state, draft.asker(person), handNumber);
+  if (refusal || !seat) return refusal;
   // Accepting a seed is a promise to use it, so a second one is refused rather than dropped.
   if (seed && seat.seed && seed !== seat.seed) {
     return refuse('already_ready', 'Your seat already has a seed for this hand.');
@@ -133,9 +121,10 @@ export function getReady(draft: Draft, { playerId }: Person, handNumber: number,
   return null;
 }
 
-export function sitOut(draft: Draft, { playerId }: Person): Refusal | null {
-  const seat = draft.seatOf(playerId);
-  if (!seat) return NOT_SEATED;
+export function sitOut(draft: Draft, person: Person): Refusal | null {
+  const seat = draft.seatOf(person.playerId);
+  const refusal = refusalTo.sitOut(draft.state, draft.asker(person));
+  if (refusal || !seat) return refusal;
   if (!seat.sittingOut)
     draft.changeSeat(seat, { sittingOut: true, ready: false, activeAt: draft.context.now });
   return null;

@@ -1,29 +1,19 @@
-import { type Refusal, refuse } from '../refusal.js';
-import { type Draft, occupied, people } from './draft.js';
-import { seatRange } from './options.js';
-import type { Person, TableCommand } from './types.js';
-import { awaitsStart, mayStart } from './view.js';
+import type { Refusal } from '../refusal.js';
+import type { Draft } from './draft.js';
+import { awaitedSeats, refusalTo } from './offers.js';
+import type { Person, Seat, TableCommand } from './types.js';
+import { awaitsStart } from './view.js';
 
 /** Deals everyone in at a table that waits for its host, and resumes any other. */
-export function start(draft: Draft, { playerId }: Person): Refusal | null {
+export function start(draft: Draft, person: Person): Refusal | null {
   const { state, context } = draft;
-  if (!mayStart(state, playerId, context.now)) {
-    return refuse(
-      'not_host',
-      'Only the host can do that, or anyone seated once the host has been away a while.',
-    );
-  }
-  if (playerId === state.host?.playerId) state.hostActiveAt = context.now;
+  const refusal = refusalTo.start(state, draft.asker(person));
+  if (refusal) return refusal;
+  if (person.playerId === state.host?.playerId) state.hostActiveAt = context.now;
   if (awaitsStart(state)) {
-    const willing = people(state).filter(
-      (seat) => !seat.sittingOut && context.chipsOf(seat.playerId) >= state.options.minBet,
-    );
-    const bots = occupied(state).filter(({ bot }) => bot);
-    if (willing.length === 0) return refuse('too_few_players', 'Nobody who is seated can be dealt in.');
-    if (willing.length + bots.length < seatRange(state.options).min) {
-      return refuse('too_few_players', 'A hand takes two players. Wait for another, or add a bot.');
+    for (const seat of awaitedSeats<Seat>(state, draft.balanceOf)) {
+      if (!seat.ready) draft.changeSeat(seat, { ready: true });
     }
-    for (const seat of willing) if (!seat.ready) draft.changeSeat(seat, { ready: true });
   }
   return state.paused ? draft.configure({ paused: false }) : null;
 }

@@ -1,17 +1,19 @@
 import type { Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { isPerson } from '../hand/roles.js';
-import { type Refusal, refuse } from '../refusal.js';
-import { comeBack, direct, IN_CONTEST, moveOn } from './contest.js';
+import type { Refusal } from '../refusal.js';
+import { comeBack, direct, moveOn } from './contest.js';
 import { Draft } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
-import { addBot, handOver, remove, replaceInvite } from './hosting.js';
+import { addBot, configure, handOver, remove, replaceInvite } from './hosting.js';
 import { closeIfAbandoned, freeIdleSeats, replaceAbsentHost } from './idling.js';
 import { checkTable } from './invariants.js';
+import { IN_CONTEST, refusalTo } from './offers.js';
 import type { TableOptions } from './options.js';
 import { relabel } from './relabel.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
 import { start, trackHost } from './starting.js';
+import { closeByStaff, dropSeeds } from './stopping.js';
 import { type Transfer, transfersOf } from './transfers.js';
 import { move, playOn } from './turns.js';
 import type { Person, TableCommand, TableContext, TableEvent, FullTable } from './types.js';
@@ -62,15 +64,6 @@ function stop({ play, state }: Draft, stakes: Record<string, number>): null {
   return null;
 }
 
-function close(draft: Draft): void {
-  const { play } = draft;
-  if (play) {
-    play.stop('fault');
-    closeHand(draft, play.hand);
-  }
-  draft.close('staff');
-}
-
 type HostCommand = Extract<
   TableCommand,
   { type: 'configure' | 'addBot' | 'remove' | 'handOver' | 'replaceInvite' }
@@ -82,18 +75,17 @@ const isResume = (command: HostCommand) =>
   (command.chat ?? command.spectators ?? command.hints) === undefined;
 
 function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
-  if (command.by.playerId !== draft.state.host?.playerId) {
-    return isResume(command) ? start(draft, command.by) : refuse('not_host', 'Only the host can do that.');
-  }
+  const refusal = refusalTo.host(draft.state, draft.asker(command.by));
+  if (refusal) return isResume(command) ? start(draft, command.by) : refusal;
   draft.state.hostActiveAt = draft.context.now;
   switch (command.type) {
     case 'configure':
       return (
         (command.paused === false && awaitsStart(draft.state) ? start(draft, command.by) : null) ??
-        draft.configure(command)
+        configure(draft, command)
       );
     case 'addBot':
-      return addBot(draft, command.seat);
+      return addBot(draft, command.by, command.seat);
     case 'remove':
       return remove(draft, command.playerId, command.name);
     case 'replaceInvite':
@@ -103,21 +95,17 @@ function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
   }
 }
 
-/** Staff's commands do just what they say: nothing is dealt or timed out along with them. */
-type StaffCommand = Extract<TableCommand, { type: 'close' | 'relabel' }>;
+/** These commands do just what they say: nothing is dealt or timed out along with them. */
+type BareCommand = Extract<TableCommand, { type: 'close' | 'relabel' | 'dropSeeds' }>;
 
-function obey(draft: Draft, command: Exclude<TableCommand, StaffCommand>): Refusal | null {
-  if (draft.state.contest) {
-    if (command.type === 'sit') return comeBack(draft, command.by);
-    if (command.type === 'leave' || command.type === 'sitOut') return IN_CONTEST;
-  }
+function obey(draft: Draft, command: Exclude<TableCommand, BareCommand>): Refusal | null {
   switch (command.type) {
     case 'move':
       return move(draft, command.by, command.turn, command);
     case 'ready':
       return getReady(draft, command.by, command.handNumber, command.seed);
     case 'sit':
-      return sit(draft, command.by, command.seat);
+      return draft.state.contest ? comeBack(draft, command.by) : sit(draft, command.by, command.seat);
     case 'leave':
       return leave(draft, command.by);
     case 'sitOut':
@@ -152,7 +140,8 @@ export function stepTable(
 ): TableStep | Refusal {
   const draft = new Draft(before, context);
   if (command.type === 'relabel') return (relabel(draft, command), stepOf(draft));
-  if (command.type === 'close') return before.contest ? IN_CONTEST : (close(draft), stepOf(draft));
+  if (command.type === 'close') return before.contest ? IN_CONTEST : (closeByStaff(draft), stepOf(draft));
+  if (command.type === 'dropSeeds') return (dropSeeds(draft), stepOf(draft));
   freeIdleSeats(draft);
   const refusal = obey(draft, command);
   if (refusal) return refusal;

@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { isHouse } from '../hand/roles.js';
 import type { HandView } from '../hand/types.js';
 import type { TallyLine } from './types.js';
@@ -10,7 +11,16 @@ export function addToTally(tally: TallyLine[], { players, result }: HandView): T
     const { playerId, name, bot, stake } = player;
     if (isHouse(player) || !result?.outcomes[position]) return [];
     const { hands = 0, net = 0 } = tally.find((line) => line.playerId === playerId) ?? {};
-    return [{ playerId, name, bot, hands: hands + 1, net: net + (result.payouts[position] ?? 0) - stake }];
+    return [
+      {
+        playerId,
+        name,
+        bot,
+        ...programFlag(player),
+        hands: hands + 1,
+        net: net + (result.payouts[position] ?? 0) - stake,
+      },
+    ];
   });
   const others = tally.filter((line) => !played.some(({ playerId }) => playerId === line.playerId));
   return [...played, ...others].slice(0, MAX_TALLY_LINES);

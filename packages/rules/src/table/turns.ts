@@ -7,10 +7,9 @@ import { viewHand } from '../hand/view.js';
 import { invariant } from '../invariant.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, people } from './draft.js';
+import { dealingMs } from './pace.js';
 import type { Person, Seat } from './types.js';
 
-/** Clients animate each card, and that time is not taken from the player. */
-const CARD_ANIMATION_MS = 250;
 const MISSES_BEFORE_SITTING_OUT = 2;
 
 function seatAt(draft: Draft, play: Play, position: number): Seat {
@@ -91,8 +90,7 @@ export function playOn(draft: Draft, play: Play): void {
 
   const { state, context, before } = draft;
   const isNew = before.hand?.turn?.id !== hand.turn.id;
-  const shownAt =
-    context.now + CARD_ANIMATION_MS * draft.events.filter(({ type }) => type === 'dealt').length;
+  const shownAt = context.now + dealingMs(state.options.game, draft.events);
   const botIsAsked = hand.turn.positions.some((position) => play.player(position).bot);
   state.botsMoveAt = !botIsAsked ? null : isNew ? shownAt + context.timing.botDelayMs : state.botsMoveAt;
 

@@ -80,6 +80,8 @@ export type TableCommand =
   | ({ type: 'relabel' } & Relabelling)
   /** Staff close the table. A hand in play is stopped. */
   | { type: 'close' }
+  /** The room has gone back to earlier data. A hand in play is stopped, and the next gets a new seed. */
+  | { type: 'dropSeeds' }
   /** End the hand in play. `stakes` is what the ledger says each account put in. */
   | { type: 'stop'; stakes: Record<string, number> };
 

@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { games } from '../games/index.js';
 import { choicesWith } from '../hand/choices.js';
 import type { Secret } from '../hand/play.js';
@@ -6,15 +7,10 @@ import type { Choice, Odds } from '../hand/types.js';
 import { viewHand } from '../hand/view.js';
 import type { NextHandView, SeatView, TableContest, TableEvent, FullTable, TableView } from './types.js';
 
-export const viewSeat = ({ playerId, name, bot, ready, seed, sittingOut, leaving }: SeatView): SeatView => ({
-  playerId,
-  name,
-  bot,
-  ready,
-  seed,
-  sittingOut,
-  leaving,
-});
+export function viewSeat(seat: SeatView): SeatView {
+  const { playerId, name, bot, ready, seed, sittingOut, leaving } = seat;
+  return { playerId, name, bot, ready, seed, sittingOut, leaving, ...programFlag(seat) };
+}
 
 export const viewNext = ({ number, commitment, shoe, startsAt, dealers }: NextHandView): NextHandView => ({
   number,

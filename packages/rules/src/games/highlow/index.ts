@@ -1,24 +1,27 @@
+import type { HighLowExplanation } from '../../hand/explanation.js';
+import { dealerOf } from '../../hand/roles.js';
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
+import { labelBySum } from '../sums.js';
 import { apply, dealRound, mayQuit } from './betting.js';
 import { botMove } from './bot.js';
 import { odds } from './odds.js';
-import { cardValue, ROUNDS } from './values.js';
+import { cardValue, ROUNDS, total } from './values.js';
 
-function explain({ players, result }: HandView, position: number): string {
+function explain({ players, result }: HandView, position: number): HighLowExplanation {
   const { status, cards } = itemAt(players, position);
-  if (status === 'quit') return `quit in round ${cards.length - 1}`;
-  const totals = (result?.totals ?? []).filter((total) => total !== null);
-  if (totals.length === 1) return 'everyone else quit';
-  const mine = result?.totals[position];
+  if (status === 'quit') return { reason: 'quit', round: cards.length - 1 };
+  const totals = (result?.totals ?? []).filter((sum) => sum !== null);
+  if (totals.length === 1) return { reason: 'othersQuit' };
+  const mine = total(cards);
   const best = Math.max(...totals);
   if (mine === best) {
-    const tied = totals.filter((total) => total === best).length > 1;
-    return tied ? `tied for the highest sum, ${mine}` : `the highest sum, ${mine}`;
+    const tied = totals.filter((sum) => sum === best).length > 1;
+    return { reason: tied ? 'tiedHighest' : 'highest', total: mine };
   }
   const sidePot = result?.pots.some((pot) => pot.contenders.length > 1 && pot.winners.includes(position));
-  return `${mine} is below ${best}${sidePot ? ', but best in a side pot' : ''}`;
+  return { reason: sidePot ? 'belowButSidePot' : 'below', total: mine, best };
 }
 
 export const highlow: Game = {
@@ -30,6 +33,8 @@ export const highlow: Game = {
   dealerBets: true,
   maxCardsEach: ROUNDS + 1,
   cardValue,
+  pace: { turnsInHand: (players) => 1 + 2.5 * (players - 1), cardMs: 250 },
+  contest: { tableSize: 5, rotates: true },
   start: dealRound,
   apply,
   whenAway: (play, position) =>
@@ -39,5 +44,7 @@ export const highlow: Game = {
   whenBroke: (play, position) => (play.player(position).chips === 0 ? { move: 'allIn' } : null),
   botMove,
   odds,
+  label: labelBySum(total),
   explain,
+  leaving: (hand, position) => (position === dealerOf(hand) ? 'matches' : 'quits'),
 };

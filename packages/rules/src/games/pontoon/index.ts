@@ -1,23 +1,26 @@
+import type { PontoonExplanation } from '../../hand/explanation.js';
 import { dealerOf } from '../../hand/roles.js';
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
+import { labelBySum } from '../sums.js';
 import { botMove } from './bot.js';
 import { apply, askForStakes, whenAway, whenBroke } from './dealing.js';
 import { odds } from './odds.js';
 import { cardValue, MAX_CARDS, total } from './values.js';
 
-function explain(hand: HandView, position: number): string {
+function explain(hand: HandView, position: number): PontoonExplanation {
   const { status, cards } = itemAt(hand.players, position);
   const dealer = itemAt(hand.players, dealerOf(hand));
   const [mine, dealers] = [total(cards), total(dealer.cards)];
-  if (status === 'out') return 'sat this hand out';
-  if (status === 'bust') return `bust with ${mine}`;
-  if (status === 'won') return 'five cards without going bust';
-  if (position === dealerOf(hand)) return `stood on ${mine}`;
-  if (dealer.status === 'bust') return `the dealer went bust with ${dealers}`;
-  if (dealer.status === 'won') return 'the dealer drew five cards without going bust';
-  return `${mine} ${mine > dealers ? 'beats' : mine < dealers ? 'is below' : 'equals'} the dealer's ${dealers}`;
+  if (status === 'out') return { reason: 'satOut' };
+  if (status === 'bust') return { reason: 'bust', total: mine };
+  if (status === 'won') return { reason: 'fiveCards' };
+  if (position === dealerOf(hand)) return { reason: 'stood', total: mine };
+  if (dealer.status === 'bust') return { reason: 'dealerBust', total: dealers };
+  if (dealer.status === 'won') return { reason: 'dealerFiveCards' };
+  const reason = mine > dealers ? 'beatsDealer' : mine < dealers ? 'belowDealer' : 'equalsDealer';
+  return { reason, total: mine, dealer: dealers };
 }
 
 export const pontoon: Game = {
@@ -29,11 +32,15 @@ export const pontoon: Game = {
   dealerBets: false,
   maxCardsEach: MAX_CARDS,
   cardValue,
+  pace: { turnsInHand: (players) => 1 + 1.7 * players, cardMs: 250 },
+  contest: { tableSize: 5, rotates: false },
   start: askForStakes,
   apply,
   whenAway,
   whenBroke,
   botMove,
   odds,
+  label: labelBySum(total),
   explain,
+  leaving: () => 'stands',
 };

@@ -94,9 +94,9 @@ export class Contest {
     return this.#command('endContest', {});
   }
 
-  /** For the host. */
-  addBot(): Promise<void> {
-    return this.#command('addContestBot', {});
+  /** For the host. With `total`, adds one only if `state.bots` is less, so that asking twice adds one. */
+  addBot(total?: number): Promise<void> {
+    return this.#command('addContestBot', { bots: total });
   }
 
   /** For the host. */
@@ -104,7 +104,10 @@ export class Contest {
     return this.#command('removeEntrant', { playerId });
   }
 
-  /** Makes a contest with the same options. If this one's host does so, its viewers get the code as `nextCode`. */
+  /**
+   * Makes a contest with the same options. If this one's host does so, its viewers get the code as `nextCode`,
+   * and asking again gives the same contest until that has finished.
+   */
   again(): Promise<Contest> {
     return this.#owner.create(this.state.options, this.code);
   }

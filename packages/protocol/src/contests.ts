@@ -33,7 +33,7 @@ const contestCommandSchemas = {
   startContest: command({}),
   pauseContest: command({ paused: z.boolean() }),
   endContest: command({}),
-  addContestBot: command({}),
+  addContestBot: command({ bots: z.int().min(1).optional() }),
   removeEntrant: command({ playerId: field.playerId }),
 };
 
@@ -69,7 +69,7 @@ export interface ContestPage<Item = ContestSummary> {
 /** A contest that an account hosts or has entered. */
 export interface OwnContest extends ContestSummary {
   entered: boolean;
-  /** Null until it has finished, and for someone who left. */
+  /** Null until it has finished, and for someone who left or did not play. */
   rank: number | null;
 }
 

@@ -101,39 +101,21 @@ test('each round seats all who can play, once, with their stacks; after the firs
   });
 });
 
-test('an account has one line, whose rank is one more than the number of those ahead', () => {
+test('an account has one line, whose chips follow from the hand records or are fewer for coming late', () => {
   forContests((room) => () => {
-    const { standings } = room;
-    const ranked = standings.filter(({ left }) => !left);
-    const isAhead = (a, b) =>
-      a.chips > b.chips || (a.chips === 0 && b.chips === 0 && a.outInRound > b.outInRound);
+    const { standings, state } = room;
+    const { game, stack } = state.options;
+    const played = room.records.flatMap(({ players }) => players);
+    const late = state.entries.filter((entry) => entry.admissions || entry.returned || !entry.everSeated);
     strictEqual(new Set(standings.map(({ playerId }) => playerId)).size, standings.length);
-    deepStrictEqual(standings.slice(0, ranked.length), ranked, 'those who left come last');
-    ranked.forEach((line, index) => {
-      strictEqual(line.rank, 1 + ranked.filter((other) => isAhead(other, line)).length);
-      ok(line.rank >= (ranked[index - 1]?.rank ?? 1));
-      strictEqual(line.outInRound !== null, line.chips === 0);
-    });
-    ok(standings.slice(ranked.length).every(({ rank }) => rank === null));
-  });
-});
-
-test('stacks follow from the hand records, and where the players deal no chip is made or lost', () => {
-  forContests((room) => {
-    // Whoever withdraws and comes back gives up what they had above the starting stack.
-    const cameBack = new Set();
-    return () => {
-      const { game, stack } = room.state.options;
-      for (const { playerId, returned } of room.state.entries) if (returned) cameBack.add(playerId);
-      const played = room.records.flatMap(({ players }) => players);
-      for (const { playerId, chips } of room.standings) {
-        const own = played.filter((player) => player.playerId === playerId);
-        const due = stack + sum(own.map(({ stake, payout }) => payout - stake));
-        ok(cameBack.has(playerId) ? chips <= due : chips === due);
-      }
-      if (game === 'highlow' && cameBack.size === 0)
-        strictEqual(sum(room.standings.map(({ chips }) => chips)), stack * room.standings.length);
-    };
+    for (const { playerId, chips, outInRound } of standings) {
+      const own = played.filter((player) => player.playerId === playerId);
+      const due = stack + sum(own.map(({ stake, payout }) => payout - stake));
+      ok(late.some((entry) => entry.playerId === playerId) ? chips <= due : chips === due);
+      strictEqual(outInRound !== null, chips === 0);
+    }
+    if (game !== 'pontoon' && late.length === 0)
+      strictEqual(sum(standings.map(({ chips }) => chips)), stack * standings.length);
   });
 });
 

@@ -115,13 +115,36 @@ describe('entering', () => {
     expect(room.do('host', 'start').view()).toMatchObject({ tableCount: 200, tables: { length: 8 } });
   });
 
-  test('a latecomer waits for the next round, and sits down with a full stack', () => {
-    const room = started({ game: 'highlow', rounds: 3, hands: 1 }, 2);
-    room.playUntil(() => room.rounds.length === 2).do('late', 'enter');
-    expect(room.line('late').tableId).toBeNull();
+  test('a latecomer waits for the next round, and sits down with the median stack of that moment', () => {
+    const room = started({ game: 'pontoon', rounds: 2, hands: 1 }, 4).do('late', 'enter');
+    expect(room.line('late')).toMatchObject({ tableId: null, latecomer: true, rank: null, chips: 500 });
+    playPontoonHand(room, 7);
     room.playOut();
-    expect(room.rounds[2][0].seats).toContainEqual(expect.objectContaining({ playerId: 'late', chips: 500 }));
-    expect(room.line('late').stacks).toEqual([null, 500, room.line('late').chips]);
+    expect(room.rounds[1][0].seats).toContainEqual(expect.objectContaining({ playerId: 'late', chips: 493 }));
+    expect(room.line('late')).toMatchObject({ startChips: 493, stacks: [null, room.line('late').chips] });
+  });
+
+  test('entering just before the end wins nothing', () => {
+    const room = started({ game: 'pontoon', rounds: 2, hands: 1 }, 3);
+    playPontoonHand(room, 7);
+    room.wait(0).do('late', 'enter').do('host', 'end');
+    expect(room.state.status).toBe('finished');
+    expect(room.standings.at(-1)).toMatchObject({
+      playerId: 'late',
+      rank: null,
+      absence: 'didNotPlay',
+      stacks: [null],
+    });
+  });
+
+  test('asking twice for one more bot adds one, and so does announcing two next contests', () => {
+    const room = new ContestRoom({ game: 'pontoon' });
+    for (const nextCode of ['FIRST', 'SECOND'])
+      room.do('host', 'addBot', { bots: 1 }).do('host', 'announceNext', { nextCode });
+    room.step({ type: 'forgetNext', nextCode: 'SECOND' });
+    expect(room.view()).toMatchObject({ bots: 1, nextCode: 'FIRST' });
+    room.step({ type: 'forgetNext', nextCode: 'FIRST' });
+    expect(room.view().nextCode).toBeNull();
   });
 
   test('coming back after withdrawing keeps the one line, fills no stack and protects no lead', () => {
@@ -135,7 +158,9 @@ describe('entering', () => {
     room.do(winner, 'enter').do(loser, 'enter').playOut();
     expect(handsAt(room, 'c-1-1').map(({ players }) => players.length - 1)).toEqual([4, 2, 2]);
     const chipsOf = (id) => room.rounds[1][0].seats.find(({ playerId }) => playerId === id).chips;
-    expect([chipsOf(winner), chipsOf(loser), room.standings.length]).toEqual([500, 490, 4]);
+    const stayed = room.rounds[1][0].seats.filter(({ playerId }) => ![winner, loser].includes(playerId));
+    expect(stayed.map(({ chips }) => chips)).toEqual([488, 488]);
+    expect([chipsOf(winner), chipsOf(loser), room.standings.length]).toEqual([488, 488, 4]);
   });
 });
 

@@ -1,13 +1,13 @@
 import { itemAt } from '../invariant.js';
-import { distinctName, foldSpelling } from '../names.js';
+import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
+import { NO_TURNS } from '../table/contest-tally.js';
 import { STONES } from '../table/hosting.js';
 import type { Person } from '../table/types.js';
+import { FINISHED, refusalToAddBot, refusalToEnter } from './admission.js';
 import { CONTEST_MAX } from './options.js';
-import type { ContestCommand, Departure, Entry, FullContest } from './types.js';
-
-export const FINISHED = refuse('contest_closed', 'This contest has finished.');
-const FULL = refuse('contest_full', `This contest is full: it takes ${CONTEST_MAX.entrants} entrants.`);
+import { stageOf } from './summary.js';
+import type { Applicant, Departure, Entry, FullContest } from './types.js';
 
 const entryOf = ({ entries }: FullContest, playerId: string) =>
   entries.find((entry) => entry.playerId === playerId);
@@ -27,64 +27,47 @@ function changeEntry(contest: FullContest, entry: Entry, change: Partial<Entry>)
   };
 }
 
-function refusalOfLatecomer({ status, end, rounds, options }: FullContest): Refusal | null {
-  if (status === 'finished') return FINISHED;
-  if (end) return refuse('contest_closed', 'This contest is playing its last hands.');
-  if (rounds.length < options.rounds) return null;
-  return refuse('contest_closed', 'The last round has begun, so it is too late to enter.');
-}
-
-export const refusalOfNewcomer = (contest: FullContest): Refusal | null =>
-  refusalOfLatecomer(contest) ?? (contest.entries.length >= CONTEST_MAX.entrants ? FULL : null);
-
-function addEntry(contest: FullContest, { playerId, name }: Person, bot: boolean): FullContest | Refusal {
+function addEntry(contest: FullContest, { playerId, name, program }: Person, bot: boolean): FullContest {
   const finishedRounds = contest.rounds.length - Number(contest.revisions.length > 0);
   const entry: Entry = {
     playerId,
     name: nameAmong(contest, { playerId, name }),
     bot,
+    ...(program && { program }),
     chips: contest.options.stack,
     away: false,
     stacks: Array.from({ length: finishedRounds }, () => null),
     outInRound: null,
     left: null,
     returned: false,
+    turns: NO_TURNS,
     table: null,
   };
-  return refusalOfNewcomer(contest) ?? { ...contest, entries: [...contest.entries, entry] };
+  return { ...contest, entries: [...contest.entries, entry] };
 }
 
-export function enter(
-  contest: FullContest,
-  { by: person, guest, class: ownClass = '' }: Extract<ContestCommand, { type: 'enter' }>,
-): FullContest | Refusal {
-  const entry = entryOf(contest, person.playerId);
-  if (entry?.left === 'removed' || contest.barred.includes(person.playerId))
-    return refuse('barred', 'The host has removed you from this contest.');
-  if (entry && !entry.left) return contest;
-  if (entry) {
-    const back = { left: null, returned: true, everReturned: true } as const;
-    return refusalOfLatecomer(contest) ?? changeEntry(contest, entry, back);
-  }
-  const { class: onlyClass } = contest.options;
-  if (onlyClass && foldSpelling(onlyClass) !== foldSpelling(ownClass))
-    return refuse(
-      'members_only',
-      `This contest is for the class ${onlyClass} alone. Log in with your card to enter.`,
-    );
-  if (guest && !contest.options.guests)
-    return refuse('members_only', 'This contest is not open to guests. Log in or register to enter.');
-  return addEntry(contest, person, false);
+export function enter(contest: FullContest, person: Person, applicant: Applicant): FullContest | Refusal {
+  const me = entryOf(contest, person.playerId) ?? null;
+  if (me && !me.left) return contest;
+  const removed = contest.barred.includes(person.playerId);
+  return (
+    refusalToEnter({ ...stageOf(contest), me, removed }, applicant) ??
+    (me ? changeEntry(contest, me, { left: null, returned: true }) : addEntry(contest, person, false))
+  );
 }
 
-export function addBot(contest: FullContest): FullContest | Refusal {
-  for (let index = 0; index < CONTEST_MAX.bots; index++) {
+/** With `wanted`, adds one only if the contest has fewer bots than that. */
+export function addBot(contest: FullContest, wanted = Infinity): FullContest | Refusal {
+  const stage = stageOf(contest);
+  if (stage.bots >= wanted) return contest;
+  const refusal = refusalToAddBot(stage);
+  if (refusal) return refusal;
+  for (let index = 0; ; index++) {
     const lap = Math.floor(index / STONES.length);
     const name = itemAt(STONES, index % STONES.length) + (lap > 0 ? ` ${lap + 1}` : '');
     const playerId = `bot:${name}`;
     if (!entryOf(contest, playerId)) return addEntry(contest, { playerId, name }, true);
   }
-  return refuse('contest_full', `A contest takes ${CONTEST_MAX.bots} bots at most.`);
 }
 
 /** Before the start there is nothing to show for an entrant, so their line goes. */
@@ -101,13 +84,21 @@ export function withdraw(contest: FullContest, { playerId }: Person): FullContes
 
 export function remove(contest: FullContest, playerId: string): FullContest | Refusal {
   const entry = entryOf(contest, playerId);
-  if (!entry) return refuse('no_such_player', 'That player is not in this contest.');
+  if (!entry) return refuse('no_such_player.contest', 'That player is not in this contest.');
   if (entry.left === 'removed') return contest;
-  if (playerId === contest.host.playerId) return refuse('no_such_player', 'To go yourself, withdraw.');
+  if (playerId === contest.host.playerId)
+    return refuse('no_such_player.withdraw', 'To go yourself, withdraw.');
   const without = depart(contest, entry, 'removed');
   if (entry.bot) return without;
   // Every table is told, so that they cannot go on talking at another.
   return redirect({ ...without, barred: [...contest.barred, playerId].slice(-CONTEST_MAX.entrants) });
+}
+
+/** Before the start, takes out those who no longer belong to the contest's class. They may enter again if they rejoin it. */
+export function dismiss(contest: FullContest, playerIds: string[]): FullContest {
+  const entries = contest.entries.filter(({ playerId }) => !playerIds.includes(playerId));
+  const isChange = contest.status === 'waiting' && entries.length < contest.entries.length;
+  return isChange ? { ...contest, entries } : contest;
 }
 
 export function rename(contest: FullContest, { playerId, name }: Person): FullContest {
@@ -115,7 +106,7 @@ export function rename(contest: FullContest, { playerId, name }: Person): FullCo
   const renamed = entry
     ? changeEntry(contest, entry, { name: nameAmong(contest, { playerId, name }) })
     : contest;
-  return playerId === contest.host.playerId ? { ...renamed, host: { playerId, name } } : renamed;
+  return playerId === contest.host.playerId ? { ...renamed, host: { ...contest.host, name } } : renamed;
 }
 
 /** Gives every table of the round new directions. */

@@ -55,11 +55,13 @@ export const TABLE_SIZE = 5;
 /** Wherever they can, since what the house's dealer loses there depends on a table's size. */
 export const playersDeal = (game: GameId): boolean => games[game].playersCanDeal;
 
-/** So that everyone deals equally often. */
+/** Whether some duty goes round the table, which everyone should have equally often. */
+export const takesTurns = playersDeal;
+
 export const handsAtTable = (
   { game, hands }: Pick<ContestOptions, 'game' | 'hands'>,
   players: number,
-): number => (playersDeal(game) ? Math.ceil(hands / players) * players : hands);
+): number => (takesTurns(game) ? Math.ceil(hands / players) * players : hands);
 
 /** The options of a contest's tables, whatever their size. */
 export function tableOptionsOf(
@@ -70,14 +72,23 @@ export function tableOptionsOf(
   return resolveOptions({ name, game, dealer, minBet, maxBet, turnSeconds, hints, chat }, betCeiling);
 }
 
-function problemWith({ rounds, hands, minutes, stack, minBet }: ContestOptions): string | null {
+function refusalOf({ rounds, hands, minutes, stack, minBet }: ContestOptions): Refusal | null {
   const isWithin = (value: number, max: number) => Number.isInteger(value) && value >= 1 && value <= max;
-  if (!isWithin(rounds, CONTEST_MAX.rounds)) return `A contest has 1 to ${CONTEST_MAX.rounds} rounds.`;
-  if (!isWithin(hands, CONTEST_MAX.hands)) return `A round has 1 to ${CONTEST_MAX.hands} hands.`;
-  if (minutes !== null && !isWithin(minutes, CONTEST_MAX.minutes))
-    return `The time limit must be 1 to ${CONTEST_MAX.minutes} minutes.`;
-  if (!isWithin(stack, CONTEST_MAX.stack)) return `The stack must be 1 to ${CONTEST_MAX.stack} chips.`;
-  if (stack < minBet) return `The stack cannot be below the minimum bet of ${minBet}.`;
+  const max = CONTEST_MAX;
+  if (!isWithin(rounds, max.rounds))
+    return refuse('invalid_options.rounds', 'A contest has 1 to {max} rounds.', { max: max.rounds });
+  if (!isWithin(hands, max.hands))
+    return refuse('invalid_options.hands', 'A round has 1 to {max} hands.', { max: max.hands });
+  if (minutes !== null && !isWithin(minutes, max.minutes))
+    return refuse('invalid_options.minutes', 'The time limit must be 1 to {max} minutes.', {
+      max: max.minutes,
+    });
+  if (!isWithin(stack, max.stack))
+    return refuse('invalid_options.stack', 'The stack must be 1 to {max} chips.', { max: max.stack });
+  if (stack < minBet)
+    return refuse('invalid_options.short_stack', 'The stack cannot be below the minimum bet of {minBet}.', {
+      minBet,
+    });
   return null;
 }
 
@@ -105,6 +116,5 @@ export function resolveContestOptions(
   };
   const table = tableOptionsOf(options, betCeiling);
   if (!table.ok) return table;
-  const problem = problemWith(options);
-  return problem ? refuse('invalid_options', problem) : { ok: true, options };
+  return refusalOf(options) ?? { ok: true, options };
 }

@@ -1,17 +1,22 @@
 import { isBot } from '../bot-mark.js';
-import type { ContestStanding } from './types.js';
+import { standingsOf } from './standings.js';
+import type { FullContest } from './types.js';
 
 /**
- * A point for each person that one finished ahead of, by player id. Those who withdrew are behind all who stayed, so
- * that leaving takes nobody's point away. Bots and those whom the host removed neither get points nor give any.
+ * A point for each member that one finished ahead of, by player id, for those who played. Anyone who was seated and has
+ * no rank is behind all who have one, so that leaving or staying away takes nobody's point away. Guests, bots, those
+ * whom the host removed and latecomers who were never seated neither get points nor give any.
  */
-export function seasonPoints(standings: readonly ContestStanding[]): Map<string, number> {
-  const people = standings.filter((line) => !isBot(line) && line.left !== 'removed');
-  const ranks = people.map(({ rank }) => rank ?? Infinity);
+export function seasonPoints(contest: FullContest, memberIds: ReadonlySet<string>): Map<string, number> {
+  const seated = new Set(contest.entries.flatMap(({ playerId, everSeated }) => (everSeated ? playerId : [])));
+  const members = standingsOf(contest).filter(
+    (line) =>
+      memberIds.has(line.playerId) && seated.has(line.playerId) && !isBot(line) && line.left !== 'removed',
+  );
+  const ranks = members.map(({ rank }) => rank ?? Infinity);
   return new Map(
-    people.map(({ playerId, rank }) => [
-      playerId,
-      ranks.filter((other) => other > (rank ?? Infinity)).length,
-    ]),
+    members
+      .filter(({ absence }) => absence !== 'didNotPlay')
+      .map(({ playerId, rank }) => [playerId, ranks.filter((other) => other > (rank ?? Infinity)).length]),
   );
 }

@@ -1,19 +1,25 @@
 import { invariant } from '../invariant.js';
-import type { TableOpening } from '../table/contest-types.js';
+import type { Directions, TableOpening } from '../table/contest-types.js';
 import { MAX_BARRED } from '../table/hosting.js';
-import type { Directions } from '../table/types.js';
+import { admitLatecomers, canPlay } from './late-stack.js';
 import { handsAtTable, playersDeal, tableOptionsOf } from './options.js';
 import { contestTableId, seatInOrder, shuffled } from './seating.js';
-import { byStanding, chipsOf, currentTableIds, liveEntries } from './standings.js';
+import { currentTableIds, liveEntries, standingsOf } from './standings.js';
 import type { ContestContext, ContestTiming, Entry, FullContest, RoundProgress } from './types.js';
 
-export const canPlay = ({ left, chips }: Entry): boolean => !left && chips > 0;
+function byStanding(contest: FullContest, players: Entry[]): Entry[] {
+  const entries = new Map(players.map((entry) => [entry.playerId, entry]));
+  // A latecomer is seated by their chips, though they have yet to play.
+  const seated = { ...contest, entries: players.map((entry) => ({ ...entry, everSeated: true as const })) };
+  return standingsOf(seated).flatMap(({ playerId }) => entries.get(playerId) ?? []);
+}
 
 /** Seats the next round: the first by lot, the others by standing. */
 export function openRound(
-  contest: FullContest,
+  before: FullContest,
   context: ContestContext,
 ): { state: FullContest; openings: TableOpening[] } {
+  const contest = admitLatecomers(before);
   const { code, options } = contest;
   const round = contest.rounds.length + 1;
   const players = contest.entries.filter(canPlay);
@@ -28,18 +34,20 @@ export function openRound(
     contest: { code, round, number: index + 1, hands: handsAtTable(options, entries.length) },
     // The last with chips at the only table is the last in the contest.
     minPlayers: playersDeal(options.game) || tables.length === 1 ? 2 : 1,
-    seats: entries.map((entry) => {
-      const { playerId, name, bot, away, returned } = entry;
-      return { playerId, name, bot, chips: chipsOf(contest, entry), away: away && !returned };
-    }),
+    seats: entries.map(({ playerId, name, bot, program, chips, away }) => ({
+      playerId,
+      name,
+      bot,
+      ...(program && { program }),
+      chips,
+      away,
+    })),
     barred: contest.barred.slice(-MAX_BARRED),
   }));
   const numbers = new Map(tables.flatMap((entries, index) => entries.map((entry) => [entry, index + 1])));
   const entries = contest.entries.map((entry): Entry => {
     const table = numbers.get(entry);
-    return table
-      ? { ...entry, chips: chipsOf(contest, entry), returned: false, everSeated: true, table }
-      : entry;
+    return table ? { ...entry, everSeated: true, table } : entry;
   });
   const rounds = [...contest.rounds, tables.length];
   return {
@@ -54,7 +62,7 @@ export const closeRound = (contest: FullContest, progress: RoundProgress): FullC
   revisions: [],
   entries: liveEntries(contest, progress).map((entry) => ({
     ...entry,
-    stacks: [...entry.stacks, chipsOf(contest, entry)],
+    stacks: [...entry.stacks, entry.everSeated ? entry.chips : null],
     table: null,
   })),
 });
@@ -76,7 +84,12 @@ export function directionsDue(
       closesAt: end ? 0 : pausedAt === null ? null : pausedAt + contestWaitMs,
       players: contest.entries
         .filter((entry) => entry.table === index + 1)
-        .map(({ playerId, name, left, returned }) => ({ playerId, name, gone: left !== null || returned })),
+        .map(({ playerId, name, left, returned }) => ({
+          playerId,
+          name,
+          gone: left !== null || returned,
+          removed: left === 'removed',
+        })),
       barred: contest.barred.slice(-MAX_BARRED),
     };
     return [{ tableId, directions }];

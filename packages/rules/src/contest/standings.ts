@@ -1,5 +1,7 @@
+import { addTurns } from '../table/contest-tally.js';
+import { awaitsSeat, canPlay, withLateStacks } from './late-stack.js';
 import { contestTableId } from './seating.js';
-import type { ContestStanding, Entry, FullContest, RoundProgress } from './types.js';
+import type { Absence, ContestStanding, Entry, FullContest, RoundProgress } from './types.js';
 
 export const tableIdsOfRound = ({ id, rounds }: FullContest, round: number): string[] =>
   Array.from({ length: rounds[round - 1] ?? 0 }, (_, index) => contestTableId(id, round, index + 1));
@@ -7,10 +9,6 @@ export const tableIdsOfRound = ({ id, rounds }: FullContest, round: number): str
 /** The tables of the round in play, closed or not. None between rounds. */
 export const currentTableIds = (contest: FullContest): string[] =>
   contest.revisions.length > 0 ? tableIdsOfRound(contest, contest.rounds.length) : [];
-
-/** Leaving and coming back neither fills a stack nor keeps a lead safe. */
-export const chipsOf = ({ options }: FullContest, { chips, returned }: Entry): number =>
-  returned ? Math.min(chips, options.stack) : chips;
 
 /** The entries, with what their tables have reported of the round in play. */
 export function liveEntries(contest: FullContest, progress: RoundProgress): Entry[] {
@@ -20,47 +18,62 @@ export function liveEntries(contest: FullContest, progress: RoundProgress): Entr
     const seat = seats?.find(({ playerId }) => playerId === entry.playerId);
     if (!seat) return entry;
     const outInRound = seat.chips === 0 ? contest.rounds.length : null;
-    return { ...entry, chips: seat.chips, away: seat.away, outInRound };
+    const turns = addTurns(entry.turns, seat.turns);
+    return { ...entry, chips: seat.chips, away: seat.away, outInRound, turns };
   });
 }
 
+function absenceOf(contest: FullContest, entry: Entry): Absence | null {
+  const { turns } = entry;
+  if (!turns) return null;
+  if (turns.own > 0) return turns.missed > turns.own ? 'mostTurns' : null;
+  const isYetToBeAsked =
+    contest.status !== 'finished' && turns.missed === 0 && canPlay(entry) && !awaitsSeat(contest, entry);
+  return isYetToBeAsked ? null : 'didNotPlay';
+}
+
+/** Chips count only within a tier. */
+const TIER = { played: 0, mostlyAbsent: 1, unranked: 2 };
+
+function tierOf({ left, absence }: ContestStanding): number {
+  if (left || absence === 'didNotPlay') return TIER.unranked;
+  return absence === 'mostTurns' ? TIER.mostlyAbsent : TIER.played;
+}
+
 /** Negative if `a` stands higher, and zero if they share a rank. */
-const compare = (contest: FullContest, a: Entry, b: Entry): number =>
-  Number(a.left !== null) - Number(b.left !== null) ||
-  chipsOf(contest, b) - chipsOf(contest, a) ||
-  (b.outInRound ?? 0) - (a.outInRound ?? 0);
+const compare = (a: ContestStanding, b: ContestStanding): number =>
+  tierOf(a) - tierOf(b) || b.chips - a.chips || (b.outInRound ?? 0) - (a.outInRound ?? 0);
 
-/** Those who share a rank keep the order in which they entered. */
-export const byStanding = (contest: FullContest, entries: Entry[]): Entry[] =>
-  entries.toSorted((a, b) => compare(contest, a, b));
-
-const isLate = ({ status, rounds }: FullContest, { chips, returned, table, stacks }: Entry): boolean =>
-  status === 'playing' &&
-  rounds.length > 0 &&
-  chips > 0 &&
-  (returned || (table === null && stacks.every((stack) => stack === null)));
-
-/** Every entrant's line. The page, the routes and the export all show this one list. */
-export function standingsOf(contest: FullContest, progress: RoundProgress): ContestStanding[] {
-  const tableIds = currentTableIds(contest).map((id) => (progress.get(id)?.closed ? null : id));
-  const entries = liveEntries(contest, progress);
-  const ordered = contest.status === 'waiting' ? entries.toReversed() : byStanding(contest, entries);
+/** Those who share a rank keep their order. */
+function ranked(lines: ContestStanding[]): ContestStanding[] {
   let rank = 0;
-  return ordered.map((entry, index) => {
-    const above = ordered[index - 1];
-    if (!above || compare(contest, above, entry) !== 0) rank = index + 1;
-    const { playerId, name, bot, stacks, outInRound, left, table } = entry;
+  return lines.toSorted(compare).map((line, index, sorted) => {
+    const above = sorted[index - 1];
+    if (!above || compare(above, line) !== 0) rank = index + 1;
+    return tierOf(line) === TIER.unranked ? line : { ...line, rank };
+  });
+}
+
+/** Every entrant's line. The page, the podium, the exports, the season and the next round's seats all come from this. */
+export function standingsOf(contest: FullContest, progress: RoundProgress = new Map()): ContestStanding[] {
+  const tableIds = currentTableIds(contest).map((id) => (progress.get(id)?.closed ? null : id));
+  const lines = withLateStacks(contest, liveEntries(contest, progress)).map((entry): ContestStanding => {
+    const { playerId, name, bot, program, chips, stacks, outInRound, left, table } = entry;
     return {
-      rank: left ? null : rank,
+      rank: null,
       playerId,
       name,
       bot,
-      chips: chipsOf(contest, entry),
+      ...(program && { program }),
+      chips,
+      startChips: entry.startChips ?? contest.options.stack,
       stacks,
       outInRound,
       left,
-      latecomer: !left && isLate(contest, entry),
+      absence: absenceOf(contest, entry),
+      latecomer: awaitsSeat(contest, entry),
       tableId: table === null || left || entry.returned ? null : (tableIds[table - 1] ?? null),
     };
   });
+  return ranked(contest.status === 'waiting' ? lines.toReversed() : lines);
 }

@@ -1,10 +1,12 @@
 import { type Refusal, refuse } from '../refusal.js';
 import type { TableOpening } from '../table/contest-types.js';
 import type { Person } from '../table/types.js';
-import { addBot, enter, FINISHED, remove, rename, withdraw } from './entering.js';
-import { end, pause, start } from './hosting.js';
+import { FINISHED } from './admission.js';
+import { addBot, dismiss, enter, remove, rename, withdraw } from './entering.js';
+import { end, pause, replaceNext, start } from './hosting.js';
+import { admitLatecomers, canPlay } from './late-stack.js';
 import type { ContestOptions } from './options.js';
-import { canPlay, closeRound, openRound } from './rounds.js';
+import { closeRound, openRound } from './rounds.js';
 import { currentTableIds, liveEntries } from './standings.js';
 import type { ContestCommand, ContestContext, ContestEnd, ContestTiming, FullContest } from './types.js';
 
@@ -18,15 +20,20 @@ export interface ContestStep {
 }
 
 export const openContest = (
-  { id, code, hostedByStaff = false }: { id: string; code: string; hostedByStaff?: boolean },
+  {
+    id,
+    code,
+    hostedByStaff = false,
+    follows,
+  }: Pick<FullContest, 'id' | 'code' | 'follows'> & { hostedByStaff?: boolean },
   options: ContestOptions,
-  { playerId, name }: Person,
+  { playerId, name, program }: Person,
   context: ContestContext,
 ): FullContest => ({
   id,
   code,
   options,
-  host: { playerId, name },
+  host: { playerId, name, ...(program && { program }) },
   hostedByStaff,
   status: 'waiting',
   createdAt: context.isoTime(),
@@ -41,18 +48,21 @@ export const openContest = (
   nextRoundAt: null,
   end: null,
   nextCode: null,
+  ...(follows && { follows }),
 });
 
 function obey(contest: FullContest, command: ContestCommand, now: number): FullContest | Refusal {
   if (command.type === 'tick') return contest;
-  if (command.type === 'enter') return enter(contest, command);
+  if (command.type === 'enter') return enter(contest, command.by, command);
   if (command.type === 'withdraw') return withdraw(contest, command.by);
   if (command.type === 'rename') return rename(contest, command.by);
   if (command.type === 'retitle') return { ...contest, options: { ...contest.options, name: command.name } };
+  if (command.type === 'forgetNext') return replaceNext(contest, command.nextCode, null);
 
   if (command.by && command.by.playerId !== contest.host.playerId)
     return refuse('not_host', 'Only the host can do that.');
-  if (command.type === 'announceNext') return { ...contest, nextCode: command.nextCode };
+  if (command.type === 'announceNext')
+    return replaceNext(contest, command.replaces ?? null, command.nextCode);
   if (command.type === 'end') return end(contest, 'host');
   if (contest.status === 'finished') return FINISHED;
   switch (command.type) {
@@ -61,7 +71,9 @@ function obey(contest: FullContest, command: ContestCommand, now: number): FullC
     case 'pause':
       return pause(contest, command.paused, now);
     case 'addBot':
-      return addBot(contest);
+      return addBot(contest, command.bots);
+    case 'dismiss':
+      return dismiss(contest, command.playerIds);
     case 'remove':
       return remove(contest, command.playerId);
   }
@@ -95,7 +107,12 @@ function advance(before: FullContest, context: ContestContext): ContestStep {
   if (contest.nextRoundAt === null) return settled(contest);
   if (contest.end) {
     const stopped = { pausedAt: null, endsAt: null, nextRoundAt: null };
-    return settled({ ...contest, ...stopped, status: 'finished', finishedAt: context.isoTime() });
+    return settled({
+      ...admitLatecomers(contest),
+      ...stopped,
+      status: 'finished',
+      finishedAt: context.isoTime(),
+    });
   }
   if (contest.pausedAt !== null || contest.nextRoundAt > now) return settled(contest);
   return { ok: true, ...openRound(contest, context) };

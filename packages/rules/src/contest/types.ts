@@ -1,20 +1,29 @@
-import type { Contestant, TableReport } from '../table/contest-types.js';
+import type { Contestant, TableReport, Turns } from '../table/contest-types.js';
 import type { Person } from '../table/types.js';
 import type { ContestOptions } from './options.js';
 
 export type ContestStatus = 'waiting' | 'playing' | 'finished';
 
-/** The last round was played; the time was up; fewer than two had chips; it was ended early; a pause ran out. */
+/** The last round was played; the time was up; fewer than two were left to play; it was ended early; a pause ran out. */
 export type ContestEnd = 'rounds' | 'time' | 'chips' | 'host' | 'abandoned';
 
 export type Departure = 'withdrew' | 'removed';
+
+/** `didNotPlay` made no move of their own. `mostTurns` left more turns to the table than they took. */
+export type Absence = 'didNotPlay' | 'mostTurns';
+
+/** What decides whether a contest is for an account. */
+export interface Applicant {
+  guest: boolean;
+  class?: string | null | undefined;
+}
 
 /** What a list shows of a contest. */
 export interface ContestSummary {
   code: string;
   options: ContestOptions;
   host: Person;
-  /** Whether its host was staff on making it, so that its result counts for the season. */
+  /** Whether its host was staff on making it, and still is as it finishes, so that its result counts for the season. */
   hostedByStaff: boolean;
   status: ContestStatus;
   /** The round in play or last played. 0 before the start. */
@@ -28,15 +37,19 @@ export interface ContestSummary {
 
 /** One entrant's line in the standings. */
 export interface ContestStanding extends Person {
-  /** Equal chips share a rank. Null for someone who has left. */
+  /** Equal chips share a rank. Null for someone who has left or did not play. */
   rank: number | null;
   bot: boolean;
   /** As their last hand ended. */
   chips: number;
-  /** Chips after each finished round, or null if they had not entered by then. */
+  /** A starting stack or, for a latecomer, perhaps less. */
+  startChips: number;
+  /** Chips after each finished round, or null if they had not been seated by then. */
   stacks: (number | null)[];
   outInRound: number | null;
   left: Departure | null;
+  /** Whoever missed most of their turns ranks below all who didn't. */
+  absence: Absence | null;
   /** Entered or came back after the start, and waits for the next round to be seated. */
   latecomer: boolean;
   /** Their table, for as long as it plays. */
@@ -54,6 +67,10 @@ export interface ContestTable {
 export interface ContestView extends ContestSummary {
   /** Whether someone new can enter now. */
   open: boolean;
+  /** How many of the lines are the room's own bots. */
+  bots: number;
+  /** How many have chips and have not left. With fewer than two, the contest ends. */
+  stillIn: number;
   /** When the host paused it. The two times below stand still from then. */
   pausedAt: number | null;
   endsAt: number | null;
@@ -68,6 +85,8 @@ export interface ContestView extends ContestSummary {
   tablesPlaying: number;
   /** The first few of those that still play. */
   tables: ContestTable[];
+  /** The ids of the last few whom the host removed, whose names a projector hides. */
+  lastRemoved: string[];
   /** The lines that were asked for, from `offset`. Before the start, the latest to enter come first. */
   standings: ContestStanding[];
   offset: number;
@@ -77,15 +96,21 @@ export interface ContestView extends ContestSummary {
   removed: boolean;
 }
 
-/** An entrant as a contest stores them. `chips` and `away` are as the last finished round left them. */
+/** An entrant as a contest stores them. `chips`, `away` and `turns` are as the last finished round left them. */
 export interface Entry extends Contestant {
   stacks: (number | null)[];
   outInRound: number | null;
   left: Departure | null;
   /** Withdrew and came back, and has not been seated since. */
   returned: boolean;
-  /** Has done so at any time, which may have cut their stack. The audit needs to know. */
+  /** For the audit: each time that they came late or came back, the round that followed and the most chips allowed. */
+  admissions?: { round: number; limit: number }[];
+  /** In contests stored without `admissions`: came back at some time, with a starting stack at most. */
   everReturned?: true;
+  /** A latecomer's first stack. */
+  startChips?: number;
+  /** Missing in results that were stored without a count, where everyone ranks by chips. */
+  turns?: Turns;
   /** Has been seated in some round, as a latecomer may never be. */
   everSeated?: true;
   /** The number of their table in the round in play. */
@@ -109,6 +134,8 @@ export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round'> 
   nextRoundAt: number | null;
   end: ContestEnd | null;
   nextCode: string | null;
+  /** The code of the contest whose `nextCode` this one is. */
+  follows?: string | undefined;
 }
 
 /** What is known of a table of the round in play. Without a report that can be read, its stacks stay as they were. */
@@ -122,17 +149,21 @@ export type RoundProgress = ReadonlyMap<string, TableProgress>;
 
 /** `by` is null where the room's operator gives a command that is otherwise the host's. */
 export type ContestCommand =
-  | { type: 'enter'; by: Person; guest: boolean; class?: string | undefined }
+  | ({ type: 'enter'; by: Person } & Applicant)
   | { type: 'withdraw'; by: Person }
   | { type: 'rename'; by: Person }
   | { type: 'start'; by: Person | null }
   | { type: 'pause'; by: Person | null; paused: boolean }
   | { type: 'end'; by: Person | null }
-  | { type: 'addBot'; by: Person | null }
+  /** `bots` is how many there are to be, so that asking twice adds one. */
+  | { type: 'addBot'; by: Person | null; bots?: number | undefined }
+  | { type: 'dismiss'; by: Person | null; playerIds: string[] }
   | { type: 'remove'; by: Person | null; playerId: string }
   /** Staff replace the contest's name. */
   | { type: 'retitle'; name: string }
-  | { type: 'announceNext'; by: Person | null; nextCode: string }
+  | { type: 'announceNext'; by: Person | null; nextCode: string; replaces?: string | null }
+  /** The contest that was to follow has been called off. */
+  | { type: 'forgetNext'; nextCode: string }
   /** Do whatever is due. */
   | { type: 'tick' };
 

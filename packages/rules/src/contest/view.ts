@@ -1,21 +1,11 @@
-import { refusalOfNewcomer } from './entering.js';
+import { refusalOfNewcomer } from './admission.js';
 import { currentTableIds, standingsOf } from './standings.js';
-import type { ContestSummary, ContestTable, ContestView, FullContest, RoundProgress } from './types.js';
+import { stageOf } from './summary.js';
+import type { ContestTable, ContestView, FullContest, RoundProgress } from './types.js';
 
 /** So that what a viewer is sent does not grow with the field. */
 const TABLES_SHOWN = 8;
-
-export const summarizeContest = (contest: FullContest): ContestSummary => ({
-  code: contest.code,
-  options: contest.options,
-  host: contest.host,
-  hostedByStaff: contest.hostedByStaff,
-  status: contest.status,
-  round: contest.rounds.length,
-  entrants: contest.entries.length,
-  createdAt: contest.createdAt,
-  finishedAt: contest.finishedAt,
-});
+const REMOVALS_SHOWN = 10;
 
 /** Which lines of the standings a viewer wants. */
 export interface StandingsRange {
@@ -35,17 +25,19 @@ export function viewContest(
     const { handIds = [], hands = contest.options.hands } = report ?? {};
     return closed ? [] : [{ tableId, number: index + 1, handsPlayed: handIds.length, hands }];
   });
+  const stage = stageOf(contest);
   const shared = {
-    ...summarizeContest(contest),
-    open: refusalOfNewcomer(contest) === null,
+    ...stage,
+    open: refusalOfNewcomer(stage) === null,
+    stillIn: standings.filter(({ left, chips }) => !left && chips > 0).length,
     pausedAt: contest.pausedAt,
     endsAt: contest.endsAt,
     nextRoundAt: contest.nextRoundAt,
-    end: contest.end,
     nextCode: contest.nextCode,
     tableCount: contest.rounds.at(-1) ?? 0,
     tablesPlaying: playing.length,
     tables: playing.slice(0, TABLES_SHOWN),
+    lastRemoved: contest.barred.slice(-REMOVALS_SHOWN),
   };
   return (viewerId, { offset, limit }) => ({
     ...shared,

@@ -1,6 +1,6 @@
 // What a contest and its tables know of each other.
 import type { TableOptions } from './options.js';
-import type { Person, TableContest } from './types.js';
+import type { Person, TableContest } from './view-types.js';
 
 export interface Contestant extends Person {
   bot: boolean;

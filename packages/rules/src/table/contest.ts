@@ -1,14 +1,14 @@
 // A contest's table. It keeps its own stacks, deals without being asked, and closes after its last hand.
 import { invariant } from '../invariant.js';
 import { type Refusal, refuse } from '../refusal.js';
-import type { TableOpening, TableReport } from './contest-types.js';
+import type { Directions, TableOpening, TableReport } from './contest-types.js';
 import { type Draft, occupied } from './draft.js';
 import { deal, nextHand, setCountdown } from './hands.js';
 import { NOT_SEATED, vacate } from './seating.js';
-import type { Directions, FullTable, Person, TableContext } from './types.js';
+import type { FullTable, Person, TableContext } from './types.js';
 
 export const IN_CONTEST = refuse(
-  'in_contest',
+  'in_contest.table',
   'The contest runs this table. To go, withdraw from the contest.',
 );
 
@@ -26,7 +26,8 @@ export function openContestTable(
     host: null,
     paused: false,
     closed: null,
-    seats: seats.map(({ playerId, name, bot, away }) => ({
+    seats: seats.map(({ playerId, name, bot, program, away }) => ({
+      ...(program && { program }),
       ...{ playerId, name, bot, ready: bot, seed: '', sittingOut: away, leaving: null },
       ...{ missedTurns: 0, activeAt: now, latecomer: false },
     })),
@@ -63,9 +64,10 @@ export function direct(draft: Draft, { revision, paused, closesAt, players, barr
   state.contest = { ...state.contest, revision, closesAt };
   state.barred = barred;
   draft.configure({ paused });
-  for (const { playerId, name, gone } of players) {
+  for (const { playerId, name, gone, removed } of players) {
     const seat = draft.seatOf(playerId);
     if (seat && seat.name !== name) draft.changeSeat(seat, { name });
+    if (seat && removed && !seat.leaving) draft.events.push({ type: 'removed', player: { playerId, name } });
     if (seat && gone) vacate(draft, seat, 'left');
   }
   return null;
@@ -91,7 +93,7 @@ export function moveOn(draft: Draft): void {
 
 export function reportOf({ contest, seats }: FullTable): TableReport {
   invariant(contest, "only a contest's table reports");
-  const { revision, hands, handIds, stacks, startStacks } = contest;
+  const { revision, hands, handIds, stacks, startStacks, turns } = contest;
   return {
     revision,
     hands,
@@ -101,6 +103,7 @@ export function reportOf({ contest, seats }: FullTable): TableReport {
       startChips,
       chips: stacks[playerId] ?? 0,
       away: seats.some((seat) => seat?.playerId === playerId && seat.sittingOut),
+      turns: turns?.[playerId],
     })),
   };
 }

@@ -12,8 +12,7 @@ export function indexEntriesOf(contest: FullContest | null): Set<string> {
   const dated = `${timeOf(createdAt)}:${code}`;
   const ranks = new Map<string, string | number>([[host.playerId, NOT_ENTERED]]);
   if (finishedAt) {
-    for (const { playerId, bot, rank } of standingsOf(contest, new Map()))
-      if (!bot) ranks.set(playerId, rank ?? '');
+    for (const { playerId, bot, rank } of standingsOf(contest)) if (!bot) ranks.set(playerId, rank ?? '');
   } else for (const { playerId, bot } of entries) if (!bot) ranks.set(playerId, '');
   const members = new Set([...ranks].map(([playerId, rank]) => `of:${playerId}:${dated}:${rank}`));
   if (finishedAt) return members.add(`finished:${timeOf(finishedAt)}:${code}`);

@@ -1,16 +1,35 @@
 import type { Season } from '@baize/protocol';
-import { type FullContest, seasonPoints, standingsOf } from '@baize/rules';
+import { type FullContest, seasonPoints } from '@baize/rules';
+import { isStaff } from '../accounts/account.js';
+import { readAccounts } from '../accounts/directory.js';
 import type { Store } from '../redis/store.js';
 
 /**
- * What a commit adds to the season, as `[account, points]`. Only the commit that finishes a contest adds anything,
- * and Redis stores that one once. A contest in which nobody was ahead of anybody is no result.
+ * What a commit adds to the season, as `[account, points]`, and the contest to store with it. Only the commit that
+ * finishes a contest adds anything, and Redis stores that one once. It goes by the accounts as they are then, since a
+ * host may have lost their role and a guest may have registered. A contest in which nobody was ahead is no result.
  */
+export async function scoreSeason(
+  store: Store,
+  before: FullContest | null,
+  state: FullContest | null,
+): Promise<{ state: FullContest | null; points: [string, string][] }> {
+  if (!state?.hostedByStaff || state.status !== 'finished' || before?.status === 'finished')
+    return { state, points: [] };
+  const ids = [state.host, ...state.entries].map(({ playerId }) => playerId);
+  const [host, ...entrants] = await readAccounts(store, ids);
+  if (!host || !isStaff(host.account)) return { state: { ...state, hostedByStaff: false }, points: [] };
+  const memberIds = entrants.flatMap((entrant) =>
+    entrant && !entrant.account.guest ? entrant.account.id : [],
+  );
+  const points = [...seasonPoints(state, new Set(memberIds))];
+  const isResult = points.some(([, earned]) => earned > 0);
+  return { state, points: isResult ? points.map(([id, earned]) => [id, `${earned}`]) : [] };
+}
+
 export function pointsEarned(before: FullContest | null, after: FullContest | null): [string, string][] {
   if (!after?.hostedByStaff || after.status !== 'finished' || before?.status === 'finished') return [];
-  // Entering just before the end would otherwise beat everyone who has less than a starting stack.
-  const entries = after.entries.filter(({ everSeated }) => everSeated);
-  const points = [...seasonPoints(standingsOf({ ...after, entries }, new Map()))];
+  const points = [...seasonPoints(after, new Set(after.entries.map(({ playerId }) => playerId)))];
   return points.some(([, earned]) => earned > 0) ? points.map(([id, earned]) => [id, `${earned}`]) : [];
 }
 

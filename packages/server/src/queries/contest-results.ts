@@ -1,16 +1,65 @@
-import { type FullContest, markedName, type RoundProgress, standingsOf } from '@baize/rules';
+import {
+  type ContestStanding,
+  type FullContest,
+  markedName,
+  type RoundProgress,
+  standingsOf,
+} from '@baize/rules';
+import { readPupils } from '../accounts/classes.js';
+import { readAccounts } from '../accounts/directory.js';
+import type { Store } from '../redis/store.js';
 import { spreadsheetOf } from './spreadsheet.js';
+
+function noteOf({ left, absence, outInRound }: ContestStanding): string {
+  if (left === 'removed') return left;
+  if (absence === 'didNotPlay') return 'did not play';
+  if (left) return left;
+  if (absence === 'mostTurns') return 'missed most turns';
+  return outInRound === null ? '' : `out in round ${outInRound}`;
+}
+
+const resultHeadings = ([line]: ContestStanding[]) => [
+  ...['chips', 'note'],
+  ...(line?.stacks ?? []).map((_, index) => `after round ${index + 1}`),
+];
+
+const resultCells = (line: ContestStanding) => [line.chips, noteOf(line), ...line.stacks];
 
 /** The standings as they are shown, with each entrant's chips after every finished round. */
 export function resultsCsv(contest: FullContest, progress: RoundProgress): string {
   const standings = standingsOf(contest, progress);
-  const rounds = (standings[0]?.stacks ?? []).map((_, index) => `after round ${index + 1}`);
-  const rows = standings.map(({ rank, name, bot, chips, left, outInRound, stacks }) => [
-    rank,
-    markedName({ name, bot }),
-    chips,
-    left ?? (outInRound === null ? '' : `out in round ${outInRound}`),
-    ...stacks,
+  return spreadsheetOf([
+    ['rank', 'name', ...resultHeadings(standings)],
+    ...standings.map((line) => [line.rank, markedName(line), ...resultCells(line)]),
   ]);
-  return spreadsheetOf([['rank', 'name', 'chips', 'note', ...rounds], ...rows]);
+}
+
+/** The same with real names, for staff. A class's contest also lists the pupils who never entered it. */
+export async function staffResultsCsv(
+  store: Store,
+  contest: FullContest,
+  progress: RoundProgress,
+): Promise<string> {
+  const standings = standingsOf(contest, progress);
+  const ids = standings.map(({ playerId }) => playerId);
+  const { class: onlyClass } = contest.options;
+  const [entrants, pupils] = await Promise.all([
+    readAccounts(store, ids),
+    onlyClass ? readPupils(store, onlyClass) : [],
+  ]);
+  const headings = resultHeadings(standings);
+  const rows = standings.map((line, index) => {
+    const { name = '', login = '', class: ownClass = '' } = entrants[index]?.account ?? {};
+    return [line.rank, name || markedName(line), login, ownClass, ...resultCells(line)];
+  });
+  const missing = pupils
+    .filter(
+      ({ account }) =>
+        !ids.includes(account.id) && account.createdAt <= (contest.finishedAt ?? account.createdAt),
+    )
+    .map(({ account: { name, login } }) => [
+      ...[null, name || login, login, onlyClass],
+      ...headings.map((heading) => (heading === 'note' ? 'did not play' : null)),
+    ]);
+  return spreadsheetOf([['rank', 'name', 'login', 'class', ...headings], ...rows, ...missing]);
 }

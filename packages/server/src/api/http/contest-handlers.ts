@@ -41,7 +41,7 @@ export function contestHandlersFor(
         visitor,
         async (contest) =>
           (await readRound(store, contest, round)) ??
-          refuse('not_found', `This contest has had no round ${round}. Rounds count from 1.`),
+          refuse('not_found.round', 'This contest has had no round {round}. Rounds count from 1.', { round }),
       ),
     'GET /api/contests/:code/results.csv': ({ code }, visitor) =>
       withContest(

@@ -1,100 +1,43 @@
 import {
-  type FullContest,
-  type HandRecord,
+  addTurns,
+  type Entry,
   itemAt,
-  standingsOf,
+  liveEntries,
+  NO_TURNS,
   tableIdsOfRound,
   type TableReport,
+  type Turns,
+  turnsIn,
 } from '@baize/rules';
-import {
-  DamagedContestError,
-  type LoadedContest,
-  loadContest,
-  noContest,
-} from '../../contests/stored-contest.js';
-import { parseStored } from '../../base/attempt.js';
+import { DamagedContestError, loadContest, noContest } from '../../contests/stored-contest.js';
 import type { Store } from '../../redis/store.js';
-import { lastPart, prefixRange } from '../../tables/listing.js';
 import { parseReport } from '../../tables/report.js';
+import { checkEntries } from './contest-entries.js';
+import { checkTable } from './contest-table.js';
 
-type Round = (TableReport | null)[];
-
-const parseRecord = (json: string | null) =>
-  parseStored<HandRecord>(json, ({ players }) => Array.isArray(players));
-
-/** Follows a table's stacks through its hands, or through the latest of them if the others have expired. */
-async function checkTable(
-  store: Store,
-  tableId: string,
-  { seats, handIds }: TableReport,
-  isOpen: boolean,
-): Promise<string[]> {
-  const [members, texts = []] = await store.run<[string[], (string | null)[]?]>([
-    ['ZRANGEBYLEX', store.keys.handIndex, ...prefixRange(tableId)],
-    ...(handIds.length > 0 ? [['HMGET', store.keys.hands, ...handIds] satisfies [string, ...string[]]] : []),
-  ]);
-  const indexed = members.map(lastPart);
-  // An open table may have played on since its report was read.
-  const uncounted = isOpen ? [] : indexed.filter((id) => !handIds.includes(id));
-  const problems = uncounted.map((id) => `hand ${id} was played and not counted`);
-  const firstKept = handIds.findIndex((id, index) => indexed.includes(id) || texts[index]);
-  const expired = firstKept < 0 ? handIds.length : firstKept;
-  const stacks = new Map(expired > 0 ? [] : seats.map(({ playerId, startChips }) => [playerId, startChips]));
-  for (const [index, id] of handIds.entries()) {
-    if (index < expired) continue;
-    const record = parseRecord(itemAt(texts, index));
-    if (!record) return [...problems, `the record of hand ${id} is missing or damaged`];
-    for (const { playerId, name, seat, startChips, stake, payout } of record.players) {
-      if (seat === null) continue;
-      const had = stacks.get(playerId) ?? startChips;
-      if (had !== startChips) problems.push(`${name} began hand ${id} with ${startChips} chips, not ${had}`);
-      stacks.set(playerId, startChips + (record.stopped ? 0 : payout - stake));
-    }
-  }
-  for (const { playerId, chips } of seats) {
-    const due = stacks.get(playerId) ?? chips;
-    if (due !== chips)
-      problems.push(`table ${tableId} gives ${playerId} ${chips} chips, but its hands come to ${due}`);
-  }
-  return problems;
+/** Sentences. */
+interface Findings {
+  problems: string[];
+  unchecked: string[];
 }
 
-/** Follows each entrant's stack from table to table, and into the standings. */
-function checkEntries(contest: FullContest, { progress }: LoadedContest, rounds: Round[]): string[] {
-  const { stack } = contest.options;
-  const problems: string[] = [];
-  const seatsByRound = rounds.map((round) => round.flatMap((report) => report?.seats ?? []));
-  const lines = standingsOf(contest, progress);
-  for (const { playerId, name, stacks, left, everReturned } of contest.entries) {
-    const isTheirs = (item: { playerId: string }) => item.playerId === playerId;
-    let chips = stack;
-    const expect = (found: number, where: string) => {
-      // Coming back after withdrawing cuts a stack down to the first.
-      if (found !== chips && !(everReturned && found === Math.min(chips, stack)))
-        problems.push(`${name} has ${found} chips ${where}, but their hands come to ${chips}`);
-    };
-    seatsByRound.forEach((seats, index) => {
-      const [seat, twice] = seats.filter(isTheirs);
-      const [before, after, round] = [stacks[index - 1] ?? null, stacks[index] ?? null, index + 1];
-      if (twice) problems.push(`${name} was seated twice in round ${round}`);
-      if (!seat && before && !left && !everReturned) problems.push(`${name} was left out of round ${round}`);
-      if (seat) expect(seat.startChips, `at the start of round ${round}`);
-      chips = seat?.chips ?? chips;
-      if (after !== null) expect(after, `after round ${round}`);
-    });
-    const [line, twice] = lines.filter(isTheirs);
-    if (twice) problems.push(`${name} is in the standings twice`);
-    if (line) expect(line.chips, 'in the standings');
-  }
-  return problems;
-}
+const NOTHING: Findings = { problems: [], unchecked: [] };
 
-async function checkContest(store: Store, code: string): Promise<string[]> {
-  const loaded = await loadContest(store, noContest(code));
-  const { state, progress } = loaded;
-  if (!state) return [];
+/** A rank depends on the turns taken and missed as much as on the chips. */
+const checkTurns = (entries: Entry[], counted: Map<string, Turns>): string[] =>
+  entries.flatMap(({ playerId, name, turns }) => {
+    const { own, missed } = counted.get(playerId) ?? NO_TURNS;
+    if (!turns || (turns.own === own && turns.missed === missed)) return [];
+    return `${name} is said to have taken ${turns.own} turns and missed ${turns.missed}, but their hands come to ${own} and ${missed}`;
+  });
+
+async function checkContest(store: Store, code: string): Promise<Findings> {
+  const { state, progress } = await loadContest(store, noContest(code));
+  if (!state) return NOTHING;
   const problems: string[] = [];
-  const rounds: Round[] = [];
+  const seatsByRound: TableReport['seats'][] = [];
+  const turns = new Map<string, Turns>();
+  let expired = 0;
   for (let round = 1; round <= state.rounds.length; round++) {
     const tableIds = tableIdsOfRound(state, round);
     const texts = await store.read((redis, keys) => redis.hmget(keys.tableReports, ...tableIds));
@@ -102,27 +45,42 @@ async function checkContest(store: Store, code: string): Promise<string[]> {
     const reports = tableIds.map((id, index) => parseReport(progress.get(id)?.text ?? itemAt(texts, index)));
     for (const [index, tableId] of tableIds.entries()) {
       const report = reports[index];
-      const isOpen = progress.get(tableId)?.closed === false;
-      if (report) problems.push(...(await checkTable(store, tableId, report, isOpen)));
-      else problems.push(`the stacks of table ${tableId} are missing or damaged`);
+      if (!report) {
+        problems.push(`the stacks of table ${tableId} are missing or damaged`);
+        continue;
+      }
+      const check = await checkTable(store, tableId, report, progress.get(tableId)?.closed === false);
+      problems.push(...check.problems);
+      expired += check.expired;
+      for (const record of check.records)
+        for (const { playerId } of report.seats)
+          turns.set(playerId, addTurns(turns.get(playerId), turnsIn(record, playerId)));
     }
-    rounds.push(reports);
+    seatsByRound.push(reports.flatMap((report) => report?.seats ?? []));
   }
-  problems.push(...checkEntries(state, loaded, rounds));
+  const entries = liveEntries(state, progress);
+  if (expired === 0 && problems.length === 0) problems.push(...checkTurns(entries, turns));
+  problems.push(...checkEntries(state, entries, seatsByRound));
   const isKept = await store.read((redis, keys) => redis.hexists(keys.contestVersions, code));
-  return isKept ? [...new Set(problems)] : [];
+  if (!isKept) return NOTHING;
+  const gone = `its stacks and turns can't be followed through ${expired} of its hands, whose records are no longer kept`;
+  return { problems: [...new Set(problems)], unchecked: expired > 0 ? [gone] : [] };
 }
 
-/** Checks that every contest's stacks follow from its hand records. Safe beside live servers. */
-export async function auditContests(store: Store): Promise<string[]> {
+/** Checks that every contest's stacks and turns follow from its hand records. Safe beside live servers. */
+export async function checkContests(store: Store): Promise<Findings> {
   const codes = await store.read((redis, keys) => redis.hkeys(keys.contestVersions));
-  const problems: string[] = [];
+  const findings: Findings = { problems: [], unchecked: [] };
   for (const code of codes) {
-    const found = await checkContest(store, code).catch((error: unknown) => {
-      if (error instanceof DamagedContestError) return ['its stored state is damaged'];
+    const found = await checkContest(store, code).catch((error: unknown): Findings => {
+      if (error instanceof DamagedContestError)
+        return { ...NOTHING, problems: ['its stored state is damaged'] };
       throw error;
     });
-    problems.push(...found.map((problem) => `Contest ${code}: ${problem}.`));
+    for (const kind of ['problems', 'unchecked'] as const)
+      findings[kind].push(...found[kind].map((finding) => `Contest ${code}: ${finding}.`));
   }
-  return problems;
+  return findings;
 }
+
+export const auditContests = async (store: Store): Promise<string[]> => (await checkContests(store)).problems;

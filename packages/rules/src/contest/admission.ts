@@ -1,0 +1,59 @@
+// Who may enter. These read only what a viewer is sent, so that a page offers just what the contest would allow.
+import { foldSpelling } from '../names.js';
+import { type Refusal, refuse } from '../refusal.js';
+import { CONTEST_MAX } from './options.js';
+import type { Applicant, ContestStanding, ContestView } from './types.js';
+
+type Stage = Pick<ContestView, 'status' | 'end' | 'round' | 'options' | 'entrants'>;
+
+export const FINISHED = refuse('contest_closed.finished', 'This contest has finished.');
+
+/** Why nobody can enter or come back any more, if that is so. */
+export function refusalOfLatecomer({ status, end, round, options }: Stage): Refusal | null {
+  if (status === 'finished') return FINISHED;
+  if (end) return refuse('contest_closed.last_hands', 'This contest is playing its last hands.');
+  if (round < options.rounds) return null;
+  return refuse('contest_closed.last_round', 'The last round has begun, so it is too late to enter.');
+}
+
+export function refusalOfNewcomer(contest: Stage): Refusal | null {
+  const refusal = refusalOfLatecomer(contest);
+  if (refusal ?? contest.entrants < CONTEST_MAX.entrants) return refusal;
+  return refuse('contest_full.entrants', 'This contest is full: it takes {most} entrants.', {
+    most: CONTEST_MAX.entrants,
+  });
+}
+
+/** Why a contest is not for this kind of account, if it isn't. */
+export function refusalOfOutsider({ options }: Pick<Stage, 'options'>, applicant: Applicant): Refusal | null {
+  if (options.class && foldSpelling(options.class) !== foldSpelling(applicant.class ?? ''))
+    return refuse(
+      'members_only.class',
+      'This contest is for the class {name} alone. Log in with your card to enter.',
+      { name: options.class },
+    );
+  if (applicant.guest && !options.guests)
+    return refuse('members_only.guest', 'This contest is not open to guests. Log in or register to enter.');
+  return null;
+}
+
+/** For someone who is not in the contest now. `me` is their line, if they have withdrawn. */
+export function refusalToEnter(
+  contest: Stage & { removed: boolean; me: Pick<ContestStanding, 'left'> | null },
+  applicant: Applicant,
+): Refusal | null {
+  const { removed, me } = contest;
+  if (removed || me?.left === 'removed')
+    return refuse('barred.contest', 'The host has removed you from this contest.');
+  return refusalOfOutsider(contest, applicant) ?? (me ? refusalOfLatecomer : refusalOfNewcomer)(contest);
+}
+
+export function refusalToAddBot(contest: Stage & Pick<ContestView, 'bots'>): Refusal | null {
+  if (contest.bots < CONTEST_MAX.bots) return refusalOfNewcomer(contest);
+  return refuse('contest_full.bots', 'A contest takes {most} bots at most.', { most: CONTEST_MAX.bots });
+}
+
+export const refusalToStart = ({ entrants }: Pick<Stage, 'entrants'>): Refusal | null =>
+  entrants < 2
+    ? refuse('too_few_players.contest', 'A contest needs two entrants. Wait for another, or add a bot.')
+    : null;

@@ -1,8 +1,7 @@
-import { type Estimate, FEWEST_TELLING_DEALS, type SimulationReport } from '@baize/rules';
+import { type Estimate, FEWEST_TELLING_DEALS, sentence, type SimulationReport } from '@baize/rules';
 import { inColumns } from '../operator/columns.js';
 
-const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+const grouped = (count: number) => count.toLocaleString('en');
 
 /** With enough decimals to tell the narrowest interval's ends apart. */
 function formatter(estimates: Estimate[]): (chips: number) => string {
@@ -40,13 +39,17 @@ export function reportLines(setting: string, seed: string, report: SimulationRep
     differences.length > 1 &&
       `These ${differences.length} ranges are widened, so that all hold together at 95%.`,
     deals < FEWEST_TELLING_DEALS &&
-      `Too few deals to trust the intervals: play at least ${counted(FEWEST_TELLING_DEALS * bots.length, 'hand')}.`,
+      `Too few deals to trust the intervals: play at least ${grouped(FEWEST_TELLING_DEALS * bots.length)} hands.`,
   ].filter((note) => note !== false);
 
-  const rotations =
-    bots.length > 1 ? `: ${counted(deals, 'deal')}, each in ${bots.length} rotations of the seats` : '';
+  const played = sentence(
+    bots.length > 1
+      ? '{hands} hands: {deals, plural, one {# deal} other {# deals}}, each in {seats} rotations of the seats.'
+      : '{hands, plural, one {# hand} other {# hands}}.',
+    { hands: grouped(hands), deals: grouped(deals), seats: bots.length },
+  );
   return [
-    [setting, `${counted(hands, 'hand')}${rotations}. Seed ${seed}.`],
+    [setting, `${played} Seed ${seed}.`],
     inColumns([
       ['Bot', 'Chips a hand'.padStart(width), '95% interval'],
       ...ranked.map((bot) => [bot.name, signed(bot.mean).padStart(width), range(bot)]),

@@ -1,5 +1,4 @@
 import { connect, request, type Room } from '@baize/client';
-import { isBot } from '@baize/rules';
 import type { ContestAddress } from '../terminal/address.js';
 import { followConnection, isRefusal, knock, leaveRoom, screenOf, type Terminal } from '../terminal/visit.js';
 import { LiveBot } from './live-bot.js';
@@ -23,16 +22,19 @@ async function enterRoom({ url, name, table, contest }: LiveOptions): Promise<Ro
   await knock(url);
   if (contest) await request({ url }, 'GET /api/contests/:code', { code: contest.code, limit: 1 });
   if (table) await request({ url }, 'GET /api/tables/:id', { id: table.id, invite: table.invite });
-  return connect(url, { guest: true, bot: true, name });
+  return connect(url, { guest: true, bot: true, name }).catch((error: unknown) => {
+    // The name is all that the user has a say in here.
+    throw isRefusal(error, 'invalid_request')
+      ? new Error(`${error.message} Give the bot another name with --name.`)
+      : error;
+  });
 }
 
 function inBotsTerms(error: unknown): unknown {
-  if (isRefusal(error, 'guests_closed', 'members_only')) {
-    const place = error.code === 'members_only' ? 'contest' : 'room';
-    return new Error(`A bot plays as a guest, and this ${place} is not open to guests.`);
-  }
-  return isRefusal(error, 'invalid_request') && /\bname\b/.test(error.message)
-    ? new Error(`${error.message} Give the bot another name with --name.`)
+  if (isRefusal(error, 'members_only'))
+    return new Error('A bot plays as a guest, and this contest is not open to guests.');
+  return isRefusal(error, 'guests_closed', 'login_required')
+    ? new Error('A bot plays as a guest, and this room is not open to guests.')
     : error;
 }
 
@@ -47,8 +49,6 @@ export async function playLive(source: BotSource, options: LiveOptions, terminal
     const unfollow = followConnection(room, url, screen, { patienceMs: PATIENCE_MS, ...terminal });
     const session: LiveSession = { url, room, bot, screen, stop, giveUpPlace: () => Promise.resolve() };
     try {
-      if (!isBot({ name: room.state.account?.displayName ?? '' }))
-        throw new Error(`The Baize at ${url} is too old to mark a player as a bot.`);
       await stop.race(contest ? playInContest(session, contest.code) : playAtTable(session, options));
     } finally {
       unfollow();

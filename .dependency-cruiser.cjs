@@ -28,6 +28,7 @@ const layers = {
     ['queries'],
     ['contests'],
     ['tables', 'players-file'],
+    ['documents'],
     ['accounts', 'ledger'],
     ['redis'],
     ['base'],

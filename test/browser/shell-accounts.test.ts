@@ -73,7 +73,7 @@ test('each tab has its own log-in, and keeps it through a reload', async () => {
   await chooseFromMenu(second, 'Switch account in this tab');
   await second.getByLabel('Login', { exact: true }).fill('one');
   await second.getByLabel('Password').fill('pw-one');
-  await button(second, 'Log in').click();
+  await button(second.getByRole('dialog'), 'Log in').click();
   await untilChips(second, 16);
   await eventually(async () => expect(await whoIs(left)).toBe('session_expired'));
 });
@@ -130,11 +130,11 @@ test('a player registers, edits details, changes the password and logs out every
   await untilLoggedIn(other, 'Zoë');
   await other.getByRole('button', { name: 'Host a table' }).click();
   await button(tab, 'Log out everywhere').click();
-  // The reason shows above the open dialog, not behind it.
   await other
-    .getByRole('dialog')
+    .getByRole('alert')
     .getByText(/log in again|logged out|session/i)
     .waitFor();
+  expect(await other.getByRole('dialog').count()).toBe(0);
   await untilNobody(tab);
   await untilNobody(other);
   expect(await whoIs(elsewhere.token)).toBe('session_expired');

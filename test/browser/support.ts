@@ -21,6 +21,8 @@ const isNetworkNotice = (text: string, url: string) =>
   (text.startsWith('Failed to load resource') &&
     /\/(api\/|healthz|socket\.io\/)/.test(url) &&
     !text.includes('status of 500')) ||
+  // The page fetches screens ahead of need, perhaps just as a test stops its server.
+  (text.includes('net::ERR_') && url.includes('/assets/')) ||
   text.includes('Cross-Origin-Opener-Policy header has been ignored');
 
 function collectProblems(profile: BrowserContext, problems: string[]) {

@@ -7,8 +7,10 @@ import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { profilePath } from '../frame/paths.js';
-import { askToEnter, logOut, useAccount, useRoomState } from '../session/session.js';
+import { leaveTab, logOut } from '../session/leaving.js';
+import { askToEnter, useAccount, useRoomState } from '../session/session.js';
 import './account.css';
+import { GuestLeaving } from './guest-leaving.js';
 import { useHeldChips } from './held-chips.js';
 import { RefillButton } from './refill.js';
 
@@ -21,13 +23,16 @@ export function AccountMenu() {
 }
 
 function Menu({ account }: { account: Account }) {
-  const [shown, show] = useState<'menu' | 'logOut' | null>(null);
+  const [shown, show] = useState<'menu' | 'switch' | 'logOut' | null>(null);
   const held = useHeldChips(({ chips }) => chips);
   const mayKeep = useRoomState(({ info }) => info?.registration);
   const close = () => show(null);
+  const askWhoIsNext = () => void askToEnter('logIn');
   const leave = (how: 'switch' | 'logOut') => {
-    close();
-    void (how === 'switch' ? askToEnter('logIn') : logOut());
+    if (account.guest) return show(how);
+    if (how === 'logOut') return void logOut();
+    leaveTab();
+    askWhoIsNext();
   };
 
   return (
@@ -72,27 +77,17 @@ function Menu({ account }: { account: Account }) {
         <button className={ITEM} onClick={() => leave('switch')}>
           <Icon name="swap" /> Switch account in this tab
         </button>
-        {/* A guest cannot log back in, so is asked first. */}
-        <button className={ITEM} onClick={() => (account.guest ? show : leave)('logOut')}>
+        <button className={ITEM} onClick={() => leave('logOut')}>
           <Icon name="leave" /> Log out
         </button>
       </Dialog>
 
-      {shown === 'logOut' && (
-        <Dialog open onClose={close} title="Leave this guest behind?" className="log-in">
-          <p className="soft">
-            <Name>{account.displayName}</Name> has no password, so you will not be able to get back to this
-            account or its chips.
-          </p>
-          {mayKeep && (
-            <Link href="/account" className="button button--primary" onClick={close} data-autofocus>
-              Keep the account
-            </Link>
-          )}
-          <button className="button button--danger" onClick={() => leave('logOut')}>
-            Log out anyway
-          </button>
-        </Dialog>
+      {(shown === 'switch' || shown === 'logOut') && (
+        <GuestLeaving
+          account={account}
+          onClose={close}
+          onLeft={shown === 'switch' ? askWhoIsNext : undefined}
+        />
       )}
     </>
   );

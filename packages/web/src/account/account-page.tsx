@@ -10,7 +10,9 @@ import { toast, toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, PageHead, Section } from '../frame/page.js';
 import { profilePath } from '../frame/paths.js';
-import { askToEnter, keepGuest, logOut, useAccount, useRoom, useRoomState } from '../session/session.js';
+import { keepGuest } from '../session/guest-account.js';
+import { logOut } from '../session/leaving.js';
+import { askToEnter, useAccount, useRoom, useRoomState } from '../session/session.js';
 import { Details } from './details.js';
 import { NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';
 

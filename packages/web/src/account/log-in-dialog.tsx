@@ -5,15 +5,7 @@ import { Dialog } from '../design/dialog.js';
 import { Field, Form, type Typed } from '../design/form.js';
 import { Segments } from '../design/segments.js';
 import { earlierGuests } from '../session/guests.js';
-import {
-  dismissBan,
-  useBanned,
-  enter,
-  enterAsGuest,
-  type LogInMode,
-  useAsking,
-  useRoomState,
-} from '../session/session.js';
+import { enter, enterAsGuest, type LogInMode, useAsking, useRoomState } from '../session/session.js';
 import './account.css';
 import { EarlierGuests } from './earlier-guests.js';
 import { LoginField, NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';
@@ -24,21 +16,9 @@ const TITLES: Record<Exclude<LogInMode, 'earlierGuest'>, string> = {
   register: 'Join the room',
 };
 
-/** Asks who this tab is, whenever `askToEnter` wants to know, and tells someone that they are banned. */
+/** Asks who this tab is, whenever `askToEnter` wants to know. */
 export function LogInDialog() {
   const asking = useAsking();
-  if (useBanned()) {
-    return (
-      <Dialog open onClose={dismissBan} title="You have been banned" className="log-in">
-        <p className="soft">
-          This account can no longer play or chat here. Only those who run the room can lift a ban.
-        </p>
-        <button className="button" onClick={dismissBan}>
-          OK
-        </button>
-      </Dialog>
-    );
-  }
   return (
     asking && (
       <LogInForms key={asking.login} first={asking.mode} login={asking.login} answer={asking.answer} />

@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Component, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CardFan } from '../design/card-fan.js';
 import './dead-end.css';
+import { NotLoaded } from './on-demand.js';
 import { useTitle } from './page.js';
 
 /** A whole page that says why there is nothing here, and offers a way on. */
@@ -22,7 +25,7 @@ export function DeadEnd({
       <p>{reason}</p>
       {children ?? (
         <Link href="/" className="button button--primary">
-          Back to the lobby
+          <Trans>Back to the lobby</Trans>
         </Link>
       )}
     </div>
@@ -30,20 +33,26 @@ export function DeadEnd({
 }
 
 /** Catches a page that fails to draw or to load. All that matters is on the server, so a reload mends it. */
-export class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
+export class SafetyNet extends Component<{ quiet?: boolean; children: ReactNode }, { error: unknown }> {
+  override state = { error: null };
 
-  static getDerivedStateFromError = () => ({ failed: true });
+  static getDerivedStateFromError = (error: unknown) => ({ error });
 
   override render() {
-    if (!this.state.failed) return this.props.children;
+    const error: unknown = this.state.error;
+    if (error === null) return this.props.children;
+    if (this.props.quiet) return null;
     return (
       <DeadEnd
-        heading="A misdeal"
-        reason="This page ran into a fault. Your seat and your chips are safe on the server."
+        heading={t`A misdeal`}
+        reason={
+          error instanceof NotLoaded
+            ? t`This page could not be fetched. The room may have been updated, or be out of reach. Your seat and your chips are safe on the server.`
+            : t`This page ran into a fault. Your seat and your chips are safe on the server.`
+        }
       >
         <button className="button button--primary" onClick={() => location.reload()}>
-          Reload the page
+          <Trans>Reload the page</Trans>
         </button>
       </DeadEnd>
     );

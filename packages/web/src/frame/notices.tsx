@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { Announcement } from './announcement.js';
 import './notices.css';
-import { UnreadNotice } from './unread-notice.js';
 
 /** Where `.notices__line`s stand, on every page: in sight, and covering nothing. */
 export const Notices = ({ children }: { children: ReactNode }) => (
   <aside className="notices" aria-label="Notices" aria-live="polite">
-    <UnreadNotice />
     <Announcement />
     {children}
   </aside>

@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
 import { CardFan } from '../design/card-fan.js';
 import { Segments } from '../design/segments.js';
-import { presentations } from '../rules/presentations.js';
+import { introductions } from '../games/introductions.js';
 import './host-dialog.css';
 
 const CHOICES = GAME_IDS.map(
@@ -9,7 +9,7 @@ const CHOICES = GAME_IDS.map(
     [
       game,
       <>
-        <CardFan cards={presentations[game].emblem} />
+        <CardFan cards={introductions[game].emblem} />
         {games[game].title}
       </>,
     ] as const,

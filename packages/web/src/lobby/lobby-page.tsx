@@ -7,8 +7,8 @@ import { ListedContests, OwnContests } from '../contest/lobby/contest-lists.js';
 import { CardFan } from '../design/card-fan.js';
 import { Icon } from '../design/icon.js';
 import { Page, PageHead } from '../frame/page.js';
-import { LeadersPanel } from '../players/leaders.js';
-import { presentations } from '../rules/presentations.js';
+import { LeadersPanel } from '../players/leaders-panel.js';
+import { introductions } from '../games/introductions.js';
 import { useMayOpen } from '../session/permissions.js';
 import { useAccount } from '../session/session.js';
 import { HostDialog } from '../hosting/host-dialog.js';
@@ -64,7 +64,7 @@ export function LobbyPage() {
 
 function GameTile({ game }: { game: GameId }) {
   const { title, maxPlayers } = games[game];
-  const { pitch, emblem } = presentations[game];
+  const { pitch, emblem } = introductions[game];
   return (
     <div className="game-tile baize">
       <div className="game-tile__words">
@@ -75,7 +75,7 @@ function GameTile({ game }: { game: GameId }) {
           </Link>
         </p>
         <h2>{title}</h2>
-        <p>{pitch}</p>
+        <p>{pitch()}</p>
       </div>
       <CardFan cards={emblem} game={game} />
       <PlayButton game={game} />

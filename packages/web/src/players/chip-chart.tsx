@@ -3,7 +3,7 @@ import { type PointerEvent, useState } from 'react';
 import { gridFor } from '../design/chart-grid.js';
 import { formatChips } from '../design/chips.js';
 import { Notice } from '../design/notice.js';
-import './chip-chart.css';
+import '../design/chart.css';
 import { formatWhen } from '../design/when.js';
 
 /** The balance after each hand. Hands are evenly spaced, or an evening's play would be one spike in a week. */

@@ -32,3 +32,5 @@ export function markRead(notice: PersonalNotice): void {
     readIds: notice.id ? [...readIds, notice.id].slice(-MAX_READ) : readIds,
   }));
 }
+
+export const clearNotices = (): void => void useStored.setState({ unread: [] });

@@ -1,52 +1,62 @@
-import { type Account, BaizeError, request, Room, type RoomState } from '@baize/client';
+// Who this tab is, and its connection. `startSession` in start.ts opens the first.
+import { type Account, request, Room, type RoomState } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { create } from 'zustand';
-import { toast } from '../design/toast.js';
 import { answers, refreshAnswers } from './answers.js';
-import { earlierGuests, forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
+import { forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
+import { notePresence } from './lapse.js';
+import { clearNotices, notify } from './notices.js';
+import { disownEntry, isAnothersEntry, leaveEntry, markEntry } from './own-history.js';
+import { clearPersonal, erasePersonal, openPersonal } from './personal.js';
 import * as tokens from './tokens.js';
 
 export type LogInMode = 'earlierGuest' | 'guest' | 'logIn' | 'register';
 
-interface Session {
-  room: Room;
-  state: RoomState;
+export const ENDS_SESSION = ['session_expired', 'login_required', 'banned'];
+
+const useSession = create(() => ({
+  connection: null as { room: Room; state: RoomState } | null,
+  /** How many people have left this tab. The page is drawn afresh each time, so that it holds nothing of theirs. */
+  departures: 0,
   /** The log-in dialog, while it is open. */
-  asking: { mode: LogInMode; login?: string | undefined; answer: (room: Room | null) => void } | null;
-  /** Whether this tab has been put out by a ban, until that has been read. */
-  banned: boolean;
+  asking: null as { mode: LogInMode; login?: string | undefined; answer: (room: Room | null) => void } | null,
+}));
+type Session = ReturnType<typeof useSession.getState>;
+
+function connectionOf({ connection }: Session) {
+  if (!connection) throw new Error('The session has not been started.');
+  return connection;
 }
 
-const ENDS_SESSION = ['session_expired', 'login_required', 'banned'];
-
-const openRoom = (token: string | null) => new Room({ url: location.origin, token });
-const isNewTab = tokens.ownToken() === null;
-const firstRoom = openRoom((tokens.ownToken() ?? tokens.remembered()) || null);
-const useSession = create<Session>(() => ({
-  room: firstRoom,
-  state: firstRoom.state,
-  asking: null,
-  banned: false,
-}));
-
 /** This tab's connection. It is replaced on logging in or out. */
-export const useRoom = (): Room => useSession(({ room }) => room);
-export const currentRoom = (): Room => useSession.getState().room;
+export const useRoom = (): Room => useSession((session) => connectionOf(session).room);
+export const currentRoom = (): Room => connectionOf(useSession.getState()).room;
 /** The selector must give a value that is the same from call to call, not a fresh object. */
 export const useRoomState = <Value>(select: (state: RoomState) => Value): Value =>
-  useSession(({ state }) => select(state));
+  useSession((session) => select(connectionOf(session).state));
 export const useAccount = (): Account | null => useRoomState(({ account }) => account);
 export const useAsking = (): Session['asking'] => useSession(({ asking }) => asking);
-export const useBanned = (): boolean => useSession(({ banned }) => banned);
-export const dismissBan = (): void => useSession.setState({ banned: false });
+export const useDepartures = (): number => useSession(({ departures }) => departures);
+
+export const openRoom = (token: string | null): Room => new Room({ url: location.origin, token });
+const accountIdIn = ({ token }: Room) => (token ? tokens.accountIdOf(token) : null);
+
+/** Keeps the present entry of the tab's history to the tab's account. */
+export function guardHistory(): void {
+  const room = currentRoom();
+  if (isAnothersEntry(accountIdIn(room))) leaveEntry();
+  // Not before the room has taken the token, or a link opened with a dead one would be lost with it.
+  if (room.state.account) markEntry(room.state.account.id);
+}
 
 /** Keeps the browser's list of guests true to this tab's account. */
 function noteAccount(token: string, account: Account): void {
   if (!account.guest) return forgetGuest(token);
-  // Earlier releases remembered a guest without asking.
+  // A guest is never let in unasked, though a browser may hold one's token from a release that did so.
   const wasAssumed = token === tokens.remembered();
   if (wasAssumed) tokens.forget(token);
   noteGuest(token, account.displayName);
-  if (!wasAssumed || !isNewTab) return;
+  if (!wasAssumed) return;
   moveTo(openRoom(null));
   void askToEnter('earlierGuest');
 }
@@ -60,26 +70,38 @@ function follow(room: Room): void {
     if (token && status === 'closed' && problem && ENDS_SESSION.includes(problem.code)) {
       tokens.forget(token);
       moveTo(openRoom(null));
-      return problem.code === 'banned' ? useSession.setState({ banned: true }) : toast(problem.message);
+      erasePersonal(tokens.accountIdOf(token));
+      const banned = t`You have been banned. This account can no longer play or chat here, and only those who run the room can lift a ban.`;
+      return notify({ text: problem.code === 'banned' ? banned : problem.message });
     }
-    refreshAnswers(useSession.getState().state, state);
-    useSession.setState({ state });
+    refreshAnswers(connectionOf(useSession.getState()).state, state);
+    useSession.setState({ connection: { room, state } });
     if (!token || !account || noted === `${account.guest} ${account.displayName}`) return;
     noted = `${account.guest} ${account.displayName}`;
     noteAccount(token, account);
+    guardHistory();
   };
-  tokens.noteUse(token);
   room.on('change', update);
   update(room.state);
 }
 
-function moveTo(room: Room): void {
-  const previous = currentRoom();
-  tokens.saveToken(room.token);
-  tokens.noteReturn();
-  useSession.setState({ room, state: room.state });
+/** Makes this room the tab's. If that makes the tab someone else's, nothing of the last person is left in it. */
+export function moveTo(room: Room): void {
+  const { connection, departures } = useSession.getState();
+  const before = connection && accountIdIn(connection.room);
+  const hasLeft = before !== null && before !== accountIdIn(room);
+  if (connection) tokens.saveToken(room.token);
+  tokens.noteUse(room.token);
+  if (room.token) notePresence();
+  useSession.setState({ connection: { room, state: room.state }, departures: departures + Number(hasLeft) });
+  connection?.room.close();
+  if (hasLeft) {
+    answers.clear();
+    clearPersonal();
+  }
+  openPersonal(accountIdIn(room));
+  guardHistory();
   follow(room);
-  previous.close();
 }
 
 /** Resolves once the room has been welcomed, has failed to connect, or has been closed. */
@@ -94,12 +116,19 @@ function firstAnswer(room: Room): Promise<void> {
 }
 
 /** With the server out of reach the token is still gone from this browser, and expires by itself. */
-function revoke(token: string): Promise<unknown> {
+export function revoke(token: string): Promise<unknown> {
   tokens.forget(token);
+  erasePersonal(tokens.accountIdOf(token));
   return request({ url: location.origin, token }, 'DELETE /api/sessions/current', {}).catch(() => null);
 }
 
-/** Makes this tab someone else. Its old session is revoked only if this browser has no more use for it. */
+/** Ends a session that this tab has left, unless the browser still has a use for it. */
+export function release(token: string): void {
+  const isOfUse = token === tokens.remembered() || isEarlierGuest(token) || tokens.isUsedByAnotherTab(token);
+  if (!isOfUse) void revoke(token);
+}
+
+/** Logs this tab in, on the page that it is on. */
 export async function enter(token: string, { stay }: { stay: boolean }): Promise<Room> {
   const room = openRoom(token);
   await firstAnswer(room);
@@ -110,64 +139,16 @@ export async function enter(token: string, { stay }: { stay: boolean }): Promise
   }
   if (stay) tokens.remember(token);
   const left = currentRoom().token;
+  if (left) disownEntry();
+  else clearNotices();
   moveTo(room);
-  const isOfUse = left === tokens.remembered() || isEarlierGuest(left);
-  if (left && !isOfUse && !tokens.isUsedByAnotherTab(left)) void revoke(left);
+  if (left && left !== token) release(left);
   return room;
 }
 
 export async function enterAsGuest(name = ''): Promise<Room> {
   const { token } = await request({ url: location.origin }, 'POST /api/guests', { name });
   return enter(token, { stay: false });
-}
-
-/** Null if the account has been given a password since, without this browser's hearing of it. */
-export async function enterAsEarlierGuest(token: string): Promise<Room | null> {
-  const account = await request({ url: location.origin, token }, 'GET /api/me', {}).catch(
-    (error: unknown) => {
-      if (error instanceof BaizeError && ENDS_SESSION.includes(error.code)) tokens.forget(token);
-      throw error;
-    },
-  );
-  if (account.guest) return enter(token, { stay: false });
-  tokens.forget(token);
-  return null;
-}
-
-/** Turns this tab's guest into a member. From then on the browser lets nobody in as them unasked, unless they stay. */
-export async function keepGuest(
-  login: string,
-  password: string,
-  { stay }: { stay: boolean },
-): Promise<Account> {
-  const room = currentRoom();
-  const account = await room.request('POST /api/me/keep', { login, password });
-  if (room.token) tokens.forget(room.token);
-  if (room.token && stay) tokens.remember(room.token);
-  return account;
-}
-
-/** Logs this tab's account out in all of the browser's tabs, or with `everywhere` on every device. */
-export async function logOut({ everywhere = false } = {}): Promise<void> {
-  const room = currentRoom();
-  const { token } = room;
-  if (!token) return;
-  // "Everywhere" must not seem to have worked when it hasn't, so it waits for the server.
-  if (everywhere) await room.request('DELETE /api/sessions', {});
-  tokens.announceLogOut(token);
-  if (room === currentRoom()) moveTo(openRoom(null));
-  const isOwn = (other: string | null): other is string =>
-    other !== null && tokens.accountIdOf(other) === tokens.accountIdOf(token);
-  await Promise.all([...new Set([token, tokens.remembered()])].filter(isOwn).map(revoke));
-}
-
-/** Each tab may have a session of its own, which only it can end. */
-function followLogOut(): void {
-  const { token } = currentRoom();
-  if (!token || !tokens.hasLoggedOut(token)) return;
-  moveTo(openRoom(null));
-  void revoke(token);
-  toast('You have logged out in another tab.');
 }
 
 /** Opens the log-in dialog, perhaps with a login filled in. Resolves with the new room, or with null if the dialog is dismissed. */
@@ -188,29 +169,3 @@ export async function requireAccount(): Promise<Room | null> {
   await firstAnswer(currentRoom());
   return currentRoom().token ? currentRoom() : askToEnter('guest');
 }
-
-function wake(): void {
-  if (currentRoom().token) tokens.noteReturn();
-  followLogOut();
-  tokens.noteUse(currentRoom().token);
-  currentRoom().wake();
-}
-
-if (firstRoom.token) {
-  if (isNewTab) tokens.saveToken(firstRoom.token);
-  tokens.noteReturn();
-}
-answers.mount();
-follow(firstRoom);
-followLogOut();
-if (isNewTab && !firstRoom.token && earlierGuests().length > 0) void askToEnter('earlierGuest');
-
-document.addEventListener('visibilitychange', () => document.hidden || wake());
-addEventListener('online', wake);
-addEventListener('storage', followLogOut);
-addEventListener('pageshow', ({ persisted }) => persisted && wake());
-addEventListener('pagehide', () => {
-  tokens.noteUse(null);
-  // A tab that has yet to say who it is must be asked again.
-  if (currentRoom().token) tokens.noteLeaving();
-});

@@ -1,17 +1,14 @@
 // Where a tab keeps its log-in. The tab's own token is in sessionStorage. localStorage holds the token that new tabs
 // start with, a note from each open tab of which session it uses, and a mark of each account's last logging out.
-import { forgetGuest, isEarlierGuest } from './guests.js';
+import { forgetGuest } from './guests.js';
 import { ifAllowed } from './storage.js';
 
 const OWN = 'baize.1.token';
-const LEFT_AT = 'baize.1.leftAt';
 const REMEMBERED = 'baize.1.remembered';
 const LOGGED_OUT = 'baize.1.loggedOut';
 const TAB = 'baize.1.tab.';
 /** A tab that crashed never takes its note back. */
 const NOTE_LIFE_MS = 24 * 3_600_000;
-
-const GUEST_AWAY_MS = 15 * 60_000;
 
 const noteKey = TAB + crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -24,19 +21,8 @@ const lastLogOutOf = (token: string) => localStorage.getItem(`${LOGGED_OUT}.${ac
 
 export const remembered = (): string | null => ifAllowed(() => localStorage.getItem(REMEMBERED));
 
-/**
- * This tab's token from before a reload. Empty if it chose to be nobody, and must not take up the remembered log-in.
- * Null for a new tab, and for a guest's tab that is brought back long after it was closed, perhaps by someone else.
- */
-export const ownToken = (): string | null =>
-  ifAllowed(() => {
-    const token = sessionStorage.getItem(OWN);
-    const awayMs = Date.now() - Number(sessionStorage.getItem(LEFT_AT) ?? Date.now());
-    return awayMs > GUEST_AWAY_MS && isEarlierGuest(token) ? null : token;
-  });
-
-export const noteLeaving = (): void => void ifAllowed(() => sessionStorage.setItem(LEFT_AT, `${Date.now()}`));
-export const noteReturn = (): void => void ifAllowed(() => sessionStorage.removeItem(LEFT_AT));
+/** This tab's token from before a reload. Null for a new tab, and empty if it must not take up the remembered log-in. */
+export const ownToken = (): string | null => ifAllowed(() => sessionStorage.getItem(OWN));
 
 export function saveToken(token: string | null): void {
   ifAllowed(() => {

@@ -1,6 +1,5 @@
 import { BOARD_PAGE, type BoardName, type Season } from '@baize/protocol';
 import { DEFAULT_BETS } from '@baize/rules';
-import { useState } from 'react';
 import { formatChips } from '../design/chips.js';
 import { Awaited } from '../design/notice.js';
 import { Pager } from '../design/pager.js';
@@ -8,31 +7,8 @@ import { Segments } from '../design/segments.js';
 import { useHistoryState } from '../design/use-history-state.js';
 import { Page, PageHead, Section } from '../frame/page.js';
 import { useLiveLobby } from '../session/use-lobby.js';
-import { useRoomState } from '../session/session.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { BoardLines, BOARDS, useOpeningBoard } from './boards.js';
-
-const SHOWN_IN_LOBBY = 7;
-
-export function LeadersPanel() {
-  const opening = useOpeningBoard();
-  const [chosen, choose] = useState<BoardName | null>(null);
-  const boards = BOARDS.filter(([name]) => name !== 'season' || opening === 'season');
-  const board = boards.find(([name]) => name === chosen)?.[0] ?? opening ?? 'chips';
-  const top = useRoomState(({ leaderboard }) => leaderboard?.[board]);
-  // Equal amounts share a place.
-  const standings = top
-    ?.slice(0, SHOWN_IN_LOBBY)
-    .map((line) => ({ ...line, place: top.findIndex(({ amount }) => amount === line.amount) + 1 }));
-  return (
-    <Section
-      title="Leaders"
-      aside={<Segments legend="Rank by" options={boards} value={board} onChange={choose} />}
-    >
-      {standings ? <BoardLines key={board} board={board} standings={standings} /> : <Awaited />}
-    </Section>
-  );
-}
 
 function describe(board: BoardName, season?: Season): [title: string, note: string] {
   if (board === 'chips') return ['Most chips', 'What each player holds now.'];

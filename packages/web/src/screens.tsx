@@ -1,0 +1,75 @@
+// Every screen, by its address. Each one's code is fetched when it is needed, or just before.
+import { t } from '@lingui/core/macro';
+import { Route, Switch } from 'wouter';
+import { CardArrival } from './account/card-arrival.js';
+import { DeadEnd } from './frame/dead-end.js';
+import { onDemand } from './frame/on-demand.js';
+import { loginInPath } from './frame/paths.js';
+import { currentRoom } from './session/session.js';
+
+const NoSuchPage = () => (
+  <DeadEnd heading={t`Nothing dealt here`} reason={t`There is no page at this address.`} />
+);
+
+const Lobby = onDemand(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
+const Table = onDemand(async () => (await import('./table/table-page.js')).TablePage);
+const Contest = onDemand(async () => (await import('./contest/contest-page.js')).ContestPage);
+const Round = onDemand(async () => (await import('./contest/results/round-page.js')).RoundPage);
+const Projector = onDemand(async () => (await import('./contest/projector/projector-page.js')).ProjectorPage);
+const Replay = onDemand(async () => (await import('./replay/replay-page.js')).ReplayPage);
+const TableHands = onDemand(async () => (await import('./history/table-hands-page.js')).TableHandsPage);
+const Profile = onDemand(async () => (await import('./players/profile-page.js')).ProfilePage);
+const Leaders = onDemand(async () => (await import('./players/leaders-page.js')).LeadersPage);
+const Account = onDemand(async () => (await import('./account/account-page.js')).AccountPage);
+const Staff = onDemand(async () => (await import('./staff/staff-page.js')).StaffPage);
+const Rules = onDemand(async () => {
+  const { RulesPage, TOPICS } = await import('./rules/rules-page.js');
+  return ({ asked = TOPICS[0] }: { asked: string | undefined }) => {
+    const topic = TOPICS.find((known) => known === asked);
+    return topic ? <RulesPage topic={topic} /> : <NoSuchPage />;
+  };
+});
+
+/** Leaves a slow connection free for whatever the first press asked for. */
+const REST_AFTER_MS = 3000;
+
+/** Fetches the table at the first sign of a person, and then the other everyday screens, so that none is waited for. */
+export function loadAhead(): void {
+  const signs = new AbortController();
+  async function load() {
+    if (currentRoom().state.status !== 'online') return;
+    signs.abort();
+    await Table.load();
+    await new Promise((resolve) => setTimeout(resolve, REST_AFTER_MS));
+    for (const screen of [Lobby, Contest, Rules, Leaders, Profile, Replay, TableHands, Account])
+      if (currentRoom().state.status === 'online') await screen.load();
+  }
+  for (const name of ['pointermove', 'pointerdown', 'keydown'])
+    addEventListener(name, () => void load(), { signal: signs.signal, passive: true });
+}
+
+export const PROJECTOR = '/c/:code/projector';
+
+export function Screens() {
+  return (
+    <Switch>
+      <Route path="/" component={Lobby} />
+      <Route path="/t/:id">{({ id }) => <Table tableId={id} />}</Route>
+      <Route path="/c/:code">{({ code }) => <Contest code={code} />}</Route>
+      <Route path="/c/:code/tables/:id">{({ code, id }) => <Contest code={code} tableId={id} />}</Route>
+      <Route path="/c/:code/rounds/:round">
+        {({ code, round }) => <Round code={code} round={Number(round)} />}
+      </Route>
+      <Route path={PROJECTOR}>{({ code }) => <Projector code={code} />}</Route>
+      <Route path="/hands/:id">{({ id }) => <Replay handId={id} />}</Route>
+      <Route path="/t/:id/hands">{({ id }) => <TableHands tableId={id} />}</Route>
+      <Route path="/players/:login">{() => <Profile login={loginInPath(location.pathname)} />}</Route>
+      <Route path="/leaders" component={Leaders} />
+      <Route path="/login" component={CardArrival} />
+      <Route path="/account" component={Account} />
+      <Route path="/staff/*?" component={Staff} />
+      <Route path="/rules/:topic?">{({ topic }) => <Rules asked={topic} />}</Route>
+      <Route component={NoSuchPage} />
+    </Switch>
+  );
+}

@@ -127,7 +127,7 @@ test.concurrent(
     for (const node of [a, b]) node.stackDeck('2C 3C 4C KS 5H 6H 2H QS 3H');
     const { tables } = await deal(keep, [b, a], { turnSeconds: 300 });
 
-    const lost = link.lose('toClient', /commits \w+\n/);
+    const lost = link.lose('toClient', /commit \w+ \d+\n/);
     await tables[0].move({ move: 'call', amount: 10 });
     await lost;
 

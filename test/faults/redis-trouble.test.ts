@@ -95,7 +95,7 @@ test.concurrent(
 );
 
 test.concurrent.each([
-  ['command', 'toServer', /"move":"call"/],
+  ['command', 'toServer', /\\"move\\":\\"call/],
   ['reply', 'toClient', COMMIT_STORED],
 ])(
   'Redis is cut off in the middle of a write, losing the %s: the table reloads and goes on',

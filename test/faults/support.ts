@@ -163,5 +163,5 @@ export async function keepPlaying(keep, nodes) {
   };
 }
 
-/** The commit script's answer on the wire: the room's time and a stamp. */
-export const COMMIT_STORED = /:\d{13}\r\n:\d{16}\r\n/;
+/** The commit script's answer on the wire: a list of one verdict, which is a stamp, after the count of commits. */
+export const COMMIT_STORED = /:\d+\r\n\*1\r\n:\d{16}\r\n/;

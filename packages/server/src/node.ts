@@ -50,7 +50,7 @@ export async function startNode(
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
   const chat = new Chat(store, settings, hub, bus, throttles.chat);
-  const committing = { nodeId, store, clock, limits, log, metrics, onDoubt: () => heartbeat.doubt() };
+  const committing = { nodeId, store, clock, limits, log, metrics, heartbeat };
   const tables = new Tables({
     ...{ ...committing, bus, trace, dealCards },
     deliver(update) {

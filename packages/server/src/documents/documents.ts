@@ -7,6 +7,7 @@ import { Batcher } from '../base/batcher.js';
 import { failureOf } from '../base/failures.js';
 import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
+import type { Heartbeat } from '../redis/heartbeat.js';
 import type { KeyName } from '../redis/keys.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import { type Store, UNAVAILABLE } from '../redis/store.js';
@@ -28,8 +29,7 @@ export interface DocumentsOptions {
   clock: RoomClock;
   log: Log;
   metrics: Metrics;
-  /** A commit may have been stored without anyone being told. */
-  onDoubt: () => void;
+  heartbeat: Heartbeat;
 }
 
 /** What some commands would do to a document. */
@@ -134,7 +134,7 @@ export abstract class Documents<Loaded extends Versioned, Command extends Docume
   }
 
   async #commit(queues: Queue<Loaded, Command>[]): Promise<void> {
-    const { nodeId, store, clock, metrics } = this.node;
+    const { nodeId, store, clock, heartbeat, metrics } = this.node;
     const premises = { now: clock.now(), isAlone: this.#isAlone };
     const taken = await Promise.all(queues.map((queue) => this.#take(queue, premises)));
     const batch = taken.filter((sent) => sent !== null);
@@ -143,12 +143,14 @@ export abstract class Documents<Loaded extends Versioned, Command extends Docume
     const startedAt = performance.now();
     const result = await storePlans(store, {
       nodeId,
+      acknowledged: heartbeat.acknowledged,
       versions: this.kind.versions,
       plans,
       ...premises,
     }).catch((error: unknown) => this.#abandon(batch, error));
     if (!result) return;
     clock.set(result.now);
+    heartbeat.acknowledge(result.writeCount);
     this.#isAlone = result.isAlone;
     metrics.commitSeconds.observe((performance.now() - startedAt) / 1000);
     batch.forEach((sent, index) => void this.#settle(sent, itemAt(result.verdicts, index)));
@@ -204,7 +206,8 @@ export abstract class Documents<Loaded extends Versioned, Command extends Docume
 
   /** Answers every waiting command after a failure. Only those that were sent can have reached Redis. */
   #abandon(batch: Sent<Loaded, Command>[], error: unknown): void {
-    this.node.onDoubt();
+    // A commit may have been stored without anyone being told.
+    this.node.heartbeat.doubt();
     const failure = failureOf(error, this.node.log);
     for (const { queue, taken } of batch) queue.answer(taken, failure);
     // The rest would only wait as long for the same end.

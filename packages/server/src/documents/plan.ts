@@ -79,10 +79,11 @@ export type Verdict = number | 'stale' | [commandIndex: number, reply?: string];
 /** Has Redis check and store plans, each for another document of one kind. It also says what the premises now are. */
 export async function storePlans(
   store: Store,
-  batch: Premises & { nodeId: string; versions: KeyName; plans: Plan[] },
-): Promise<Premises & { verdicts: Verdict[] }> {
-  const [now, isAlone, verdicts] = await store.write<[number, number, Verdict[]]>(COMMIT, [
-    JSON.stringify(batch),
-  ]);
-  return { now, isAlone: isAlone === 1, verdicts };
+  batch: Premises & { nodeId: string; acknowledged: number; versions: KeyName; plans: Plan[] },
+): Promise<Premises & { writeCount: number; verdicts: Verdict[] }> {
+  const [now, isAlone, writeCount, verdicts] = await store.write<[number, number, number, Verdict[]]>(
+    COMMIT,
+    [JSON.stringify(batch)],
+  );
+  return { now, isAlone: isAlone === 1, writeCount, verdicts };
 }

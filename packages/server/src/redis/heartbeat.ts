@@ -37,6 +37,9 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
   /** Changes when the room's data is made anew or restored. */
   epoch = '';
   otherNodes: string[] = [];
+  /** How many of this node's batches Redis is known to have counted. If it has fewer, it has lost writes. */
+  acknowledged = 0;
+  #isStopped = false;
   #inDoubt = false;
   #strandedAt = Infinity;
   #stop = () => {};
@@ -65,17 +68,30 @@ export class Heartbeat extends EventEmitter<HeartbeatEvents> {
     this.#inDoubt = true;
   }
 
+  acknowledge(writeCount: number): void {
+    if (!this.#isStopped) this.acknowledged = Math.max(this.acknowledged, writeCount);
+  }
+
   async stop(): Promise<void> {
     this.#stop();
     this.removeAllListeners();
+    // The count is deleted below, which a last commit must not take for a loss.
+    this.#isStopped = true;
+    this.acknowledged = 0;
+    const { nodes, writeCounts } = this.store.keys;
     // If Redis is away, the entry times out instead.
-    await this.store.run([['ZREM', this.store.keys.nodes, this.bus.nodeId]]).catch(() => undefined);
+    await this.store
+      .run([
+        ['ZREM', nodes, this.bus.nodeId],
+        ['HDEL', writeCounts, this.bus.nodeId],
+      ])
+      .catch(() => undefined);
   }
 
   async #beat(): Promise<void> {
     // Nothing can be acknowledged without the replicas, so their absence is an outage, and must stop the clock.
     await this.store.awaitReplicas();
-    const args = [this.bus.nodeId, this.store.format, randomId(16), MAX_DUE];
+    const args = [this.bus.nodeId, this.store.format, randomId(16), MAX_DUE, this.acknowledged];
     const [roomMs, epoch, wasListed, nodes, claimed, dueIfServed] = await this.store.run<
       [number, string, number, string[], string[], string[]]
     >(BEAT, args);

@@ -86,6 +86,9 @@ function runCommand(commit: Commit, command: Command): Reply {
     if (refusal) return refusal;
   }
 
+  // A second press names the invitation that the first has already replaced.
+  if (command.type === 'replaceInvite' && command.invite && command.invite !== table.invite) return OK;
+
   const step = stepTable(table.state, command, context);
   if (!step.ok) return step;
   if (step.events.length === 0) return OK;

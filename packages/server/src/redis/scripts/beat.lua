@@ -2,12 +2,14 @@
 -- A node's heartbeat. It keeps the room's clock running and returns the tables that are due. Redis refuses it
 -- when it is full or read-only, so its success is what "available" means.
 --
--- ARGV  the node's id; the store's format; an epoch, for if the data is gone; the most tables to return
+-- ARGV  the node's id; the store's format; an epoch, for if the data is gone; the most tables to return;
+--       the count of the node's commits that it was last answered with
 -- Returns {ROOM_TIME, EPOCH, WAS_LISTED, LIVE_NODES, DUE, DUE_IF_SERVED}
 --include time
 --include room-clock
 --include command-memory
 --include off-disk
+--include going-back
 
 local NODE_TIMEOUT_MS = 3000
 local CLAIM_MS = 1000
@@ -23,6 +25,8 @@ redis.call('HSETNX', key.meta, 'format', ARGV[2])
 redis.call('HSETNX', key.meta, 'epoch', ARGV[3])
 callOffDisk('ZREMRANGEBYSCORE', key.nodes, '-inf', realMs - NODE_TIMEOUT_MS)
 local wasListed = 1 - callOffDisk('ZADD', key.nodes, realMs, ARGV[1])
+
+checkWrites(ARGV[1], ARGV[5])
 
 -- By the room's clock, so that an outage can't make an id expire.
 forgetOldCommands(roomMs)

@@ -1,15 +1,16 @@
 #!lua
 -- Stores a batch of commits to tables, or to contests. Each is checked, and then stored whole or not at all.
 --
--- ARGV[1]  JSON: {nodeId, now, isAlone, versions, plans}. See documents/plan.ts
+-- ARGV[1]  JSON: {nodeId, now, isAlone, acknowledged, versions, plans}. See documents/plan.ts
 --
--- Returns {ROOM_TIME, IS_ALONE, VERDICTS}, with a verdict for each plan:
+-- Returns {ROOM_TIME, IS_ALONE, WRITE_COUNT, VERDICTS}, with a verdict for each plan:
 --   STAMP            it was stored
 --   'stale'          the rules read something that has changed since
 --   {INDEX, REPLY}   that command of it, from 0, has been answered before or meets a limit
 --   {INDEX}          that command's session is over
 --include time
 --include room-clock
+--include going-back
 --include index
 --include broke
 --include bulk
@@ -38,6 +39,7 @@ local keys = {
 }
 
 local batch = cjson.decode(ARGV[1])
+local writeCount = countWrite(batch.nodeId, batch.acknowledged)
 
 local isAlone = true
 for _, nodeId in ipairs(callWithTexts('ZRANGE', key.nodes, '0', '-1')) do
@@ -154,4 +156,4 @@ end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
 end
-return { roomMs, isAlone and 1 or 0, verdicts }
+return { roomMs, isAlone and 1 or 0, writeCount, verdicts }

@@ -8,6 +8,7 @@ import type { Services } from './api/services.js';
 import type { Log } from './base/log.js';
 import { startNode } from './node.js';
 import { openStore } from './operator/open.js';
+import { noteStartChips } from './operator/staff/start-chips.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
 import { attachSockets } from './api/sockets/socket-server.js';
@@ -84,6 +85,7 @@ export async function startServer(
     started.push(() => own?.stop());
     const store = await openStore(own?.socketPath, settings, say, REDIS_TIMEOUT_MS);
     started.push(() => store.close());
+    await noteStartChips(store, settings.limits.startChips);
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 
     const node = await startNode(settings, store, log, started, dealCards);

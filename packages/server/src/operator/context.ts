@@ -6,6 +6,7 @@ import { WriterLock } from '../players-file/lock.js';
 import { Reporter } from '../players-file/reporter.js';
 import { PlayersSync } from '../players-file/sync.js';
 import { DEFAULT_SETTINGS, type Settings, type StoreSettings } from '../base/settings.js';
+import { finishErasures } from './erasure/erase.js';
 import { requireDataFolder, withStore } from './open.js';
 import type { Store } from '../redis/store.js';
 
@@ -54,6 +55,7 @@ export async function inRoom<Result>(
 ): Promise<Result> {
   if (access === 'read' && settings.playersFile === null) requireDataFolder(settings);
   const run = async (store: Store) => {
+    if (access !== 'replace') await finishErasures(store).catch((error: Error) => output.say(error.message));
     const disk = await findFile(settings, store, access);
     const bystander = { ...output, store, disk, writesFile: false };
     if (!disk || access === 'look') return command(bystander);

@@ -11,6 +11,7 @@ import {
   rowOf,
 } from './account-rows.js';
 import { mergeRow } from './merge.js';
+import { readRemoved } from './removed-logins.js';
 
 /** A file's rows, and what they are to be compared with. */
 export interface Versions {
@@ -56,7 +57,7 @@ export async function reconcile(
 ): Promise<Reconciled> {
   const { document, base, writeId, mergeEdits } = versions;
   const accounts = await readEveryAccount(store, progress);
-  const removed = new Set(await store.read((redis, keys) => redis.zrange(keys.removed, '0', '-1')));
+  const isRemoved = await readRemoved(store);
   const outcome: Outcome = {
     created: [],
     merged: [],
@@ -71,7 +72,7 @@ export async function reconcile(
 
   const withoutAccount = (row: PlayerRow, written: PlayerRow | undefined) => {
     const edited = !written || differs(written, row);
-    if (removed.has(foldLogin(row.login)) && (written || !mergeEdits || !base)) {
+    if (isRemoved(row.login) && (written || !mergeEdits || !base)) {
       outcome.dropped.push(row.login);
       if (edited) outcome.held.push(row.login);
       return;

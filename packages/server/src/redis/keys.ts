@@ -1,5 +1,5 @@
 /** The version of the layout below and of all the JSON in it. operator/upgrade brings older data up to it. */
-export const STORE_FORMAT = 2;
+export const STORE_FORMAT = 3;
 
 /**
  * Every key that holds the room's data, with its Redis type. An index is a sorted set whose scores are all 0,
@@ -26,7 +26,7 @@ export const DURABLE_KEYS = {
   guests: 'zset',
   /** Account ids, by the stamp of the last change that players.dat shows. */
   changes: 'zset',
-  /** Folded logins of removed accounts, by when, so that an old players.dat does not bring them back. */
+  /** Digests of the logins of removed accounts, by when they were erased. See players-file/removed-logins.ts. */
   removed: 'zset',
   /** `ACCOUNT:DIGEST`, by expiry. */
   sessions: 'zset',

@@ -1,7 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { randomId } from '../../base/ids.js';
 import { MISSING } from '../../players-file/disk.js';
-import { type Keys, STORE_FORMAT } from '../../redis/keys.js';
+import { NOT_ERASED, removalMark } from '../../players-file/removed-logins.js';
+import { markRestored } from '../../redis/going-back.js';
+import { STORE_FORMAT } from '../../redis/keys.js';
 import type { RedisCommand, Store } from '../../redis/store.js';
 import { openBackup, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
@@ -24,13 +26,13 @@ async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void
 }
 
 /** Accounts made since the backup count as removed, or any players file that has them would bring them back. */
-async function markRemoved(store: Store, staged: Keys): Promise<void> {
+async function markRemoved(store: Store, staging: Store): Promise<void> {
   await store.read(async (redis, keys) => {
     for await (const pairs of redis.hscanStream(keys.logins, { count: 500 }) as AsyncIterable<string[]>) {
       const logins = pairs.filter((_, index) => index % 2 === 0);
-      const ids = logins.length > 0 ? await redis.hmget(staged.logins, ...logins) : [];
-      const gone = logins.filter((_, index) => ids[index] === null).flatMap((login) => [Date.now(), login]);
-      if (gone.length > 0) await store.run([['ZADD', staged.removed, ...gone]]);
+      const ids = logins.length > 0 ? await redis.hmget(staging.keys.logins, ...logins) : [];
+      const gone = logins.filter((_, index) => ids[index] === null);
+      if (gone.length > 0) await store.run(gone.map((login) => removalMark(staging, login, NOT_ERASED)));
     }
   });
 }
@@ -54,7 +56,8 @@ export async function restore(room: OperatorContext, path: string, force: boolea
       await store.run([['HSET', staged.meta, 'format', halfWayFrom(heading.storeFormat)]]);
       await migrate(staging, heading.storeFormat);
     }
-    await markRemoved(store, staged);
+    await markRemoved(store, staging);
+    await markRestored(staging);
     if (!force) await refuseToOverwrite(room);
     // Before anything is replaced, so that a disk with no room for the copy stops the restore.
     if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await disk.keepCopy()}.`);

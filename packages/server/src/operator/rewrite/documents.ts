@@ -1,0 +1,105 @@
+// Reading and rewriting stored tables and contests without a node, as an upgrade and an operator's command must. A
+// rewrite raises the version, so a node that holds the older copy reads it again, and so do those who watch it.
+import { versionCount } from '@baize/protocol';
+import { type FullContest, summarizeContest } from '@baize/rules';
+import { attempt } from '../../base/attempt.js';
+import type { KeyName, Keys } from '../../redis/keys.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
+import { MAX_AMENDMENTS, parseAmended } from '../../tables/amendment.js';
+import { type Listing, listingOf } from '../../tables/listing.js';
+import type { StoredTable } from '../../tables/stored-table.js';
+import { type GuardedWrites, writeIfUnchanged } from './write-if-unchanged.js';
+
+const DOCUMENTS_PER_STEP = 50;
+
+/** Where one kind of document is stored. Its summary is what lists show of it. */
+interface Kind<Document> extends Record<'whole' | 'amendments' | 'versions' | 'summaries', KeyName> {
+  /** The writes that make the stored summary, and any index of it, true of the document. None if they are. */
+  summarize(keys: Keys, id: string, document: Document, stored: string | null): RedisCommand[];
+}
+
+export const TABLES: Kind<StoredTable> = {
+  whole: 'tables',
+  amendments: 'amendments',
+  versions: 'versions',
+  summaries: 'listings',
+  summarize(keys, id, { state }, stored) {
+    // A contest's tables are not listed.
+    if (stored === null) return [];
+    const listing = listingOf(state);
+    if (JSON.stringify(listing) === stored) return [];
+    return [
+      ...(JSON.parse(stored) as Listing).lobby.map((place) => ['ZREM', keys.lobby, `${place}:${id}`]),
+      ...listing.lobby.map((place) => ['ZADD', keys.lobby, 0, `${place}:${id}`]),
+      ['HSET', keys.listings, id, JSON.stringify(listing)],
+    ];
+  },
+};
+
+export const CONTESTS: Kind<FullContest> = {
+  whole: 'contests',
+  amendments: 'contestAmendments',
+  versions: 'contestVersions',
+  summaries: 'contestSummaries',
+  summarize(keys, code, contest, stored) {
+    const summary = JSON.stringify(summarizeContest(contest));
+    return summary === stored ? [] : [['HSET', keys.contestSummaries, code, summary]];
+  },
+};
+
+const amendmentFields = (id: string) => Array.from({ length: MAX_AMENDMENTS }, (_, at) => `${id}:${at + 1}`);
+
+/** Each is read at one moment. Those that are gone or damaged are left out. */
+async function readSome<Document>(store: Store, kind: Kind<Document>, ids: string[]) {
+  const { keys } = store;
+  const [versions = [], wholes = [], summaries = [], amendments = []] = await store.run<(string | null)[][]>([
+    ['HMGET', keys[kind.versions], ...ids],
+    ['HMGET', keys[kind.whole], ...ids],
+    ['HMGET', keys[kind.summaries], ...ids],
+    ['HMGET', keys[kind.amendments], ...ids.flatMap(amendmentFields)],
+  ]);
+  return ids.flatMap((id, at) => {
+    const changes = amendments.slice(at * MAX_AMENDMENTS, (at + 1) * MAX_AMENDMENTS);
+    const texts = [wholes[at] ?? null, ...changes.filter((change) => change !== null)];
+    const [version, document] = [versions[at], attempt(() => parseAmended(texts) as Document)];
+    return version && document ? [{ id, version, document, summary: summaries[at] ?? null }] : [];
+  });
+}
+
+/** The documents with these ids, or else all of them, a few at a time. */
+export async function* readDocuments<Document>(store: Store, kind: Kind<Document>, ids?: string[]) {
+  const wanted = ids ?? (await store.read((redis, keys) => redis.hkeys(keys[kind.versions])));
+  for (let at = 0; at < wanted.length; at += DOCUMENTS_PER_STEP)
+    yield await readSome(store, kind, wanted.slice(at, at + DOCUMENTS_PER_STEP));
+}
+
+/** Applies `change` to each document, again if a commit comes between. Gives the ids of those that it changed. */
+export async function rewriteDocuments<Document>(
+  store: Store,
+  kind: Kind<Document>,
+  change: (document: Document) => Document,
+  ids?: string[],
+): Promise<string[]> {
+  const { keys } = store;
+  const changed: string[] = [];
+  for await (const page of readDocuments(store, kind, ids)) {
+    const plans = page.flatMap(({ id, version, document, summary }): GuardedWrites[] => {
+      const after = attempt(() => change(document));
+      const summarizing = after && attempt(() => kind.summarize(keys, id, after, summary));
+      const json = JSON.stringify(after);
+      if (!summarizing || (summarizing.length === 0 && json === JSON.stringify(document))) return [];
+      const writes = [
+        ['HSET', keys[kind.whole], id, json],
+        ['HDEL', keys[kind.amendments], ...amendmentFields(id)],
+        // The rest of the version stays, since it may say that the table has gone back in time.
+        ['HSET', keys[kind.versions], id, version.replace(/^\d+/, `${versionCount(version) + 1}`)],
+        ...summarizing,
+      ];
+      return [{ hash: keys[kind.versions], field: id, was: version, writes }];
+    });
+    const overtaken = await writeIfUnchanged(store, plans);
+    changed.push(...plans.map(({ field }) => field));
+    if (overtaken.length > 0) await rewriteDocuments(store, kind, change, overtaken);
+  }
+  return changed;
+}

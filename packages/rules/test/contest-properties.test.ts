@@ -63,7 +63,7 @@ function forContests(watch) {
 test('any field is seated once each, in order, at the fewest tables, whose sizes differ by one at most', () => {
   for (let size = 2; size <= 1000; size++) {
     const players = Array.from({ length: size }, (_, index) => index);
-    const tables = seatInOrder(players);
+    const tables = seatInOrder(players, 'pontoon');
     const sizes = tables.map(({ length }) => length);
     deepStrictEqual(tables.flat(), players);
     strictEqual(tables.length, Math.ceil(size / 5));

@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { itemAt } from '../invariant.js';
 import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
@@ -27,13 +28,13 @@ function changeEntry(contest: FullContest, entry: Entry, change: Partial<Entry>)
   };
 }
 
-function addEntry(contest: FullContest, { playerId, name, program }: Person, bot: boolean): FullContest {
+function addEntry(contest: FullContest, person: Person, bot: boolean): FullContest {
   const finishedRounds = contest.rounds.length - Number(contest.revisions.length > 0);
   const entry: Entry = {
-    playerId,
-    name: nameAmong(contest, { playerId, name }),
+    playerId: person.playerId,
+    name: nameAmong(contest, person),
     bot,
-    ...(program && { program }),
+    ...programFlag(person),
     chips: contest.options.stack,
     away: false,
     stacks: Array.from({ length: finishedRounds }, () => null),

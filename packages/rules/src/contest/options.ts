@@ -50,13 +50,8 @@ export const CONTEST_MAX = {
   stack: 1_000_000,
 } as const;
 
-export const TABLE_SIZE = 5;
-
-/** Wherever they can, since what the house's dealer loses there depends on a table's size. */
-export const playersDeal = (game: GameId): boolean => games[game].playersCanDeal;
-
-/** Whether some duty goes round the table, which everyone should have equally often. */
-export const takesTurns = playersDeal;
+/** Whether the deal or the blinds go round the table. Everyone should then have them equally often. */
+export const takesTurns = (game: GameId): boolean => games[game].contest.rotates;
 
 export const handsAtTable = (
   { game, hands }: Pick<ContestOptions, 'game' | 'hands'>,
@@ -68,7 +63,8 @@ export function tableOptionsOf(
   { name, game, minBet, maxBet, turnSeconds, hints, chat }: ContestOptions,
   betCeiling = maxBet,
 ): { ok: true; options: TableOptions } | Refusal {
-  const dealer = playersDeal(game) ? 'players' : 'house';
+  // The players deal wherever they can, since what the house's dealer loses there depends on a table's size.
+  const dealer = games[game].playersCanDeal ? 'players' : 'house';
   return resolveOptions({ name, game, dealer, minBet, maxBet, turnSeconds, hints, chat }, betCeiling);
 }
 

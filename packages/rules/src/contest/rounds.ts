@@ -1,8 +1,9 @@
+import { programFlag } from '../bot-mark.js';
 import { invariant } from '../invariant.js';
 import type { Directions, TableOpening } from '../table/contest-types.js';
 import { MAX_BARRED } from '../table/hosting.js';
 import { admitLatecomers, canPlay } from './late-stack.js';
-import { handsAtTable, playersDeal, tableOptionsOf } from './options.js';
+import { handsAtTable, tableOptionsOf, takesTurns } from './options.js';
 import { contestTableId, seatInOrder, shuffled } from './seating.js';
 import { currentTableIds, liveEntries, standingsOf } from './standings.js';
 import type { ContestContext, ContestTiming, Entry, FullContest, RoundProgress } from './types.js';
@@ -25,6 +26,7 @@ export function openRound(
   const players = contest.entries.filter(canPlay);
   const tables = seatInOrder(
     round === 1 ? shuffled(players, (bound) => context.randomBelow(bound)) : byStanding(contest, players),
+    options.game,
   );
   const resolved = tableOptionsOf(options);
   invariant(resolved.ok, "a contest's options suit its tables");
@@ -33,12 +35,12 @@ export function openRound(
     options: { ...resolved.options, seats: entries.length, mustPlay: true },
     contest: { code, round, number: index + 1, hands: handsAtTable(options, entries.length) },
     // The last with chips at the only table is the last in the contest.
-    minPlayers: playersDeal(options.game) || tables.length === 1 ? 2 : 1,
-    seats: entries.map(({ playerId, name, bot, program, chips, away }) => ({
+    minPlayers: takesTurns(options.game) || tables.length === 1 ? 2 : 1,
+    seats: entries.map(({ playerId, name, bot, chips, away, ...entry }) => ({
       playerId,
       name,
       bot,
-      ...(program && { program }),
+      ...programFlag(entry),
       chips,
       away,
     })),

@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { addTurns } from '../table/contest-tally.js';
 import { awaitsSeat, canPlay, withLateStacks } from './late-stack.js';
 import { contestTableId } from './seating.js';
@@ -58,13 +59,13 @@ function ranked(lines: ContestStanding[]): ContestStanding[] {
 export function standingsOf(contest: FullContest, progress: RoundProgress = new Map()): ContestStanding[] {
   const tableIds = currentTableIds(contest).map((id) => (progress.get(id)?.closed ? null : id));
   const lines = withLateStacks(contest, liveEntries(contest, progress)).map((entry): ContestStanding => {
-    const { playerId, name, bot, program, chips, stacks, outInRound, left, table } = entry;
+    const { playerId, name, bot, chips, stacks, outInRound, left, table } = entry;
     return {
       rank: null,
       playerId,
       name,
       bot,
-      ...(program && { program }),
+      ...programFlag(entry),
       chips,
       startChips: entry.startChips ?? contest.options.stack,
       stacks,

@@ -1,3 +1,4 @@
+import { programFlag } from '../bot-mark.js';
 import { type Refusal, refuse } from '../refusal.js';
 import type { TableOpening } from '../table/contest-types.js';
 import type { Person } from '../table/types.js';
@@ -27,13 +28,13 @@ export const openContest = (
     follows,
   }: Pick<FullContest, 'id' | 'code' | 'follows'> & { hostedByStaff?: boolean },
   options: ContestOptions,
-  { playerId, name, program }: Person,
+  host: Person,
   context: ContestContext,
 ): FullContest => ({
   id,
   code,
   options,
-  host: { playerId, name, ...(program && { program }) },
+  host: { playerId: host.playerId, name: host.name, ...programFlag(host) },
   hostedByStaff,
   status: 'waiting',
   createdAt: context.isoTime(),
@@ -60,7 +61,7 @@ function obey(contest: FullContest, command: ContestCommand, now: number): FullC
   if (command.type === 'forgetNext') return replaceNext(contest, command.nextCode, null);
 
   if (command.by && command.by.playerId !== contest.host.playerId)
-    return refuse('not_host', 'Only the host can do that.');
+    return refuse('not_host.contest', 'Only the host can do that.');
   if (command.type === 'announceNext')
     return replaceNext(contest, command.replaces ?? null, command.nextCode);
   if (command.type === 'end') return end(contest, 'host');

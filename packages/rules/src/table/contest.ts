@@ -1,16 +1,13 @@
 // A contest's table. It keeps its own stacks, deals without being asked, and closes after its last hand.
+import { programFlag } from '../bot-mark.js';
 import { invariant } from '../invariant.js';
-import { type Refusal, refuse } from '../refusal.js';
+import type { Refusal } from '../refusal.js';
 import type { Directions, TableOpening, TableReport } from './contest-types.js';
 import { type Draft, occupied } from './draft.js';
 import { deal, nextHand, setCountdown } from './hands.js';
-import { NOT_SEATED, vacate } from './seating.js';
+import { NOT_SEATED } from './offers.js';
+import { vacate } from './seating.js';
 import type { FullTable, Person, TableContext } from './types.js';
-
-export const IN_CONTEST = refuse(
-  'in_contest.table',
-  'The contest runs this table. To go, withdraw from the contest.',
-);
 
 export function openContestTable(
   { id, options, contest, minPlayers, seats, barred }: TableOpening,
@@ -26,9 +23,17 @@ export function openContestTable(
     host: null,
     paused: false,
     closed: null,
-    seats: seats.map(({ playerId, name, bot, program, away }) => ({
-      ...(program && { program }),
-      ...{ playerId, name, bot, ready: bot, seed: '', sittingOut: away, leaving: null },
+    seats: seats.map(({ playerId, name, bot, away, ...person }) => ({
+      ...{
+        playerId,
+        name,
+        bot,
+        ...programFlag(person),
+        ready: bot,
+        seed: '',
+        sittingOut: away,
+        leaving: null,
+      },
       ...{ missedTurns: 0, activeAt: now, latecomer: false },
     })),
     hand: null,

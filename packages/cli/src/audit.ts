@@ -9,11 +9,12 @@ async function run(options: Partial<StoreSettings> & { json?: boolean }): Promis
   const settings = { dataDir, redisUrl, redisPrefix };
   requireDataFolder(settings);
   const result = await withStore(settings, console.error, audit);
-  const { accounts, entries, chips, problems } = result;
+  const { accounts, entries, chips, problems, unchecked } = result;
   if (problems.length > 0) process.exitCode = 1;
   print(options, result, () => [
     `${accounts} accounts hold ${chips.accounts} chips, pots ${chips.pots} and the house ${chips.house}.`,
     `Checked against the checkpoint and ${entries} ledger entries.`,
+    ...unchecked.map((what) => `Not checked: ${what}`),
     ...problems,
     problems.length > 0 ? 'The books do not balance.' : 'The books balance.',
   ]);

@@ -114,6 +114,11 @@ export class PlayersDocument {
     this.rewrite(entry, ['hash']);
   }
 
+  /** The same for a line that gives no account. */
+  hidePasswordAt(at: number, hash: string): void {
+    this.rewrite({ at, player: { login: '', hash, chips: 0 } }, ['hash']);
+  }
+
   /** The file's bytes, in order. The buffers are never changed afterwards. */
   chunks(): Buffer[] {
     const join = (lines: Line[]) => Buffer.concat(lines.map(({ bytes }) => bytes));

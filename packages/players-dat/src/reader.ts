@@ -8,7 +8,7 @@ import { refuseForeignText, refuseKnownFormats, UnreadableFile } from './foreign
 import { findUnusableHeader, readHeader, unusableHeader } from './header.js';
 import { detectLayout, type Header } from './layout.js';
 import { decode, detectEncoding, splitLines, type Line } from './lines.js';
-import { holdsHash } from './password-cell.js';
+import { holdsHash, readPassword } from './password-cell.js';
 import { detectDelimiter, readRecords, type FileRecord } from './records.js';
 import { readRow } from './row.js';
 import { shown } from './text-cell.js';
@@ -20,6 +20,8 @@ const MAX_TITLE_LINES = 20;
 export interface ReadOptions {
   /** Refuses a header that can't be followed even above rows of hashes, which can be read without it. */
   onlyByHeader?: boolean;
+  /** Also hashes what may be a plain password in a row that isn't used, as a copy that is to be kept needs. */
+  hidesEveryPassword?: boolean;
 }
 
 export interface ReadFile {
@@ -104,15 +106,16 @@ export async function readPlayers(bytes: Buffer, options: ReadOptions = {}): Pro
 
   const entries = new Map<string, Entry>();
   const plainLogins = new Set<string>();
+  const unused: [at: number, record: FileRecord][] = [];
   let at = 0;
   await paced(rows, (record) => {
     while (records[at] !== record) at++;
     const line = record.number;
     const { player, plainPassword, faults } = readRow(record, layout);
     for (const message of faults) problems.push({ line, message });
+    const first = player && entries.get(foldLogin(player.login));
+    if (options.hidesEveryPassword && (!player || first)) unused.push([at, record]);
     if (!player) return;
-    const key = foldLogin(player.login);
-    const first = entries.get(key);
     if (first) {
       (first.duplicatesAt ??= []).push(at);
 
@@ -122,7 +125,7 @@ export async function readPlayers(bytes: Buffer, options: ReadOptions = {}): Pro
       });
       return;
     }
-    entries.set(key, { at, line, player });
+    entries.set(foldLogin(player.login), { at, line, player });
     if (plainPassword && plainLogins.add(player.login).size === 1) {
       notices.push({ line, message: 'Passwords are in plain text. Baize hashes them as it loads the file.' });
     }
@@ -139,6 +142,11 @@ export async function readPlayers(bytes: Buffer, options: ReadOptions = {}): Pro
     lineEnd: (lastRow?.end || records[0]?.end) ?? '',
   });
   await paced(plainLogins, (login) => document.hidePassword(login));
+  await paced(unused, ([place, { text, values }]) => {
+    // Beside a hash, what stands in the password's column is something else that has slipped there.
+    const password = readPassword(values[layout.columns.indexOf('hash')] ?? '', !holdsHash(text));
+    if ('value' in password && password.value.plain) document.hidePasswordAt(place, password.value.hash);
+  });
   return { document, problems, notices: notices.sort((a, b) => a.line - b.line), plainLogins };
 }
 

@@ -37,7 +37,9 @@ export function startJanitor(
   log: Log,
 ): () => void {
   const sweep = async () => {
-    while ((await store.run(SWEEP, [limits.handRecords, limits.handRecordMs])) === 1);
+    while (
+      (await store.run(SWEEP, [limits.handRecords, limits.handRecordMs, limits.contestHandRecords])) === 1
+    );
     while (await runStoredCommands(store, tables, contests));
     while (await contests.dropOldResults());
     while (await foldLedger(store, limits));

@@ -7,11 +7,14 @@ import { createApp } from './api/http/app.js';
 import type { Services } from './api/services.js';
 import type { Log } from './base/log.js';
 import { startNode } from './node.js';
+import { startDailyBackups } from './operator/backup/daily.js';
+import { startErasureJob } from './operator/erasure/erase.js';
 import { openStore } from './operator/open.js';
 import { noteStartChips } from './operator/staff/start-chips.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
 import { attachSockets } from './api/sockets/socket-server.js';
+import { watchForLostWrites } from './redis/going-back.js';
 import { risksOf } from './redis/inspect.js';
 import type { TablesOptions } from './tables/tables.js';
 
@@ -89,8 +92,11 @@ export async function startServer(
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 
     const node = await startNode(settings, store, log, started, dealCards);
+    // Before the players file is read, since that may be how a loss comes to light.
+    started.push(await watchForLostWrites(store, log), startErasureJob(store, log));
     const playersJob = await startPlayersJob({ store, settings, log, say, metrics: node.metrics });
     started.push(() => playersJob.stop());
+    if (own) started.push(startDailyBackups(store, settings, log));
 
     const httpServer = createServer(
       { requestTimeout: 30_000, keepAliveTimeout: 65_000 },

@@ -21,6 +21,7 @@ async function restore(file: string, options: Options): Promise<void> {
   );
   print(options, { file, ...summary }, () => [
     `Restored ${contentsOf(summary)}, as of ${summary.createdAt}.`,
+    'Hands that were in play are stopped and refunded, and every table gets a new seed, since those cards may be known by now.',
   ]);
 }
 
@@ -28,7 +29,11 @@ export function addBackupCommands(program: Command): void {
   roomCommand(program, 'backup [file]', 'save the whole room as it is at one moment, even under play')
     .option('--force', 'replace the file if it exists')
     .action(backUp);
-  roomCommand(program, 'restore <file>', 'bring a backup back, live hands included')
+  roomCommand(
+    program,
+    'restore <file>',
+    'bring a backup back; hands that were in play are stopped and refunded',
+  )
     .option('--force', 'replace the data that the room has now')
     .action(restore);
 }

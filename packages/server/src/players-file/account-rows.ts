@@ -3,6 +3,7 @@ import { MAX_CHIPS } from '@baize/rules';
 import { newAccount, type StoredAccount } from '../accounts/account.js';
 import { type AccountChange, changeAccounts } from '../accounts/change.js';
 import { type AccountWithStakes, readAccounts } from '../accounts/directory.js';
+import { localDay } from '../base/local-day.js';
 import type { Store } from '../redis/store.js';
 import type { RowChange } from './merge.js';
 
@@ -10,13 +11,6 @@ import type { RowChange } from './merge.js';
 export const BATCH_ACCOUNTS = 250;
 
 export type Progress = (done: number, total: number) => void;
-
-/** The old programs wrote the day of a log-in by the machine's own clock. */
-function localDay(time: string | null): string {
-  if (time === null) return '';
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 const middayOf = (day: string) => (day === '' ? null : new Date(`${day}T12:00`).toISOString());
 
@@ -27,7 +21,8 @@ export const rowOf = ({ account, chips, staked }: AccountWithStakes): PlayerRow 
   name: account.name,
   email: account.email,
   birthdate: account.birthdate,
-  lastLogin: localDay(account.lastLoginAt),
+  // The old programs wrote the day of a log-in by the machine's own clock.
+  lastLogin: account.lastLoginAt === null ? '' : localDay(new Date(account.lastLoginAt)),
 });
 
 export function creationOf(row: PlayerRow, extra?: Partial<StoredAccount>): AccountChange {

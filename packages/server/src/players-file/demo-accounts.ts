@@ -1,7 +1,6 @@
-import { foldLogin, legacyHash } from '@baize/players-dat';
-import type { StoredAccount } from '../accounts/account.js';
+import { legacyHash } from '@baize/players-dat';
+import { DEMO_LOGINS, isOpenDemo } from '../accounts/demo.js';
 import { findAccount } from '../accounts/directory.js';
-import { passwordMatches } from '../accounts/passwords.js';
 import type { Store } from '../redis/store.js';
 import { applyChanges, creationOf } from './account-rows.js';
 
@@ -29,18 +28,14 @@ export async function createDemoAccounts(store: Store): Promise<void> {
   await applyChanges(store, changes);
 }
 
-/** Whether it is a demo account that still has the password that anyone knows. */
-export async function isOpenDemo({ login, passwordHash }: StoredAccount): Promise<boolean> {
-  const demo = DEMO_ACCOUNTS.find((each) => each.login === foldLogin(login));
-  return demo !== undefined && passwordMatches(passwordHash, demo.login);
-}
-
-/** The demo logins that anyone could still log in as. */
+/** The demo logins that still have the password that anyone knows. */
 export async function openDemoLogins(store: Store): Promise<string[]> {
   const open: string[] = [];
-  for (const { login } of DEMO_ACCOUNTS) {
+  for (const login of DEMO_LOGINS) {
     const account = (await findAccount(store, login))?.account;
     if (account && !account.banned && (await isOpenDemo(account))) open.push(login);
   }
   return open;
 }
+
+export { isOpenDemo };

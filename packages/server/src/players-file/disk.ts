@@ -30,6 +30,8 @@ export interface LastWrite extends Source {
 export type Stamp = string;
 export const MISSING: Stamp = 'missing';
 
+type Edit = (bytes: Buffer) => Promise<Buffer>;
+
 function stampOf(stats: BigIntStats | undefined): Stamp {
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeNs}` : MISSING;
 }
@@ -149,25 +151,41 @@ export class FileOnDisk {
     }
   }
 
-  /** Keeps the file as it stands beside itself, once for any one content, and gives the copy's path. */
-  async keepCopy(): Promise<string> {
-    const bytes = await readFile(this.path);
+  /** Keeps the file beside itself as `clean` leaves it, once for any one content, and gives the copy's path. */
+  async keepCopy(clean: Edit): Promise<string> {
+    const bytes = await clean(await readFile(this.path));
     const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
-    const prefix = `${basename(this.path)}.copy-`;
-    const kept = (await readdir(this.folder)).find(
-      (name) => name.startsWith(prefix) && name.endsWith(digest),
-    );
-    if (kept) return join(this.folder, kept);
-    const time = new Date().toISOString().replace(/[-:]|\.\d+/g, '');
+    const kept = (await this.copies()).find((path) => path.endsWith(digest));
+    if (kept) return kept;
+    const copy = `${this.path}.copy-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}-${digest}`;
+    await this.writeCopy(copy, bytes);
+    return copy;
+  }
+
+  async editCopies(edit: Edit): Promise<void> {
+    for (const copy of await this.copies()) {
+      const before = await readFile(copy);
+      const after = await edit(before);
+      if (!after.equals(before)) await this.writeCopy(copy, after);
+    }
+  }
+
+  private async copies(): Promise<string[]> {
+    const entries = (await readdir(this.folder, { withFileTypes: true }).catch(unlessMissing)) ?? [];
+    return entries
+      .filter((entry) => entry.isFile() && entry.name.startsWith(`${basename(this.path)}.copy-`))
+      .map(({ name }) => join(this.folder, name));
+  }
+
+  private async writeCopy(copy: string, bytes: Buffer): Promise<void> {
     // A restore keeps a copy without holding the lock, so the server may be making one too.
-    const [draft, copy] = [`${this.draft}-${randomUUID()}`, join(this.folder, `${prefix}${time}-${digest}`)];
+    const draft = `${this.draft}-${randomUUID()}`;
     try {
-      await writeDurably(draft, [bytes], statOf(this.path));
+      await writeDurably(draft, [bytes], statOf(this.path) ?? statOf(this.folder));
       await rename(draft, copy);
     } finally {
       await rm(draft, { force: true });
     }
-    return copy;
   }
 
   private recordIsBehind(): boolean {

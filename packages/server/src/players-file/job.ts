@@ -115,7 +115,7 @@ export async function startPlayersJob({ store, settings, metrics, say, log }: Jo
   if (open.length > 0) {
     const remedy = 'Use "baize players reset-password" or "baize players remove".';
     log.warn(
-      `Others can reach this server, and the demo password still works for ${open.join(', ')}. ${remedy}`,
+      `Others can reach this server, so the demo password no longer works for ${open.join(', ')}. ${remedy}`,
     );
   }
 

@@ -22,6 +22,10 @@ export async function readPosition(store: Store): Promise<Position> {
   return { entry: last?.[0], stamp: Number(change.flat()[1] ?? 0) };
 }
 
+/** When the data got there, in milliseconds. */
+export const timeOf = ({ entry = '0', stamp }: Position): number =>
+  Math.max(Number.parseInt(entry, 10), Math.floor(stamp / 1000));
+
 /** False if Redis has gone back to before the position, even if there has been play since. */
 export async function hasReached(store: Store, { entry, stamp }: Position): Promise<boolean> {
   if ((await readPosition(store)).stamp < stamp) return false;

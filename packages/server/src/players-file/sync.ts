@@ -1,11 +1,13 @@
 import type { PlayersDocument } from '@baize/players-dat';
 import { readAccounts } from '../accounts/directory.js';
+import { markLostWrites } from '../redis/going-back.js';
 import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts, type Progress, readEpoch, rowOf } from './account-rows.js';
 import { ChangeFeed } from './change-feed.js';
+import { cleanCopies, keepCopy } from './copies.js';
 import { type FileOnDisk, MISSING, type Source, type Stamp } from './disk.js';
 import type { WriterLock } from './lock.js';
-import { hasReached, readPosition } from './position.js';
+import { hasReached, type Position, readPosition, timeOf } from './position.js';
 import { type Outcome, reconcile, type Versions } from './reconcile.js';
 import type { Reporter, Unkept } from './reporter.js';
 import { readVersions } from './versions.js';
@@ -33,6 +35,8 @@ const nothingUnkept = (): Unkept => ({ reasons: [], held: [], newer: [] });
 export class PlayersSync {
   #state: Following | undefined;
   #distrusted = false;
+  /** Whether a copy may hold a plain password, or the row of someone who has been erased. */
+  #copiesInDoubt = true;
   /** What must be kept in a copy, and reported with its name, before the file is written. */
   #unkept = nothingUnkept();
 
@@ -71,13 +75,17 @@ export class PlayersSync {
         if (known !== undefined && known !== player?.account.login) {
           state.document.remove(known);
           state.logins.delete(id);
+          this.#copiesInDoubt = true;
         }
         if (!player || player.account.guest) return;
         state.logins.set(id, player.account.login);
         state.document.put(rowOf(player));
       });
     });
-    return this.#write(state);
+    const wrote = await this.#write(state);
+    if (this.#copiesInDoubt) await cleanCopies(this.store, this.disk);
+    this.#copiesInDoubt = false;
+    return wrote;
   }
 
   async #takeIn(wasStopped: boolean, progress?: Progress): Promise<Following> {
@@ -130,9 +138,12 @@ export class PlayersSync {
     const { term } = this.lock;
     this.#distrusted = false;
     try {
+      const lost = await this.#lostPosition(place);
+      if (lost) await markLostWrites(this.store, timeOf(lost));
       const feed = await ChangeFeed.fromNow(this.store);
       const { outcome, logins } = await reconcile(this.store, versions, progress);
-      await this.#planCopy(outcome, place);
+      this.#planCopy(outcome, place, lost !== undefined);
+      this.#copiesInDoubt ||= outcome.dropped.length > 0;
       this.reporter.reconciled(outcome);
       return (this.#state = { ...place, document: versions.document, term, feed, logins });
     } catch (error) {
@@ -141,10 +152,17 @@ export class PlayersSync {
     }
   }
 
-  async #planCopy(
+  /** How far the data had got when the file was last written, if Redis has since gone back to before that. */
+  async #lostPosition({ epoch, source }: Pick<Following, 'epoch' | 'source'>): Promise<Position | undefined> {
+    if (source?.epoch !== epoch || !source.position) return undefined;
+    return (await hasReached(this.store, source.position)) ? undefined : source.position;
+  }
+
+  #planCopy(
     { held, merged, missing, behind, dropped }: Outcome,
     { epoch, source }: Pick<Following, 'epoch' | 'source'>,
-  ): Promise<void> {
+    hasGoneBack: boolean,
+  ): void {
     const { reasons } = this.#unkept;
     this.#unkept.held = this.#unkept.held.concat(held);
     if (held.length + merged.length + missing.length > 0)
@@ -152,7 +170,7 @@ export class PlayersSync {
     if (behind.length + dropped.length === 0) return;
     if (source?.epoch !== epoch) reasons.push('Redis now holds other data than it followed');
     else if (!source.position) reasons.push('it differs from Redis, and may be the newer');
-    else if (!(await hasReached(this.store, source.position))) {
+    else if (hasGoneBack) {
       reasons.push('Redis has gone back to older data than it holds');
       this.#unkept.newer = this.#unkept.newer.concat(behind);
     }
@@ -166,7 +184,7 @@ export class PlayersSync {
       return false;
     const reasons = [...this.#unkept.reasons, ...document.formChanges];
     if (reasons.length > 0 && stamp !== MISSING) {
-      this.reporter.copied(await this.disk.keepCopy(), { ...this.#unkept, reasons });
+      this.reporter.copied(await keepCopy(this.store, this.disk), { ...this.#unkept, reasons });
     }
     this.#unkept = nothingUnkept();
     document.formChanges.clear();

@@ -55,7 +55,7 @@ export const DURABLE_KEYS = {
 
   /** Table id to the JSON of its state, secrets included. It is written at least as each hand starts. */
   tables: 'hash',
-  /** `TABLE:N`, from 1, to each change to that state since. See tables/amendment.ts. */
+  /** `TABLE:N`, from 1, to each change to that state since. See documents/amendment.ts. */
   amendments: 'hash',
   /** Table id to version. */
   versions: 'hash',

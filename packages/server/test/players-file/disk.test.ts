@@ -21,7 +21,7 @@ describe('on disk', () => {
   });
 
   test('copies made at the same moment do not disturb each other', async () => {
-    for (const copy of await Promise.all([disk.keepCopy(), disk.keepCopy(), disk.keepCopy()])) {
+    for (const copy of await Promise.all([1, 2, 3].map(() => disk.keepCopy(async (bytes) => bytes)))) {
       expect(await readFile(copy, 'utf8')).toBe('first');
     }
   });

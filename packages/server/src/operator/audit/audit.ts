@@ -1,12 +1,12 @@
 import { HOUSE, potOf, sum } from '@baize/rules';
 import { inPairs } from '../../redis/reader.js';
 import type { Store } from '../../redis/store.js';
-import { MAX_AMENDMENTS } from '../../tables/amendment.js';
+import { MAX_AMENDMENTS } from '../../documents/amendment.js';
 import { parseStoredTable } from '../../tables/stored-table.js';
 import { THROUGH } from '../../ledger/checkpoint.js';
 import { post, readEntries } from '../../ledger/entries.js';
 import { parsePot, potTotal } from '../../ledger/pot.js';
-import { auditContests } from './contests.js';
+import { checkContests } from './contests.js';
 import { findSharedLogins } from './logins.js';
 
 const MAX_ATTEMPTS = 20;
@@ -17,6 +17,8 @@ export interface Audit {
   chips: { accounts: number; pots: number; house: number };
   /** Empty when the books balance. */
   problems: string[];
+  /** What could not be checked, and why. */
+  unchecked: string[];
 }
 
 /** Reads all that the ledger must explain, at one moment. */
@@ -88,8 +90,9 @@ async function compare(store: Store, stored: Totals, { totals, entries, damaged 
   const chips = { accounts: sum([...stored.balances.values()]), pots: inPots, house: stored.house };
   const imbalance = chips.accounts + chips.pots + chips.house;
   if (imbalance !== 0) problems.push(`All balances together come to ${imbalance}, not to zero.`);
-  problems.push(...(await findSharedLogins(store)), ...(await auditContests(store)));
-  return { accounts: stored.balances.size, entries, chips, problems };
+  const contests = await checkContests(store);
+  problems.push(...(await findSharedLogins(store)), ...contests.problems);
+  return { accounts: stored.balances.size, entries, chips, problems, unchecked: contests.unchecked };
 }
 
 /** Orders two stream ids. No id comes before every id. */

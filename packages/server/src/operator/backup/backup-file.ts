@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { z } from 'zod';
@@ -9,6 +8,8 @@ import { DURABLE_NAMES } from './key-pages.js';
 
 /** A backup is gzipped JSON, one value a line: the heading, then pages, then the end mark. */
 export const BACKUP_FORMAT = 1;
+
+const CHUNK_BYTES = 256 * 1024;
 
 const heading = z.object({
   baizeBackup: z.number(),
@@ -21,6 +22,8 @@ const heading = z.object({
   items: z.number(),
   /** In base64; null if the command did not know where the file was. */
   playersFile: z.string().nullable(),
+  /** In a daily backup, by which the next day tells whether anything has changed. */
+  fingerprint: z.string().optional(),
 });
 const page = z.object({ key: z.enum(DURABLE_NAMES), items: z.array(z.array(z.string()).min(1)).min(1) });
 
@@ -37,9 +40,19 @@ export const summaryOf = ({ createdAt, accounts, tables, liveHands, playersFile 
 });
 
 async function* linesOf(path: string): AsyncGenerator<string, void> {
-  const input = pipeline(createReadStream(path), createGunzip(), () => undefined);
+  const input = pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
   try {
-    yield* createInterface({ input, crlfDelay: Infinity });
+    // Not readline: from Node 24 it also ends a line at U+2028 and U+2029, which JSON leaves as they are in a text.
+    let line = '';
+    for await (const chunk of input.setEncoding('utf8') as AsyncIterable<string>) {
+      const [rest = '', ...starts] = chunk.split('\n');
+      line += rest;
+      for (const start of starts) {
+        yield line;
+        line = start;
+      }
+    }
+    if (line) yield line;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     const cause = code.startsWith('Z_')
@@ -53,9 +66,7 @@ async function* linesOf(path: string): AsyncGenerator<string, void> {
 
 const jsonOf = (line: string) => attempt((): unknown => JSON.parse(line));
 
-/** `pages` throws rather than end, unless the whole backup is sound. */
-export async function openBackup(path: string): Promise<{ heading: Heading; pages: AsyncGenerator<Page> }> {
-  const lines = linesOf(path);
+async function headingOf(path: string, lines: AsyncGenerator<string, void>): Promise<Heading> {
   const first = jsonOf((await lines.next()).value ?? '');
   const formats = heading.pick({ baizeBackup: true, storeFormat: true }).safeParse(first).data;
   if (formats && (formats.baizeBackup !== BACKUP_FORMAT || formats.storeFormat > STORE_FORMAT)) {
@@ -63,6 +74,18 @@ export async function openBackup(path: string): Promise<{ heading: Heading; page
   }
   const found = heading.safeParse(first).data;
   if (!found) throw new Error(`${path} is not a Baize backup.`);
+  return found;
+}
+
+export function readHeading(path: string): Promise<Heading> {
+  const lines = linesOf(path);
+  return headingOf(path, lines).finally(() => lines.return());
+}
+
+/** `pages` throws rather than end, unless the whole backup is sound. */
+export async function openBackup(path: string): Promise<{ heading: Heading; pages: AsyncGenerator<Page> }> {
+  const lines = linesOf(path);
+  const found = await headingOf(path, lines);
   async function* pages() {
     let ended = false;
     for await (const line of lines) {

@@ -3,14 +3,21 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sum } from '@baize/rules';
+import { attempt } from '../../base/attempt.js';
 import { randomId } from '../../base/ids.js';
 import type { Progress } from '../../players-file/account-rows.js';
+import { withoutErased } from '../../players-file/copies.js';
 import type { FileOnDisk } from '../../players-file/disk.js';
+import { timeOf } from '../../players-file/position.js';
 import { readInfo } from '../../redis/inspect.js';
-import { keysUnder, type Keys } from '../../redis/keys.js';
+import type { Keys } from '../../redis/keys.js';
 import type { Store } from '../../redis/store.js';
+import { readDocuments, TABLES } from '../rewrite/documents.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+
+/** From when a login is marked as removed to when its account has gone. */
+const MAX_REMOVAL_MS = 60_000;
 
 interface Source {
   store: Store;
@@ -27,6 +34,14 @@ async function requireRoomForCopy(store: Store): Promise<void> {
   throw new Error(
     `A backup copies the data inside Redis for a moment. Raise its maxmemory to ${mebibytes} MiB or more.`,
   );
+}
+
+/** Counted from the tables, since a hand has no pot in the ledger before its first bet, or in a contest. */
+async function countLiveHands(copy: Store): Promise<number> {
+  let count = 0;
+  for await (const tables of readDocuments(copy, TABLES))
+    count += tables.filter(({ document }) => attempt(() => document.state.hand?.result === null)).length;
+  return count;
 }
 
 async function* linesOf({ store, progress }: Source, copies: Keys, heading: Heading): AsyncGenerator<string> {
@@ -46,14 +61,28 @@ async function* linesOf({ store, progress }: Source, copies: Keys, heading: Head
   yield `${END_MARK}\n`;
 }
 
+/** The file trails Redis by a moment, and for that long may still have the row of someone who has been erased. */
+async function readLastWrite({ store, disk }: Source): Promise<string | null> {
+  const written = await disk?.lastWrite();
+  if (!written) return null;
+  const sinceMs = written.position ? timeOf(written.position) - MAX_REMOVAL_MS : 1;
+  const isInDoubt = await store.read((redis, keys) => redis.zcount(keys.removed, sinceMs, '+inf'));
+  return (isInDoubt ? await withoutErased(store, written.bytes) : written.bytes).toString('base64');
+}
+
 /** Copies every key inside Redis in one transaction, which is the moment of the backup, and reads the copies at leisure. */
-export async function backUp(room: Source, path: string) {
-  const { store, disk } = room;
+export async function backUp(
+  room: Source,
+  path: string,
+  { fingerprint, signal }: { fingerprint?: string; signal?: AbortSignal | undefined } = {},
+) {
+  const { store } = room;
   await requireRoomForCopy(store);
   // Read first: a row for an account that the copy lacks would become a new account when restored.
-  const playersFile = (await disk?.lastWrite())?.bytes.toString('base64') ?? null;
+  const playersFile = await readLastWrite(room);
   const id = randomId(8);
-  const copies = keysUnder(`${store.options.prefix}backup:${id}:`);
+  const copy = store.inFormat(store.format, `${store.options.prefix}backup:${id}:`);
+  const copies = copy.keys;
   const draft = `${path}.${id}.draft`;
   try {
     await store.run(
@@ -70,12 +99,13 @@ export async function backUp(room: Source, path: string) {
       createdAt: new Date().toISOString(),
       accounts: await sizeOf('accounts'),
       tables: await sizeOf('tables'),
-      liveHands: await sizeOf('pots'),
+      liveHands: await countLiveHands(copy),
       items: sum(await Promise.all(DURABLE_NAMES.map(sizeOf))),
       playersFile,
+      fingerprint,
     };
     const output = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
-    await pipeline(linesOf(room, copies, heading), createGzip({ level: 3 }), output);
+    await pipeline(linesOf(room, copies, heading), createGzip({ level: 3 }), output, { signal });
     await rename(draft, path);
     return summaryOf(heading);
   } finally {

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { randomId } from '../../base/ids.js';
+import { keepCopy } from '../../players-file/copies.js';
 import { MISSING } from '../../players-file/disk.js';
 import { NOT_ERASED, removalMark } from '../../players-file/removed-logins.js';
 import { markRestored } from '../../redis/going-back.js';
@@ -60,7 +61,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
     await markRestored(staging);
     if (!force) await refuseToOverwrite(room);
     // Before anything is replaced, so that a disk with no room for the copy stops the restore.
-    if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await disk.keepCopy()}.`);
+    if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await keepCopy(store, disk)}.`);
     const { keys } = store;
     const found = await store.run<number[]>(DURABLE_NAMES.map((name) => ['EXISTS', staged[name]]));
     const swap = DURABLE_NAMES.flatMap((name, index): RedisCommand[] =>

@@ -3,6 +3,8 @@
 import { displayNameOf, type StoredAccount } from '../../accounts/account.js';
 import { readAccounts } from '../../accounts/directory.js';
 import { randomId } from '../../base/ids.js';
+import type { Log } from '../../base/log.js';
+import { repeat, reportTo } from '../../base/periodic.js';
 import { removalMark } from '../../players-file/removed-logins.js';
 import type { Store } from '../../redis/store.js';
 import { leaveAllTables } from '../../tables/stored-commands.js';
@@ -14,6 +16,7 @@ import { markRewriteDue, rewriteFileIfDue } from './rewrite-file.js';
 
 /** A note whose account is as it was after this long belongs to a change that never came. */
 const CHANGE_PATIENCE_MS = 10 * 60_000;
+const LOOK_EVERY_MS = 15_000;
 
 interface Note extends FormerNames {
   id: string;
@@ -80,4 +83,15 @@ export async function finishErasures(store: Store, ageMs = 0): Promise<void> {
     .filter(({ notedAtMs }) => Math.abs(now - notedAtMs) >= ageMs);
   await finish(store, notes, now - CHANGE_PATIENCE_MS);
   await rewriteFileIfDue(store, Date.now() - (notes.length > 0 ? 0 : ageMs));
+}
+
+/** Has a server finish what a crash left undone: at its start, and later for other nodes. Gives what stops it. */
+export function startErasureJob(store: Store, log: Log): () => void {
+  let pauseMs = 0;
+  function look(): Promise<void> {
+    const ageMs = pauseMs;
+    pauseMs = LOOK_EVERY_MS;
+    return finishErasures(store, ageMs);
+  }
+  return repeat(() => pauseMs, look, reportTo(log, 'finish erasing a name'));
 }

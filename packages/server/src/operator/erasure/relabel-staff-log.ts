@@ -33,7 +33,8 @@ function relabelled(entry: Entry, change: NameChange): Entry {
       ? { ...after, detail: `Hosted by ${newName}` }
       : { ...after, detail: isAccount(detail) ? labelled : detail };
   }
-  if (isAccount(target)) after.target = labelled;
+  if (isAccount(target) || (action === 'removeEntrant' && target === name)) after.target = labelled;
+  if (action === 'removeEntrant') after.detail = retitled(detail, '', change, false);
   if (detail === `Now ${name}` || (isAccount(target) && !account && detail.startsWith('Now ')))
     after.detail = `Now ${newName}`;
   return after;
@@ -59,7 +60,8 @@ export async function relabelStaffLog(
   function corrected(json: string): string {
     const entry = JSON.parse(json) as Entry;
     const target = (OF_TITLE.test(entry.action) ? titles.get(entry.target) : null) ?? entry.target;
-    return JSON.stringify(changes.reduce(relabelled, { ...entry, target }));
+    const detail = (entry.action === 'removeEntrant' ? titles.get(entry.detail) : null) ?? entry.detail;
+    return JSON.stringify(changes.reduce(relabelled, { ...entry, target, detail }));
   }
   async function isCorrect(): Promise<boolean> {
     for await (const items of pagesOf(store))

@@ -3,25 +3,26 @@
 import { versionCount } from '@baize/protocol';
 import { type FullContest, summarizeContest } from '@baize/rules';
 import { attempt } from '../../base/attempt.js';
+import { CONTEST_KEYS } from '../../contests/stored-contest.js';
+import { MAX_AMENDMENTS, parseAmended } from '../../documents/amendment.js';
+import type { DocumentKeys } from '../../documents/version.js';
 import type { KeyName, Keys } from '../../redis/keys.js';
 import type { RedisCommand, Store } from '../../redis/store.js';
-import { MAX_AMENDMENTS, parseAmended } from '../../tables/amendment.js';
 import { type Listing, listingOf } from '../../tables/listing.js';
-import type { StoredTable } from '../../tables/stored-table.js';
+import { type StoredTable, TABLE_KEYS } from '../../tables/stored-table.js';
 import { type GuardedWrites, writeIfUnchanged } from './write-if-unchanged.js';
 
 const DOCUMENTS_PER_STEP = 50;
 
-/** Where one kind of document is stored. Its summary is what lists show of it. */
-interface Kind<Document> extends Record<'whole' | 'amendments' | 'versions' | 'summaries', KeyName> {
+interface Kind<Document> extends DocumentKeys {
+  /** The hash of what lists show of each. */
+  summaries: KeyName;
   /** The writes that make the stored summary, and any index of it, true of the document. None if they are. */
   summarize(keys: Keys, id: string, document: Document, stored: string | null): RedisCommand[];
 }
 
 export const TABLES: Kind<StoredTable> = {
-  whole: 'tables',
-  amendments: 'amendments',
-  versions: 'versions',
+  ...TABLE_KEYS,
   summaries: 'listings',
   summarize(keys, id, { state }, stored) {
     // A contest's tables are not listed.
@@ -37,9 +38,7 @@ export const TABLES: Kind<StoredTable> = {
 };
 
 export const CONTESTS: Kind<FullContest> = {
-  whole: 'contests',
-  amendments: 'contestAmendments',
-  versions: 'contestVersions',
+  ...CONTEST_KEYS,
   summaries: 'contestSummaries',
   summarize(keys, code, contest, stored) {
     const summary = JSON.stringify(summarizeContest(contest));
@@ -73,30 +72,45 @@ export async function* readDocuments<Document>(store: Store, kind: Kind<Document
     yield await readSome(store, kind, wanted.slice(at, at + DOCUMENTS_PER_STEP));
 }
 
+type Change<Document> = (document: Document) => Document | Promise<Document>;
+type Found<Document> = Awaited<ReturnType<typeof readSome<Document>>>[number];
+
+async function planOf<Document>(
+  { keys }: Store,
+  kind: Kind<Document>,
+  { id, version, document, summary }: Found<Document>,
+  change: Change<Document>,
+): Promise<GuardedWrites[]> {
+  const after = await change(document);
+  const [json, summarizing] = [JSON.stringify(after), kind.summarize(keys, id, after, summary)];
+  if (summarizing.length === 0 && json === JSON.stringify(document)) return [];
+  const writes = [
+    ['HSET', keys[kind.whole], id, json],
+    ['HDEL', keys[kind.amendments], ...amendmentFields(id)],
+    // The rest of the version stays, since it may say that the table has gone back in time.
+    ['HSET', keys[kind.versions], id, version.replace(/^\d+/, `${versionCount(version) + 1}`)],
+    ...summarizing,
+  ];
+  return [{ hash: keys[kind.versions], field: id, was: version, writes }];
+}
+
+/** One that lacks what every such document has is left for a node to find broken. */
+function unlessDamaged(error: unknown): [] {
+  if (error instanceof TypeError || error instanceof SyntaxError) return [];
+  throw error;
+}
+
 /** Applies `change` to each document, again if a commit comes between. Gives the ids of those that it changed. */
 export async function rewriteDocuments<Document>(
   store: Store,
   kind: Kind<Document>,
-  change: (document: Document) => Document,
+  change: Change<Document>,
   ids?: string[],
 ): Promise<string[]> {
-  const { keys } = store;
   const changed: string[] = [];
   for await (const page of readDocuments(store, kind, ids)) {
-    const plans = page.flatMap(({ id, version, document, summary }): GuardedWrites[] => {
-      const after = attempt(() => change(document));
-      const summarizing = after && attempt(() => kind.summarize(keys, id, after, summary));
-      const json = JSON.stringify(after);
-      if (!summarizing || (summarizing.length === 0 && json === JSON.stringify(document))) return [];
-      const writes = [
-        ['HSET', keys[kind.whole], id, json],
-        ['HDEL', keys[kind.amendments], ...amendmentFields(id)],
-        // The rest of the version stays, since it may say that the table has gone back in time.
-        ['HSET', keys[kind.versions], id, version.replace(/^\d+/, `${versionCount(version) + 1}`)],
-        ...summarizing,
-      ];
-      return [{ hash: keys[kind.versions], field: id, was: version, writes }];
-    });
+    const plans: GuardedWrites[] = [];
+    for (const found of page) plans.push(...(await planOf(store, kind, found, change).catch(unlessDamaged)));
     const overtaken = await writeIfUnchanged(store, plans);
     changed.push(...plans.map(({ field }) => field));
     if (overtaken.length > 0) await rewriteDocuments(store, kind, change, overtaken);

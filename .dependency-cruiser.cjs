@@ -7,7 +7,7 @@ const mayImport = {
   server: ['rules', 'protocol', 'players-dat', 'private-redis'],
   client: ['rules', 'protocol'],
   web: ['rules', 'protocol', 'client'],
-  cli: ['rules', 'protocol', 'client', 'server'],
+  cli: ['rules', 'protocol', 'client', 'server', 'private-redis'],
 };
 
 /** A package's folders, from the top. Each may import only from the rows under its own. */

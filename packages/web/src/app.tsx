@@ -7,6 +7,7 @@ import { ConnectionBanner } from './frame/connection-banner.js';
 import { SafetyNet } from './frame/dead-end.js';
 import { Notices } from './frame/notices.js';
 import { onDemand } from './frame/on-demand.js';
+import { WithRealNames } from './frame/real-names.js';
 import { TopBar } from './frame/top-bar.js';
 import { UnreadNotice } from './frame/unread-notice.js';
 import { PROJECTOR, Screens } from './screens.js';
@@ -32,7 +33,7 @@ export function App() {
   }, [path]);
 
   return (
-    <>
+    <WithRealNames isPublic={isProjector}>
       <Fragment key={departures}>
         {!isProjector && <TopBar accountMenu={<AccountMenu />} />}
         <Notices>
@@ -52,6 +53,6 @@ export function App() {
       </Fragment>
       {!isProjector && <LogInDialog />}
       <Toasts />
-    </>
+    </WithRealNames>
   );
 }

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { Route, Switch } from 'wouter';
 import { CardArrival } from './account/card-arrival.js';
 import { DeadEnd } from './frame/dead-end.js';
+import { MembersOnly } from './frame/members-only.js';
 import { onDemand } from './frame/on-demand.js';
 import { loginInPath } from './frame/paths.js';
 import { currentRoom } from './session/session.js';
@@ -63,8 +64,18 @@ export function Screens() {
       <Route path={PROJECTOR}>{({ code }) => <Projector code={code} />}</Route>
       <Route path="/hands/:id">{({ id }) => <Replay handId={id} />}</Route>
       <Route path="/t/:id/hands">{({ id }) => <TableHands tableId={id} />}</Route>
-      <Route path="/players/:login">{() => <Profile login={loginInPath(location.pathname)} />}</Route>
-      <Route path="/leaders" component={Leaders} />
+      <Route path="/players/:login">
+        {() => (
+          <MembersOnly>
+            <Profile login={loginInPath(location.pathname)} />
+          </MembersOnly>
+        )}
+      </Route>
+      <Route path="/leaders">
+        <MembersOnly>
+          <Leaders />
+        </MembersOnly>
+      </Route>
       <Route path="/login" component={CardArrival} />
       <Route path="/account" component={Account} />
       <Route path="/staff/*?" component={Staff} />

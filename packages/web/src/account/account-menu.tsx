@@ -1,4 +1,6 @@
 import type { Account } from '@baize/client';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Avatar } from '../design/avatar.js';
@@ -11,6 +13,7 @@ import { leaveTab, logOut } from '../session/leaving.js';
 import { askToEnter, useAccount, useRoomState } from '../session/session.js';
 import './account.css';
 import { GuestLeaving } from './guest-leaving.js';
+import { GuestNameForm } from './guest-name.js';
 import { useHeldChips } from './held-chips.js';
 import { RefillButton } from './refill.js';
 
@@ -23,7 +26,7 @@ export function AccountMenu() {
 }
 
 function Menu({ account }: { account: Account }) {
-  const [shown, show] = useState<'menu' | 'switch' | 'logOut' | null>(null);
+  const [shown, show] = useState<'menu' | 'name' | 'switch' | 'logOut' | null>(null);
   const held = useHeldChips(({ chips }) => chips);
   const mayKeep = useRoomState(({ info }) => info?.registration);
   const close = () => show(null);
@@ -42,9 +45,9 @@ function Menu({ account }: { account: Account }) {
         aria-haspopup="dialog"
         onClick={() => show('menu')}
       >
-        <span className="visually-hidden">Account: </span>
-        <span className="account-button__login one-line">
-          <Name>{account.displayName}</Name>
+        <span className="visually-hidden">{t`Account:`} </span>
+        <span className="account-button__login">
+          <Name oneLine>{account.displayName}</Name>
         </span>{' '}
         <ChipCount key={account.id} value={held ?? account.chips} />
         <Avatar name={account.displayName} size={28} />
@@ -58,28 +61,37 @@ function Menu({ account }: { account: Account }) {
       >
         {account.staff && (
           <Link href="/staff" className={ITEM} onClick={close}>
-            <Icon name="shield" /> Staff console
+            <Icon name="shield" /> <Trans>Staff console</Trans>
           </Link>
+        )}
+        {account.mayName && (
+          <button className={ITEM} aria-haspopup="dialog" onClick={() => show('name')}>
+            <Icon name="user" /> <Trans>Choose a name</Trans>
+          </button>
         )}
         {account.guest && mayKeep && (
           <Link href="/account" className="button button--primary" onClick={close}>
-            <Icon name="lock" /> Keep this guest account
+            <Icon name="lock" /> <Trans>Keep this guest account</Trans>
           </Link>
         )}
         <Link href={profilePath(account.login)} className={ITEM} onClick={close}>
-          <Icon name="user" /> Profile and hands
+          <Icon name="user" /> <Trans>Profile and hands</Trans>
         </Link>
         <Link href="/account" className={ITEM} onClick={close}>
-          <Icon name="settings" /> Account settings
+          <Icon name="settings" /> <Trans>Account settings</Trans>
         </Link>
         <RefillButton account={account} className={ITEM} onAsk={close} />
         <hr />
         <button className={ITEM} onClick={() => leave('switch')}>
-          <Icon name="swap" /> Switch account in this tab
+          <Icon name="swap" /> <Trans>Switch account in this tab</Trans>
         </button>
         <button className={ITEM} onClick={() => leave('logOut')}>
-          <Icon name="leave" /> Log out
+          <Icon name="leave" /> <Trans>Log out</Trans>
         </button>
+      </Dialog>
+
+      <Dialog open={shown === 'name'} onClose={close} title={t`Choose a name`} className="log-in">
+        <GuestNameForm onNamed={close} />
       </Dialog>
 
       {(shown === 'switch' || shown === 'logOut') && (

@@ -1,5 +1,7 @@
 import type { Account } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Form, type Typed } from '../design/form.js';
@@ -15,34 +17,41 @@ import { logOut } from '../session/leaving.js';
 import { askToEnter, useAccount, useRoom, useRoomState } from '../session/session.js';
 import { Details } from './details.js';
 import { NewLoginField, NewPasswordField, PasswordField, StaySwitch } from './fields.js';
+import { GuestNameForm } from './guest-name.js';
 
 export function AccountPage() {
   const account = useAccount();
   const { token } = useRoom();
   if (!token) {
     return (
-      <DeadEnd heading="Your account" reason="Log in to see your details and change your password.">
+      <DeadEnd heading={t`Your account`} reason={t`Log in to see your details and change your password.`}>
         <button className="button button--primary" onClick={() => void askToEnter('logIn')}>
-          Log in
+          <Trans>Log in</Trans>
         </button>
       </DeadEnd>
     );
   }
+  const name = isolate(account?.displayName ?? '');
   return (
-    <Page title="Your account">
+    <Page title={t`Your account`}>
       <PageHead
-        heading="Your account"
-        lead={account && `You are ${isolate(account.displayName)}${account.guest ? ', a guest' : ''}.`}
+        heading={t`Your account`}
+        lead={account && (account.guest ? t`You are ${name}, a guest.` : t`You are ${name}.`)}
       >
         {account && (
           <Link href={profilePath(account.login)} className="button">
-            <Icon name="user" /> Your public profile
+            <Icon name="user" /> <Trans>Your public profile</Trans>
           </Link>
         )}
       </PageHead>
       {account ? (
         <div className="page__columns page__columns--even" key={account.id}>
           <div className="page__stack">
+            {account.mayName && (
+              <Section title={t`Choose a name`}>
+                <GuestNameForm />
+              </Section>
+            )}
             {account.guest ? <Keep account={account} /> : <Password account={account} />}
             {!account.guest && <Sessions />}
           </div>
@@ -70,18 +79,22 @@ function Keep({ account }: { account: Account }) {
   const isOpen = useRoomState(({ info }) => info?.registration);
   async function keep(typed: Typed) {
     const { login } = await keepGuest(typed('login'), typed('password'), { stay });
-    toast(`The account is yours. From now on, log in as ${login}.`);
+    toast(t`The account is yours. From now on, log in as ${login}.`);
   }
   return (
-    <Section title="Keep this account">
+    <Section title={t`Keep this account`}>
       <p className="section__note">
         {isOpen
-          ? 'Choose a password, and your chips, seats and hands stay yours on any device.'
-          : 'This room is not taking new accounts. You can go on playing as a guest.'}
+          ? t`Choose a password, and your chips, seats and hands stay yours on any device.`
+          : t`This room is not taking new accounts. You can go on playing as a guest.`}
       </p>
       {isOpen && (
-        <Form action="Keep the account" onSubmit={keep}>
-          <NewLoginField defaultValue={suggestedLogin(account)} />
+        <Form action={t`Keep the account`} onSubmit={keep}>
+          {account.nameLocked ? (
+            <NewLoginField value={account.login} readOnly hint={t`Only staff can change this login.`} />
+          ) : (
+            <NewLoginField key={account.displayName} defaultValue={suggestedLogin(account)} />
+          )}
           <NewPasswordField />
           <StaySwitch checked={stay} onChange={setStay} />
         </Form>
@@ -95,16 +108,18 @@ function Password({ account }: { account: Account }) {
   async function change(typed: Typed, form: HTMLFormElement) {
     await room.request('POST /api/me/password', { current: typed('current'), password: typed('password') });
     form.reset();
-    toast('Your password is changed.');
+    toast(t`Your password is changed.`);
   }
   return (
-    <Section title="Password">
-      <p className="section__note">Changing it logs you out on your other devices.</p>
-      <Form action="Change password" onSubmit={change}>
+    <Section title={t`Password`}>
+      <p className="section__note">
+        <Trans>Changing it logs you out on your other devices.</Trans>
+      </p>
+      <Form action={t`Change password`} onSubmit={change}>
         {/* Tells a password manager whose password this is. */}
         <input hidden readOnly autoComplete="username" value={account.login} />
-        <PasswordField label="Current password" name="current" required={false} />
-        <NewPasswordField label="New password" />
+        <PasswordField label={t`Current password`} name="current" required={false} />
+        <NewPasswordField label={t`New password`} />
       </Form>
     </Section>
   );
@@ -112,19 +127,19 @@ function Password({ account }: { account: Account }) {
 
 function Sessions() {
   return (
-    <Section title="Log out">
+    <Section title={t`Log out`}>
       <p className="section__note">
-        “Here” covers all of this browser’s tabs, and “everywhere” every device.
+        <Trans>“Here” covers all of this browser’s tabs, and “everywhere” every device.</Trans>
       </p>
       <div className="account-actions">
         <button className="button" onClick={() => void logOut()}>
-          Log out here
+          <Trans>Log out here</Trans>
         </button>
         <button
           className="button button--danger"
           onClick={() => void logOut({ everywhere: true }).catch(toastError)}
         >
-          Log out everywhere
+          <Trans>Log out everywhere</Trans>
         </button>
       </div>
     </Section>

@@ -1,5 +1,7 @@
 import type { Account } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type ChangeEvent, useState } from 'react';
 import { Field, Form } from '../design/form.js';
 import { toast } from '../design/toast.js';
@@ -20,21 +22,23 @@ export function Details({ account }: { account: Account }) {
   async function save() {
     await room.request('PATCH /api/me', edits);
     setEdits((latest) => (latest === edits ? {} : latest));
-    toast('Your details are saved.');
+    toast(t`Your details are saved.`);
   }
   return (
-    <Section title="Details">
-      <p className="section__note">All optional. No other player sees them.</p>
-      <Form action="Save details" onSubmit={save}>
-        <Field label="Name" autoComplete="name" dir="auto" maxLength={MAX_LENGTH.name} {...bind('name')} />
+    <Section title={t`Details`}>
+      <p className="section__note">
+        <Trans>All optional. No other player sees them.</Trans>
+      </p>
+      <Form action={t`Save details`} onSubmit={save}>
+        <Field label={t`Name`} autoComplete="name" dir="auto" maxLength={MAX_LENGTH.name} {...bind('name')} />
         <Field
-          label="E-mail"
+          label={t`E-mail`}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
           {...bind('email')}
         />
-        <Field label="Birthdate" type="date" autoComplete="bday" {...bind('birthdate')} />
+        <Field label={t`Birthdate`} type="date" autoComplete="bday" {...bind('birthdate')} />
       </Form>
     </Section>
   );

@@ -1,4 +1,5 @@
 import { MAX_LENGTH, MIN_PASSWORD_LENGTH } from '@baize/protocol';
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentProps } from 'react';
 import { Field } from '../design/form.js';
 import { Switch } from '../design/switch.js';
@@ -7,7 +8,7 @@ type Props = Partial<ComponentProps<typeof Field>>;
 
 export const LoginField = (props: Props) => (
   <Field
-    label="Login"
+    label={t`Login`}
     name="login"
     autoComplete="username"
     autoCapitalize="none"
@@ -19,7 +20,7 @@ export const LoginField = (props: Props) => (
 
 export const NewLoginField = (props: Props) => (
   <LoginField
-    hint="What others see at the table. No spaces."
+    hint={t`What others see at the table. No spaces.`}
     minLength={2}
     maxLength={MAX_LENGTH.login}
     {...props}
@@ -28,7 +29,7 @@ export const NewLoginField = (props: Props) => (
 
 export const PasswordField = (props: Props) => (
   <Field
-    label="Password"
+    label={t`Password`}
     name="password"
     type="password"
     autoComplete="current-password"
@@ -39,7 +40,7 @@ export const PasswordField = (props: Props) => (
 
 export const NewPasswordField = (props: Props) => (
   <PasswordField
-    hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+    hint={plural(MIN_PASSWORD_LENGTH, { one: 'At least # character.', other: 'At least # characters.' })}
     autoComplete="new-password"
     minLength={MIN_PASSWORD_LENGTH}
     maxLength={MAX_LENGTH.password}
@@ -49,8 +50,8 @@ export const NewPasswordField = (props: Props) => (
 
 export const StaySwitch = (props: { checked: boolean; onChange: (stay: boolean) => void }) => (
   <Switch
-    label="Stay logged in"
-    hint="New tabs open as you. Leave this off on a shared computer."
+    label={t`Stay logged in`}
+    hint={t`New tabs open as you. Leave this off on a shared computer.`}
     {...props}
   />
 );

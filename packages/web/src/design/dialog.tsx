@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import './dialog.css';
 import { Icon } from './icon.js';
@@ -46,7 +47,7 @@ function OpenDialog({ onClose, title, wide, className = '', children }: Omit<Pro
         <button
           type="button"
           className="button button--quiet button--icon"
-          aria-label="Close"
+          aria-label={t`Close`}
           onClick={onClose}
         >
           <Icon name="close" />

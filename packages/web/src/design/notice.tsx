@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from './icon.js';
 import './notice.css';
@@ -18,7 +19,9 @@ export function Awaited({ error, retry }: { error?: Error | null; retry?: () => 
   if (!error) {
     return (
       <div className="outline" role="status">
-        <span className="visually-hidden">Loading</span>
+        <span className="visually-hidden">
+          <Trans>Loading</Trans>
+        </span>
         <i /> <i /> <i />
       </div>
     );
@@ -27,7 +30,7 @@ export function Awaited({ error, retry }: { error?: Error | null; retry?: () => 
     <Notice icon="warning">
       <p role="alert">{messageOf(error)}</p>
       <button className="button button--small" onClick={retry}>
-        Try again
+        <Trans>Try again</Trans>
       </button>
     </Notice>
   );

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Icon } from './icon.js';
+import { formatChips } from './numbers.js';
 import './pager.css';
 import { useHistoryState } from './use-history-state.js';
 
@@ -18,6 +20,12 @@ export function usePaging<Cursor>(list = ''): Paging<Cursor> {
     forward: (cursor) => setTrail([...trail, cursor]),
     back: () => setTrail(trail.slice(0, -1)),
   };
+}
+
+/** Says which lines a page has: those after `offset`, up to `end`. */
+export function rangeOf(offset: number, end: number, count: number): string {
+  const [first, last, total] = [formatChips(offset + 1), formatChips(end), formatChips(count)];
+  return t`${first}–${last} of ${total}`;
 }
 
 interface Props<Cursor> {

@@ -1,4 +1,5 @@
 import { BaizeError } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useEffect, useId } from 'react';
 import { create } from 'zustand';
 import './toast.css';
@@ -13,8 +14,8 @@ let lastId = 0;
 
 export function messageOf(error: unknown): string {
   if (error instanceof BaizeError && error.code === 'unreachable')
-    return 'The room can’t be reached. Check your connection.';
-  return error instanceof Error ? error.message : 'Something went wrong.';
+    return t`The room can’t be reached. Check your connection.`;
+  return error instanceof Error ? error.message : t`Something went wrong.`;
 }
 
 /** Shows and announces a sentence for a few seconds. */

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Icon } from '../design/icon.js';
 import { useRoomState } from '../session/session.js';
@@ -27,21 +29,23 @@ function Trouble() {
     return (
       <p className="notices__line">
         <Icon name="warning" /> {problem?.message}
-        <button onClick={() => location.reload()}>Reload</button>
+        <button onClick={() => location.reload()}>
+          <Trans>Reload</Trans>
+        </button>
       </p>
     );
   }
   if (status === 'unavailable') {
     return (
       <p className="notices__line">
-        <Icon name="pause" /> The room can’t save just now. Play will resume.
+        <Icon name="pause" /> <Trans>The room can’t save just now. Play will resume.</Trans>
       </p>
     );
   }
   return (
     <p className="notices__line">
       <Icon name="offline" />{' '}
-      {problem && NAMED.includes(problem.code) ? problem.message : 'You are offline. Reconnecting…'}
+      {problem && NAMED.includes(problem.code) ? problem.message : t`You are offline. Reconnecting…`}
     </p>
   );
 }

@@ -47,7 +47,7 @@ export class SafetyNet extends Component<{ quiet?: boolean; children: ReactNode 
         heading={t`A misdeal`}
         reason={
           error instanceof NotLoaded
-            ? t`This page could not be fetched. The room may have been updated, or be out of reach. Your seat and your chips are safe on the server.`
+            ? t`This page could not be fetched. Check your connection. Your seat and your chips are safe on the server.`
             : t`This page ran into a fault. Your seat and your chips are safe on the server.`
         }
       >

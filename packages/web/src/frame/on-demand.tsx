@@ -1,7 +1,19 @@
 import { type ComponentType, useEffect, useState } from 'react';
 
-/** The page's code could not be fetched: the room is out of reach, or has been upgraded since the page was opened. */
+/** The page's code could not be fetched. */
 export class NotLoaded extends Error {}
+
+/**
+ * An upgrade takes the old screens away. If the room now serves another script than this page's, the page is loaded
+ * again, which cannot repeat: the new page has the script that the room serves.
+ */
+async function reloadIfUpgraded(): Promise<boolean> {
+  const own = document.querySelector('script[type=module]')?.getAttribute('src');
+  const served = await fetch('/', { cache: 'no-store' }).catch(() => null);
+  const isUpgraded = !!own && !!served?.ok && !(await served.text()).includes(own);
+  if (isUpgraded) location.reload();
+  return isUpgraded;
+}
 
 /**
  * A component whose code is fetched when it is first drawn, or earlier by `load`. React's `lazy` would hold each
@@ -18,7 +30,9 @@ export function onDemand<Props extends object>(fetchCode: () => Promise<Componen
 
   function OnDemand(props: Props) {
     const [hasTried, setTried] = useState(!!Loaded);
-    useEffect(() => void load().then(() => setTried(true)), []);
+    useEffect(() => {
+      void load().then(async () => (Loaded || !(await reloadIfUpgraded())) && setTried(true));
+    }, []);
     if (Loaded) return <Loaded {...props} />;
     if (hasTried) throw new NotLoaded();
     return null;

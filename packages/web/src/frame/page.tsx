@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { isolate } from '../design/isolate.js';
@@ -9,7 +10,8 @@ export const useOpenTurns = create(() => 0);
 export function useTitle(title: string): void {
   const isAsked = useOpenTurns((turns) => turns > 0);
   useEffect(() => {
-    document.title = `${isAsked ? '● Your turn · ' : ''}${isolate(title)} · Baize`;
+    const page = isolate(title);
+    document.title = isAsked ? t`● Your turn · ${page} · Baize` : t`${page} · Baize`;
   }, [title, isAsked]);
 }
 

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo, useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { currentRoom } from '../session/session.js';
@@ -24,7 +26,12 @@ export function QrCode({ text }: { text: string }) {
     return { size, path: squares.join('') };
   }, [text]);
   return (
-    <svg className="share__code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg
+      className="share__code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t`QR code of the link`}
+    >
       <path d={path} shapeRendering="crispEdges" />
     </svg>
   );
@@ -47,7 +54,7 @@ export function ShareLink({ url }: { url: string }) {
   const [note, setNote] = useState('');
   const copy = async () => {
     const copied = input.current && (await copyFrom(input.current));
-    setNote(copied ? 'Link copied.' : 'The link is selected: copy it from there.');
+    setNote(copied ? t`Link copied.` : t`The link is selected: copy it from there.`);
   };
   return (
     <div className="share">
@@ -56,13 +63,13 @@ export function ShareLink({ url }: { url: string }) {
         <input
           ref={input}
           className="field"
-          aria-label="Link"
+          aria-label={t`Link`}
           value={url}
           readOnly
           onFocus={({ target }) => target.select()}
         />
         <button type="button" className="button button--primary" data-autofocus onClick={() => void copy()}>
-          <Icon name="copy" /> Copy
+          <Icon name="copy" /> <Trans>Copy</Trans>
         </button>
       </div>
       <p className="share__note" role="status">
@@ -70,8 +77,10 @@ export function ShareLink({ url }: { url: string }) {
       </p>
       {isLoopback(url) && (
         <p className="share__note">
-          This link opens on this computer only. For phones on your Wi-Fi, start Baize with <code>--lan</code>
-          .
+          <Trans>
+            This link opens on this computer only. For phones on your Wi-Fi, start Baize with{' '}
+            <code>--lan</code>.
+          </Trans>
         </p>
       )}
     </div>

@@ -1,29 +1,32 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Icon } from '../design/icon.js';
+import { useIsShutOut } from '../session/permissions.js';
 import { askToEnter, useRoom } from '../session/session.js';
 import './top-bar.css';
-
-const PLACES = [
-  { href: '/', icon: 'cards', label: 'Lobby' },
-  { href: '/leaders', icon: 'trophy', label: 'Leaders' },
-  { href: '/rules', icon: 'book', label: 'Rules' },
-] as const;
 
 export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
   const [path] = useLocation();
   const { token } = useRoom();
+  const isShutOut = useIsShutOut();
+  const places = [
+    { href: '/', icon: 'cards', label: t`Lobby` } as const,
+    ...(isShutOut ? [] : [{ href: '/leaders', icon: 'trophy', label: t`Leaders` } as const]),
+    { href: '/rules', icon: 'book', label: t`Rules` } as const,
+  ];
   return (
     <header className="top-bar">
       <a className="top-bar__skip button button--primary button--small" href="#main" onClick={skipToMain}>
-        Skip to the page
+        <Trans>Skip to the page</Trans>
       </a>
       <Link href="/" className="top-bar__wordmark">
         <img src="/favicon.svg" alt="" width="24" height="24" />
         <span>Baize</span>
       </Link>
-      <nav aria-label="Main">
-        {PLACES.map(({ href, icon, label }) => (
+      <nav aria-label={t`Main`}>
+        {places.map(({ href, icon, label }) => (
           <Link key={href} href={href} aria-current={`/${path.split('/')[1]}` === href ? 'page' : undefined}>
             <Icon name={icon} size={20} />
             <span>{label}</span>
@@ -33,7 +36,7 @@ export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
       {accountMenu}
       {!token && (
         <button className="button button--small" onClick={() => void askToEnter('logIn')}>
-          Log in
+          <Trans>Log in</Trans>
         </button>
       )}
     </header>

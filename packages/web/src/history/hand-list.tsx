@@ -1,17 +1,19 @@
 import type { HandSummary } from '@baize/client';
-import { games, type Outcome } from '@baize/rules';
+import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { Net } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
-import { Name } from '../design/name.js';
+import { Name, PersonName } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { formatWhen } from '../design/when.js';
+import { useIsShutOut } from '../session/permissions.js';
 import { useAnswer } from '../session/use-answer.js';
 import './hand-list.css';
 
 const PAGE_SIZE = 15;
-const OUTCOMES: Record<Outcome, string> = { win: 'Won', lose: 'Lost', draw: 'Drew' };
 
 interface Props {
   of: { player: string } | { table: string; invite: string | undefined };
@@ -26,6 +28,8 @@ export function HandList({ of, playerId, everyMs }: Props) {
   const paging = usePaging<string>();
   const answer = useAnswer('GET /api/hands', { ...of, before: paging.cursor, limit: PAGE_SIZE }, { everyMs });
   const { data, fresh } = answer;
+  // In a closed room, a visitor needs the invitation for each hand too.
+  const hash = useIsShutOut() && 'invite' in of && of.invite ? `#${of.invite}` : '';
   if (!data) return <Awaited {...answer} />;
   return (
     <>
@@ -33,52 +37,70 @@ export function HandList({ of, playerId, everyMs }: Props) {
         <Notice icon="cards">
           <p>
             {paging.cursor || data.next
-              ? 'There are no hands to show on this page.'
-              : 'No finished hands yet. Each one will be here to replay and check.'}
+              ? t`There are no hands to show on this page.`
+              : t`No finished hands yet. Each one will be here to replay and check.`}
           </p>
         </Notice>
       ) : (
         <ul className="rows" aria-busy={!fresh}>
           {data.hands.map((hand) => (
-            <HandRow key={hand.id} hand={hand} playerId={playerId} />
+            <HandRow key={hand.id} hand={hand} playerId={playerId} hash={hash} />
           ))}
         </ul>
       )}
-      <Pager paging={paging} next={fresh ? data.next : null} words={['Newer', 'Older']} />
+      <Pager paging={paging} next={fresh ? data.next : null} words={[t`Newer`, t`Older`]} />
     </>
   );
 }
 
-function HandRow({ hand, playerId }: { hand: HandSummary; playerId: string | undefined }) {
+const outcomeOf = ({ outcome }: HandSummary['players'][number]): string =>
+  outcome
+    ? { win: t`Won`, lose: t`Lost`, draw: t`Drew` }[outcome]
+    : t({ message: 'Sat out', comment: 'What a player did in a finished hand' });
+
+function HandRow({
+  hand,
+  playerId,
+  hash,
+}: {
+  hand: HandSummary;
+  playerId: string | undefined;
+  hash: string;
+}) {
   const own = playerId ? hand.players.find((player) => player.playerId === playerId) : undefined;
+  const { handNumber } = hand;
+  const game = games[hand.game].title;
+  const names = hand.players.map(({ name }) => name);
   return (
     <li>
-      <Link href={`/hands/${hand.id}`} className={own ? 'hand-row' : 'hand-row hand-row--table'}>
+      <Link href={`/hands/${hand.id}${hash}`} className={own ? 'hand-row' : 'hand-row hand-row--table'}>
         <span className="hand-row__title">
           <span className="one-line">
-            <strong>{own ? games[hand.game].title : `Hand ${hand.handNumber}`}</strong>
-            {own && ` #${hand.handNumber}`}
+            {own ? (
+              <Trans>
+                <strong>{game}</strong> #{handNumber}
+              </Trans>
+            ) : (
+              <strong>{t`Hand ${handNumber}`}</strong>
+            )}
           </span>
           <small className="one-line">
             <time dateTime={hand.endedAt}>{formatWhen(hand.endedAt)}</time>
             {own && (
               <>
                 {' '}
-                · <Name>{hand.tableName}</Name>
+                · <Name oneLine>{hand.tableName}</Name>
               </>
             )}
           </small>
         </span>
         <span className="hand-row__results">
           {hand.stopped ? (
-            <span className="tag">Stopped</span>
+            <span className="tag">{t`Stopped`}</span>
           ) : (
             (own ? [own] : hand.players.filter(isSeated)).map((player) => (
               <span key={player.playerId}>
-                <span className="one-line">
-                  {own ? own.outcome ? OUTCOMES[own.outcome] : 'Sat out' : <Name>{player.name}</Name>}
-                  {player.bot && ' (bot)'}
-                </span>{' '}
+                {own ? <span>{outcomeOf(own)}</span> : <PersonName person={player} among={names} oneLine />}{' '}
                 <Net value={player.payout - player.stake} />
               </span>
             ))

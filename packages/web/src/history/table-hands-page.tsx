@@ -1,5 +1,7 @@
 import { BaizeError } from '@baize/client';
 import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Icon } from '../design/icon.js';
@@ -14,21 +16,21 @@ export function TableHandsPage({ tableId }: { tableId: string }) {
   const invite = fragment.slice(1) || undefined;
   const { data: table, error } = useAnswer('GET /api/tables/:id', { id: tableId, invite });
   if (error instanceof BaizeError && error.code === 'invalid_request')
-    return <DeadEnd heading="No such table" reason="This link is not whole. Ask for it again." />;
+    return <DeadEnd heading={t`No such table`} reason={t`This link is not whole. Ask for it again.`} />;
 
   const lead = table
     ? `${table.options.name} · ${games[table.options.game].title}`
-    : error && 'This table has closed, or it is private.';
+    : error && t`This table has closed, or it is private.`;
   return (
-    <Page title="Hand history" narrow>
-      <PageHead heading="Hand history" lead={lead}>
+    <Page title={t`Hand history`} narrow>
+      <PageHead heading={t`Hand history`} lead={lead}>
         {table && (
           <Link href={`/t/${tableId}${fragment}`} className="button">
-            <Icon name="back" /> Back to the table
+            <Icon name="back" /> <Trans>Back to the table</Trans>
           </Link>
         )}
       </PageHead>
-      <Section title="Hands">
+      <Section title={t`Hands`}>
         <HandList of={{ table: tableId, invite }} everyMs={table ? NOW_AND_THEN_MS : undefined} />
       </Section>
     </Page>

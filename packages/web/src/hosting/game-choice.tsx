@@ -1,4 +1,5 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { CardFan } from '../design/card-fan.js';
 import { Segments } from '../design/segments.js';
 import { introductions } from '../games/introductions.js';
@@ -17,5 +18,5 @@ const CHOICES = GAME_IDS.map(
 
 /** The head of a host's form. */
 export const GameChoice = (props: { value: GameId; onChange: (game: GameId) => void }) => (
-  <Segments legend="Game" className="host__games" options={CHOICES} {...props} />
+  <Segments legend={t`Game`} className="host__games" options={CHOICES} {...props} />
 );

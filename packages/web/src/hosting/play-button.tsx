@@ -17,7 +17,7 @@ async function tableFor(game: GameId): Promise<string | null> {
     ({ options, paused }) =>
       options.game === game && options.dealer !== 'players' && !options.private && !paused,
   );
-  return own ? `/t/${own.id}` : openTable(room, { game });
+  return own ? `/t/${own.id}` : openTable(room, { game }, tables);
 }
 
 /** One click from anywhere to a seat, as a guest if need be. */

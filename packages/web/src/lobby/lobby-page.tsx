@@ -1,11 +1,15 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { RefillButton } from '../account/refill.js';
+import { CodeForm } from '../contest/lobby/code-form.js';
 import { ContestBar } from '../contest/lobby/contest-bar.js';
 import { ListedContests, OwnContests } from '../contest/lobby/contest-lists.js';
 import { CardFan } from '../design/card-fan.js';
 import { Icon } from '../design/icon.js';
+import { MembersOnly } from '../frame/members-only.js';
 import { Page, PageHead } from '../frame/page.js';
 import { LeadersPanel } from '../players/leaders-panel.js';
 import { introductions } from '../games/introductions.js';
@@ -17,26 +21,32 @@ import { PlayButton } from '../hosting/play-button.js';
 import { TableLists } from './table-lists.js';
 import { useLiveLobby } from '../session/use-lobby.js';
 
-export function LobbyPage() {
+export const LobbyPage = () => (
+  <MembersOnly otherWay={<CodeForm />}>
+    <Lobby />
+  </MembersOnly>
+);
+
+function Lobby() {
   useLiveLobby();
   const account = useAccount();
   const mayOpen = useMayOpen();
   const [hosting, setHosting] = useState(false);
   return (
-    <Page title="Lobby">
+    <Page title={t`Lobby`}>
       <PageHead
-        heading="Pull up a chair."
+        heading={t`Pull up a chair.`}
         lead={
           mayOpen
-            ? 'Play money, real company, and a deal that your own browser checks.'
-            : 'Staff are opening the tables just now. Join one below, or a contest by its code.'
+            ? t`Play money, real company, and a deal that your own browser checks.`
+            : t`Staff are opening the tables just now. Join one below, or a contest by its code.`
         }
       >
         <div className="lobby__actions">
           {account && <RefillButton account={account} className="button button--primary" />}
           {mayOpen && (
             <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
-              <Icon name="users" /> Host a table for friends
+              <Icon name="users" /> <Trans>Host a table for friends</Trans>
             </button>
           )}
         </div>

@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId, games } from '@baize/rules';
-import { formatChips } from '../design/chips.js';
+import { t } from '@lingui/core/macro';
 import { Awaited, Notice } from '../design/notice.js';
-import { Pager, usePaging } from '../design/pager.js';
+import { Pager, rangeOf, usePaging } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
 import { useHistoryState } from '../design/use-history-state.js';
 import { Section } from '../frame/page.js';
@@ -10,7 +10,7 @@ import { useRoomState } from '../session/session.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { SteadyRows } from './steady-rows.js';
 
-const FILTERS = [[undefined, 'All'] as const, ...GAME_IDS.map((game) => [game, games[game].title] as const)];
+const FILTERS = [[undefined, t`All`] as const, ...GAME_IDS.map((game) => [game, games[game].title] as const)];
 
 /** The viewer's own tables, and then everyone else's. */
 export function TableLists() {
@@ -22,7 +22,7 @@ export function TableLists() {
   return (
     <>
       {own.length > 0 && (
-        <Section title="Your tables">
+        <Section title={t`Your tables`}>
           <SteadyRows tables={own} own />
         </Section>
       )}
@@ -35,8 +35,8 @@ function OpenTables({ ownIds }: { ownIds: string[] }) {
   const [game, setGame] = useHistoryState<GameId | undefined>('game', undefined);
   return (
     <Section
-      title="Open tables"
-      aside={<Segments legend="Show tables of" options={FILTERS} value={game} onChange={setGame} />}
+      title={t`Open tables`}
+      aside={<Segments legend={t`Show tables of`} options={FILTERS} value={game} onChange={setGame} />}
     >
       <TablePages key={game} game={game} ownIds={ownIds} />
     </Section>
@@ -48,8 +48,8 @@ function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string
   const offset = paging.cursor ?? 0;
   const isPushed = !game && offset === 0;
   const advice = useMayOpen()
-    ? 'Start a game, and others can join you from here.'
-    : 'They show here when staff open them.';
+    ? t`Start a game, and others can join you from here.`
+    : t`They show here when staff open them.`;
   const pushed = useRoomState(({ lobby }) => lobby);
   const fetched = useAnswer('GET /api/tables', isPushed ? null : { game, offset }, {
     everyMs: NOW_AND_THEN_MS,
@@ -70,17 +70,15 @@ function TablePages({ game, ownIds }: { game: GameId | undefined; ownIds: string
         <Notice icon="cards">
           <p>
             {offset > 0
-              ? 'The tables on this page have closed.'
+              ? t`The tables on this page have closed.`
               : tables.length > 0
-                ? 'Only your own so far. Others can join you from here.'
+                ? t`Only your own so far. Others can join you from here.`
                 : `No ${game ? `${games[game].title} ` : ''}tables are open. ${advice}`}
           </p>
         </Notice>
       )}
-      <Pager paging={paging} next={isSettled && end < total ? end : null} words={['Previous', 'Next']}>
-        {isSettled &&
-          end > offset &&
-          `${formatChips(offset + 1)}–${formatChips(end)} of ${formatChips(total)}`}
+      <Pager paging={paging} next={isSettled && end < total ? end : null} words={[t`Previous`, t`Next`]}>
+        {isSettled && end > offset && rangeOf(offset, end, total)}
       </Pager>
     </>
   );

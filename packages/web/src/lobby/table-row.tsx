@@ -1,5 +1,7 @@
 import type { TableSummary } from '@baize/client';
 import { games, markedName } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link, useLocation } from 'wouter';
 import { formatChips } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
@@ -54,8 +56,12 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
       <SeatPlan seats={options.seats} taken={players.length} />
       <p className="table-row__name">
         <Name oneLine>{options.name}</Name>
-        {options.private && <span className="tag">Private</span>}
-        {paused && <span className="tag">{table.waiting ? 'Not started' : 'Paused'}</span>}
+        {options.private && (
+          <span className="tag">
+            <Trans>Private</Trans>
+          </span>
+        )}
+        {paused && <span className="tag">{table.waiting ? t`Not started` : t`Paused`}</span>}
       </p>
       <div className="table-row__words">
         <p>
@@ -69,7 +75,7 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
           </span>
         </p>
         <p className="one-line">
-          {names.length > 0 ? <span translate="no">{names.join(', ')}</span> : 'Nobody seated'}
+          {names.length > 0 ? <span translate="no">{names.join(', ')}</span> : t`Nobody seated`}
           <span className="visually-hidden">
             . {free} of {options.seats} seats free.
           </span>
@@ -81,7 +87,7 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
           className="button button--small button--primary table-row__actions"
           aria-label={`Return to ${options.name}`}
         >
-          Return
+          <Trans>Return</Trans>
         </Link>
       ) : (
         <div className="table-row__actions">
@@ -91,16 +97,19 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
               className="button button--small button--quiet"
               aria-label={`Watch ${options.name}`}
             >
-              <Icon name="eye" /> <span className="table-row__extra">Watch</span>
+              <Icon name="eye" />{' '}
+              <span className="table-row__extra">
+                <Trans>Watch</Trans>
+              </span>
             </Link>
           )}
           <button
             className="button button--small"
             disabled={free === 0}
-            aria-label={`${free ? 'Join' : 'Full:'} ${options.name}`}
+            aria-label={`${free ? t`Join` : 'Full:'} ${options.name}`}
             onClick={() => void join()}
           >
-            {free ? 'Join' : 'Full'}
+            {free ? t`Join` : t`Full`}
           </button>
         </div>
       )}

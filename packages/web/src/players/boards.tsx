@@ -1,18 +1,21 @@
 import type { BoardName, PlacedStanding } from '@baize/protocol';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { Avatar } from '../design/avatar.js';
 import { ChipCount, formatChips, Net } from '../design/chips.js';
-import { Name } from '../design/name.js';
+import { PersonName } from '../design/name.js';
 import { Notice } from '../design/notice.js';
 import { useRoomState } from '../session/session.js';
 import './leaders.css';
 import { profilePath } from '../frame/paths.js';
 
-export const BOARDS = [
-  ['season', 'Season'],
-  ['chips', 'Chips'],
-  ['winnings', 'Winnings'],
-] as const;
+export const boardChoices = () =>
+  [
+    ['season', t`Season`],
+    ['chips', t`Chips`],
+    ['winnings', t`Winnings`],
+  ] as const;
 
 /** The season, once it has a result. Null until the room has said. */
 export const useOpeningBoard = (): BoardName | null =>
@@ -23,7 +26,7 @@ function Amount({ board, amount }: { board: BoardName; amount: number }) {
   if (board === 'winnings') return <Net value={amount} />;
   return (
     <span className="standings__points">
-      <b>{formatChips(amount)}</b> {amount === 1 ? 'point' : 'points'}
+      <b>{formatChips(amount)}</b> {plural(amount, { one: 'point', other: 'points' })}
     </span>
   );
 }
@@ -33,10 +36,13 @@ export function BoardLines({ board, standings }: { board: BoardName; standings: 
   if (standings.length === 0) {
     return (
       <Notice icon="trophy">
-        <p>Nobody is on this board yet. The top place is there for the taking.</p>
+        <p>
+          <Trans>Nobody is on this board yet. The top place is there for the taking.</Trans>
+        </p>
       </Notice>
     );
   }
+  const names = standings.map(({ displayName }) => displayName);
   return (
     <ol className="standings">
       {standings.map(({ playerId, login, displayName, place, amount }) => (
@@ -46,8 +52,12 @@ export function BoardLines({ board, standings }: { board: BoardName; standings: 
               {formatChips(place)}
             </span>
             <Avatar name={displayName} size={28} />
-            <Name oneLine>{displayName}</Name>
-            {playerId === ownId && <span className="tag">You</span>}
+            <PersonName person={{ name: displayName }} oneLine among={names} />
+            {playerId === ownId && (
+              <span className="tag">
+                <Trans>You</Trans>
+              </span>
+            )}
             <Amount board={board} amount={amount} />
           </Link>
         </li>

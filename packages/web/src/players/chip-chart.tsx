@@ -1,4 +1,6 @@
 import type { Profile } from '@baize/client';
+import { plural, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { type PointerEvent, useState } from 'react';
 import { gridFor } from '../design/chart-grid.js';
 import { formatChips } from '../design/chips.js';
@@ -15,7 +17,9 @@ export function ChipChart({ history }: { history: Profile['chipHistory'] }) {
   if (!first || !point || !last || lastIndex < 1) {
     return (
       <Notice icon="history">
-        <p>The chart starts after a couple of hands.</p>
+        <p>
+          <Trans>The chart starts after a couple of hands.</Trans>
+        </p>
       </Notice>
     );
   }
@@ -30,10 +34,23 @@ export function ChipChart({ history }: { history: Profile['chipHistory'] }) {
     pick(Math.max(0, Math.round(((clientX - left) / width) * lastIndex)));
   };
 
+  const [chips, when] = [point.chips, formatWhen(point.at)];
   return (
     <figure className="chart">
       <figcaption>
-        <strong>{formatChips(point.chips)}</strong> chips on {formatWhen(point.at)}
+        <Plural
+          value={chips}
+          one={
+            <Trans>
+              <strong>#</strong> chip on {when}
+            </Trans>
+          }
+          other={
+            <Trans>
+              <strong>#</strong> chips on {when}
+            </Trans>
+          }
+        />
       </figcaption>
       <div className="chart__scale" aria-hidden="true">
         {grid.map((chips) => (
@@ -59,8 +76,8 @@ export function ChipChart({ history }: { history: Profile['chipHistory'] }) {
         <input
           type="range"
           className="visually-hidden"
-          aria-label="Chips after each hand"
-          aria-valuetext={`${formatChips(point.chips)} chips on ${formatWhen(point.at)}`}
+          aria-label={t`Chips after each hand`}
+          aria-valuetext={plural(chips, { one: `# chip on ${when}`, other: `# chips on ${when}` })}
           max={lastIndex}
           value={index}
           onChange={({ target }) => pick(target.valueAsNumber)}

@@ -1,26 +1,29 @@
 import { BOARD_PAGE, type BoardName, type Season } from '@baize/protocol';
 import { DEFAULT_BETS } from '@baize/rules';
-import { formatChips } from '../design/chips.js';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Awaited } from '../design/notice.js';
-import { Pager } from '../design/pager.js';
+import { Pager, rangeOf } from '../design/pager.js';
 import { Segments } from '../design/segments.js';
 import { useHistoryState } from '../design/use-history-state.js';
 import { Page, PageHead, Section } from '../frame/page.js';
 import { useLiveLobby } from '../session/use-lobby.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
-import { BoardLines, BOARDS, useOpeningBoard } from './boards.js';
+import { boardChoices, BoardLines, useOpeningBoard } from './boards.js';
 
 function describe(board: BoardName, season?: Season): [title: string, note: string] {
-  if (board === 'chips') return ['Most chips', 'What each player holds now.'];
+  const { maxBet } = DEFAULT_BETS;
+  if (board === 'chips') return [t`Most chips`, t`What each player holds now.`];
   if (board === 'winnings')
     return [
-      'Net winnings',
-      `Won less lost, at tables with bets of up to ${DEFAULT_BETS.maxBet}. Refills don’t count.`,
+      t`Net winnings`,
+      t`Won less lost, at public tables with bets of up to ${maxBet}. Private tables, contests and refills don’t count.`,
     ];
-  const count = season?.contests ? ` Contests so far: ${season.contests}.` : '';
+  const { number, contests } = season ?? {};
+  const rule = t`A point for each member that you finish ahead of, in a contest that staff host.`;
   return [
-    `Season ${season?.number ?? ''}`,
-    `A point for each person that you finish ahead of, in a contest that staff host.${count}`,
+    number ? t`Season ${number}` : t`Season`,
+    contests ? `${rule} ${t`Contests so far: ${contests}.`}` : rule,
   ];
 }
 
@@ -44,10 +47,10 @@ function Board({ board }: { board: BoardName }) {
     <Section title={title}>
       <p className="section__note">{note}</p>
       {me && !standings.some(({ playerId }) => playerId === me.playerId) && (
-        <div className="standings__yours" role="group" aria-label="Your place">
+        <div className="standings__yours" role="group" aria-label={t`Your place`}>
           <BoardLines board={board} standings={[me]} />
           <button className="button button--small" onClick={() => setOffset(pageOf(me.offset))}>
-            Go to my page
+            <Trans>Go to my page</Trans>
           </button>
         </div>
       )}
@@ -56,10 +59,9 @@ function Board({ board }: { board: BoardName }) {
       <Pager
         paging={paging}
         next={offset + BOARD_PAGE < total ? offset + BOARD_PAGE : null}
-        words={['Higher', 'Lower']}
+        words={[t`Higher`, t`Lower`]}
       >
-        {offset < total &&
-          `${formatChips(offset + 1)}–${formatChips(Math.min(total, offset + BOARD_PAGE))} of ${formatChips(total)}`}
+        {offset < total && rangeOf(offset, Math.min(total, offset + BOARD_PAGE), total)}
       </Pager>
     </Section>
   );
@@ -71,9 +73,9 @@ export function LeadersPage() {
   const [chosen, choose] = useHistoryState<BoardName | null>('board', null);
   const board = chosen ?? opening;
   return (
-    <Page title="Leaders" narrow>
-      <PageHead heading="Leaders" lead="Everyone in the room, in order. Bots are not counted.">
-        <Segments legend="Rank by" options={BOARDS} value={board} onChange={choose} />
+    <Page title={t`Leaders`} narrow>
+      <PageHead heading={t`Leaders`} lead={t`Everyone who has played, in order. Bots are not counted.`}>
+        <Segments legend={t`Rank by`} options={boardChoices()} value={board} onChange={choose} />
       </PageHead>
       {board ? <Board key={board} board={board} /> : <Awaited />}
     </Page>

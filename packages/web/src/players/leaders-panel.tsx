@@ -1,17 +1,18 @@
 import type { BoardName } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Awaited } from '../design/notice.js';
 import { Segments } from '../design/segments.js';
 import { Section } from '../frame/page.js';
 import { useRoomState } from '../session/session.js';
-import { BoardLines, BOARDS, useOpeningBoard } from './boards.js';
+import { boardChoices, BoardLines, useOpeningBoard } from './boards.js';
 
 const SHOWN_IN_LOBBY = 7;
 
 export function LeadersPanel() {
   const opening = useOpeningBoard();
   const [chosen, choose] = useState<BoardName | null>(null);
-  const boards = BOARDS.filter(([name]) => name !== 'season' || opening === 'season');
+  const boards = boardChoices().filter(([name]) => name !== 'season' || opening === 'season');
   const board = boards.find(([name]) => name === chosen)?.[0] ?? opening ?? 'chips';
   const top = useRoomState(({ leaderboard }) => leaderboard?.[board]);
   // Equal amounts share a place.
@@ -20,8 +21,8 @@ export function LeadersPanel() {
     .map((line) => ({ ...line, place: top.findIndex(({ amount }) => amount === line.amount) + 1 }));
   return (
     <Section
-      title="Leaders"
-      aside={<Segments legend="Rank by" options={boards} value={board} onChange={choose} />}
+      title={t`Leaders`}
+      aside={<Segments legend={t`Rank by`} options={boards} value={board} onChange={choose} />}
     >
       {standings ? <BoardLines key={board} board={board} standings={standings} /> : <Awaited />}
     </Section>

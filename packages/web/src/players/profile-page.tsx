@@ -1,9 +1,11 @@
 import { BaizeError, type Profile } from '@baize/client';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { OwnContests } from '../contest/lobby/contest-lists.js';
 import { Avatar } from '../design/avatar.js';
 import { ChipCount, formatChips, Net } from '../design/chips.js';
-import { Name } from '../design/name.js';
+import { PersonName } from '../design/name.js';
 import { Awaited } from '../design/notice.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, Section } from '../frame/page.js';
@@ -19,7 +21,7 @@ export function ProfilePage({ login }: { login: string }) {
   const answer = useAnswer('GET /api/players/:login', { login }, { everyMs: NOW_AND_THEN_MS });
   const { data: profile, error } = answer;
   if (error instanceof BaizeError && ['no_such_player', 'invalid_request'].includes(error.code))
-    return <DeadEnd heading="No such player" reason={`Nobody called ${login} plays in this room.`} />;
+    return <DeadEnd heading={t`No such player`} reason={t`Nobody called ${login} plays in this room.`} />;
 
   const name = profile?.displayName ?? login;
   return (
@@ -28,21 +30,33 @@ export function ProfilePage({ login }: { login: string }) {
         <Avatar name={name} />
         <div className="profile__name">
           <h1>
-            <Name>{name}</Name>
+            <PersonName person={{ name }} />
           </h1>
-          {profile?.guest && <span className="tag">Guest</span>}
-          {isOwn && <Link href="/account">Account settings</Link>}
+          {profile?.guest && (
+            <span className="tag">
+              <Trans>Guest</Trans>
+            </span>
+          )}
+          {isOwn && (
+            <Link href="/account">
+              <Trans>Account settings</Trans>
+            </Link>
+          )}
         </div>
         {profile && (
           <dl className="profile__figures">
             <div>
-              <dt>Chips</dt>
+              <dt>
+                <Trans>Chips</Trans>
+              </dt>
               <dd>
                 <ChipCount value={isOwn ? account.chips : profile.chips} />
               </dd>
             </div>
             <div>
-              <dt>Net winnings</dt>
+              <dt>
+                <Trans>Net winnings</Trans>
+              </dt>
               <dd>
                 <Net value={profile.winnings} />
               </dd>
@@ -53,13 +67,13 @@ export function ProfilePage({ login }: { login: string }) {
       {profile ? (
         <>
           <div className="page__columns profile__charts">
-            <Section title="Chips over time">
+            <Section title={t`Chips over time`}>
               <ChipChart history={profile.chipHistory} />
             </Section>
             <Results {...profile} />
           </div>
           {isOwn && <OwnContests />}
-          <Section title="Hands">
+          <Section title={t`Hands`}>
             <HandList of={{ player: profile.login }} playerId={profile.id} everyMs={NOW_AND_THEN_MS} />
           </Section>
         </>
@@ -72,17 +86,21 @@ export function ProfilePage({ login }: { login: string }) {
 
 function Results({ wins, draws, losses }: Profile) {
   const played = wins + draws + losses;
-  const results = Object.entries({ Wins: wins, Draws: draws, Losses: losses });
+  const results = [
+    ['Wins', t`Wins`, wins],
+    ['Draws', t`Draws`, draws],
+    ['Losses', t`Losses`, losses],
+  ] as const;
   return (
-    <Section title="Results">
+    <Section title={t`Results`}>
       <p className="section__note">
-        {formatChips(played)} {played === 1 ? 'hand' : 'hands'} played at public tables
+        {plural(played, { one: '# hand played at public tables', other: '# hands played at public tables' })}
       </p>
       <dl className="results">
-        {results.map(([name, count]) => {
+        {results.map(([result, name, count]) => {
           const share = `${Math.round((100 * count) / (played || 1))}%`;
           return (
-            <div key={name} data-result={name}>
+            <div key={result} data-result={result}>
               <dt>{name}</dt>
               <dd>
                 <strong>{formatChips(count)}</strong> <span className="soft">{share}</span>

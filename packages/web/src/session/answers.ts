@@ -27,7 +27,7 @@ const FOLLOWS: [pushed: (state: RoomState) => unknown, routes: Route[]][] = [
   [({ leaderboard }) => leaderboard, ['GET /api/leaderboard/:board']],
   [
     ({ account }) => account?.chips,
-    ['GET /api/leaderboard/:board', 'GET /api/players/:login', 'GET /api/hands'],
+    ['GET /api/leaderboard/:board', 'GET /api/players/:login', 'GET /api/hands', 'GET /api/me/refill'],
   ],
 ];
 

@@ -1,4 +1,5 @@
 // Whatever someone else does to me is told by a notice, which stays on every page until I say that I have read it.
+import type { Notice } from '@baize/protocol';
 import { personalStore } from './personal.js';
 
 const MAX_UNREAD = 20;
@@ -17,8 +18,14 @@ const useStored = personalStore('notices', { unread: [] as PersonalNotice[], rea
 const isSame = (one: PersonalNotice, other: PersonalNotice) =>
   (one.id ?? one.text) === (other.id ?? other.text);
 
-/** The oldest first. */
-export const useUnreadNotices = (): PersonalNotice[] => useStored(({ unread }) => unread);
+/** The room's own notices, which it keeps with the account, and then those that the page raised. */
+export function useUnreadNotices(kept: readonly Notice[] = []): PersonalNotice[] {
+  const { unread, readIds } = useStored();
+  return [
+    ...kept.filter(({ id }) => !readIds.includes(id)).map(({ id, message }) => ({ id, text: message })),
+    ...unread,
+  ];
+}
 
 export function notify(notice: PersonalNotice): void {
   const { unread, readIds } = useStored.getState();

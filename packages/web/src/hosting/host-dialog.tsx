@@ -118,7 +118,7 @@ export function HostDialog({ onClose }: { onClose: () => void }) {
               autoComplete="off"
               maxLength={MAX_LENGTH.tableName}
               disabled={isMuted}
-              placeholder={isMuted ? 'Staff have muted you' : (defaultTableName(ownName) ?? 'Friday night')}
+              placeholder={isMuted ? 'Staff have muted you' : (defaultTableName(ownName, []) ?? 'Friday night')}
             />
             <div className="host__limits">
               <Field label="Minimum bet" {...limit('minBet')} />

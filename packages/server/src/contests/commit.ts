@@ -19,7 +19,13 @@ import { type LoadedContest, NO_SUCH_CONTEST } from './stored-contest.js';
 /** One thing asked of a contest. `drop` is for results that are too old to keep. */
 export type Command = (
   | ContestCommand
-  | { type: 'open'; options: ContestOptions; by: Person; hostedByStaff: boolean }
+  | {
+      type: 'open';
+      options: ContestOptions;
+      by: Person;
+      hostedByStaff: boolean;
+      follows?: string | undefined;
+    }
   | { type: 'drop' }
 ) &
   DocumentCommand & {
@@ -36,6 +42,8 @@ export interface Commit {
   openings: TableOpening[];
   answers: Answer<Command>[];
   staffLog: string[];
+  /** What it adds to the season. */
+  points: [accountId: string, points: string][];
   now: number;
   limits: Limits;
 }
@@ -43,8 +51,8 @@ export interface Commit {
 function runCommand(commit: Commit, command: Command, context: ContestContext): Reply {
   if (command.type === 'open') {
     if (commit.state) return refuse('unavailable.contest_code', 'The contest could not be made. Try again.');
-    const { code, options, by, hostedByStaff } = command;
-    commit.state = openContest({ id: randomId(12), code, hostedByStaff }, options, by, context);
+    const { code, options, by, hostedByStaff, follows } = command;
+    commit.state = openContest({ id: randomId(12), code, hostedByStaff, follows }, options, by, context);
     if (command.staffLog) commit.staffLog.push(command.staffLog);
     return { ok: true, contest: code } as Reply;
   }
@@ -69,6 +77,7 @@ export function runCommands(before: LoadedContest, commands: Command[], now: num
     openings: [],
     answers: [],
     staffLog: [],
+    points: [],
     now,
     limits,
   };

@@ -5,9 +5,12 @@ import { Documents, type DocumentsOptions, type Proposal } from '../documents/do
 import type { Premises } from '../documents/plan.js';
 import { lastPart, prefixRange } from '../tables/listing.js';
 import { deadlineIdOf } from '../tables/report.js';
+import { runStoredCommands } from '../tables/stored-commands.js';
 import type { Tables } from '../tables/tables.js';
 import { type Command, runCommands } from './commit.js';
-import { planOf, revisionOf } from './plan.js';
+import { tellEntrants } from './entrant-notices.js';
+import { planOf, revisionOf, sequelsOf } from './plan.js';
+import { scoreSeason } from './season.js';
 import { CONTEST_KEYS, type LoadedContest, loadContest, noContest } from './stored-contest.js';
 
 const DROPS_PER_STEP = 10;
@@ -83,18 +86,29 @@ export class Contests extends Documents<LoadedContest, Command> {
     return Promise.reject(cause);
   }
 
-  protected propose(before: LoadedContest, commands: Command[], { now }: Premises): Proposal<LoadedContest> {
-    const commit = runCommands(before, commands, now, this.options.limits);
+  protected async propose(
+    before: LoadedContest,
+    commands: Command[],
+    { now }: Premises,
+  ): Promise<Proposal<LoadedContest>> {
+    const { store, limits, tables, log, onChange } = this.options;
+    const ruled = runCommands(before, commands, now, limits);
+    const commit = { ...ruled, ...(await scoreSeason(store, before.state, ruled.state)) };
     const { state, answers } = commit;
     const revision = revisionOf(commit);
     const after = revision
       ? { ...before, state, amendments: revision.amendments, version: state ? revision.version : '' }
       : before;
-    const onStored = () => {
+    const onStored = async () => {
       // The tables' reports are outside the contest's version, so they are read anew for every commit.
       this.forget(before.code);
-      if (revision) this.options.onChange(before.code);
-      return this.#directTables(after);
+      if (revision) {
+        onChange(before.code);
+        tellEntrants(store, before.state, state).catch(reportTo(log, 'tell entrants'));
+      }
+      if (sequelsOf(commit).length > 0)
+        runStoredCommands(store, tables, this).catch(reportTo(log, 'run stored commands'));
+      await this.#directTables(after);
     };
     return { answers, plan: planOf(commit, revision), after, onStored };
   }

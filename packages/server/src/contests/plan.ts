@@ -15,10 +15,10 @@ import { commandsOf, type Limit, limitOf, type Plan, type Write } from '../docum
 import { deadlineWrite, nextVersion, revise, type Revision, revisionWrites } from '../documents/version.js';
 import { prefixRange } from '../tables/listing.js';
 import { deadlineIdOf } from '../tables/report.js';
+import type { StoredCommand } from '../tables/stored-commands.js';
 import type { StoredTable } from '../tables/stored-table.js';
 import type { Commit } from './commit.js';
 import { indexEntriesOf } from './listing.js';
-import { pointsEarned } from './season.js';
 import { CONTEST_KEYS } from './stored-contest.js';
 
 /** The node that closes a table has its contest look at once. This is for when that node dies first. */
@@ -111,10 +111,17 @@ export function revisionOf({ before, state }: Commit): Revision | null {
   return revise(before, isSmall ? before.state : null, state);
 }
 
+/** What the commit asks of other contests. It is stored with it, and so is done even if this node dies. */
+export function sequelsOf({ before: { state: before }, state }: Commit): StoredCommand[] {
+  const isCalledOff = before?.status === 'waiting' && !state;
+  return isCalledOff && before.follows
+    ? [{ type: 'forgetNext', code: before.follows, nextCode: before.code }]
+    : [];
+}
+
 export function planOf(commit: Commit, revision: Revision | null): Plan {
-  const { before, state, answers } = commit;
+  const { before, answers, points } = commit;
   const { code, version } = before;
-  const points = pointsEarned(before.state, state);
   const writes = [deadlineWrite(deadlineIdOf(code), deadlineOf(commit))];
   if (revision)
     writes.push(
@@ -122,6 +129,11 @@ export function planOf(commit: Commit, revision: Revision | null): Plan {
       ...summaryWrites(commit),
       ...indexWrites(commit),
       ...openingWrites(commit),
+      [
+        'ZADD',
+        'storedCommands',
+        ...sequelsOf(commit).flatMap((command) => [`${Date.now()}`, JSON.stringify(command)]),
+      ],
       ...commit.staffLog.map(logWrite),
     );
   if (points.length > 0) writes.push(['HINCRBY', 'season', 'contests', '1']);

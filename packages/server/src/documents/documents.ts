@@ -34,7 +34,7 @@ export interface DocumentsOptions {
 
 /** What some commands would do to a document. */
 export interface Proposal<Loaded> {
-  /** To the first of the commands, and perhaps to more of them. */
+  /** To as many of the commands as it covers, from the first. The others wait for the next commit. */
   answers: Answer[];
   plan: Plan;
   after: Loaded;

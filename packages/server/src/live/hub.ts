@@ -145,7 +145,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       for (const feed of this.#feedsSeating.get(accountId)) {
         if (feed === covered) continue;
         feed.watchers.forEach(tell);
-        if (chips < (feed.audience?.minBet ?? 0)) this.emit('short', feed.tableId);
+        if (chips < (feed.audience?.balanceNeeded ?? 0)) this.emit('short', feed.tableId);
       }
       if (!others?.size) continue;
       // One account at a time: who else was in the commit is no business of another table's.

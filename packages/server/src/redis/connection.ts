@@ -2,6 +2,7 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { describeAddress } from './address.js';
 
 const SENTINEL_TIMEOUT_MS = 1000;
+const IS_CLUSTER = "it is a cluster, which Baize can't use. Give --redis-url one primary.";
 const retryAfterMs = (attempt: number) => Math.min(50 * attempt, 500);
 
 /**
@@ -58,7 +59,9 @@ export async function connectRedis(
       cause = error.message || (error.code ?? cause);
       if (error.command?.name === 'select') {
         // ioredis would go on in database 0, which may hold another room.
-        cause = `it refuses database ${address.db} (${error.message})`;
+        cause = error.message.includes('cluster')
+          ? IS_CLUSTER
+          : `it refuses database ${address.db} (${error.message})`;
         if (connected) redis.disconnect(true);
         else giveUp();
       }
@@ -71,5 +74,10 @@ export async function connectRedis(
     });
     redis.connect().catch(() => undefined);
   });
+  // A hosted Redis may forbid INFO, and is then taken to be no cluster.
+  if ((await redis.info('cluster').catch(() => '')).includes('cluster_enabled:1')) {
+    redis.disconnect();
+    throw new Error(`Cannot use Redis at ${describeAddress(address)}: ${IS_CLUSTER}`);
+  }
   return redis;
 }

@@ -1,4 +1,4 @@
-import type { FullTable } from '@baize/rules';
+import { balanceNeeded, type FullTable } from '@baize/rules';
 import { seatedAccounts } from './stored-table.js';
 
 /** What a node must know of a table to serve those who watch it. */
@@ -12,7 +12,8 @@ export interface Audience {
   chat: boolean;
   isPrivate: boolean;
   invitesReplaced: number;
-  minBet: number;
+  /** Someone with less in their account cannot play here. */
+  balanceNeeded: number;
   /** The code of the contest that it is part of. */
   contest: string | null;
   /** While the table waits for its host: whether it takes them to be online. */
@@ -30,7 +31,7 @@ export const audienceOf = (state: FullTable): Audience => ({
   chat: state.options.chat,
   isPrivate: state.options.private,
   invitesReplaced: state.invitesReplaced ?? 0,
-  minBet: state.options.minBet,
+  balanceNeeded: balanceNeeded(state.options),
   contest: state.contest?.code ?? null,
   isHostOnline: state.paused && state.host ? !state.hostAwayAt : null,
 });

@@ -19,6 +19,7 @@ import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 import { type Answer, answerSome, OK } from '../documents/command.js';
 import { checkPot, PendingTransfers } from '../ledger/pot.js';
+import { hasGoneBack } from '../redis/going-back.js';
 import { NO_SUCH_TABLE, refusalToFind } from './access.js';
 import type { Command } from './command.js';
 import type { LoadedTable, StoredTable } from './stored-table.js';
@@ -71,7 +72,7 @@ export class Commit {
   }
 }
 
-function runCommand(commit: Commit, command: Command): Reply {
+export function runCommand(commit: Commit, command: Command): Reply {
   const { table, transfers, context } = commit;
   if (command.type === 'open') {
     if (table) return refuse('unavailable.table_id', 'The table could not be opened. Try again.');
@@ -97,7 +98,7 @@ function runCommand(commit: Commit, command: Command): Reply {
   for (const secret of step.secrets)
     commit.secrets.push({ ...secret, eventIndex: secret.eventIndex + commit.events.length });
   commit.events.push(...step.events);
-  commit.record = step.record;
+  commit.record ??= step.record;
   if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
   const invite = command.type === 'replaceInvite' ? freshInvite() : table.invite;
   commit.table = step.state.closed ? null : { state: step.state, invite };
@@ -112,6 +113,12 @@ export function runCommands(before: LoadedTable, commands: Command[], surroundin
     checkPot(before.table.state, before.pot);
   }
   const commit = new Commit(before, surroundings);
+  if (before.table && hasGoneBack(before.version)) {
+    // Its seeds may be known, so nothing else happens here until they are gone. The commands wait for the next commit.
+    runCommand(commit, { type: 'dropSeeds', tableId: before.tableId });
+    invariant(commit.events.length > 0, 'dropping seeds makes a new version');
+    return commit;
+  }
   commit.answers = answerSome(
     commands,
     (command) => runCommand(commit, command),

@@ -3,10 +3,11 @@ import { attempt } from '../base/attempt.js';
 import { randomId } from '../base/ids.js';
 import { checkPot, payingAccounts, potByTable, refundOf } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
+import { hasGoneBack } from '../redis/going-back.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import type { Command } from './command.js';
-import { Commit, type Surroundings } from './commit.js';
+import { Commit, runCommand, type Surroundings } from './commit.js';
 import { type LoadedTable, loadTable } from './stored-table.js';
 
 const RESTORE_VERSION = loadScript('restore-version');
@@ -56,6 +57,7 @@ export function salvage(loaded: LoadedTable, command: Command, surroundings: Sur
     if (step.state.contest) commit.report = reportOf(step.state);
     commit.events.push(...step.events);
     commit.record = step.record;
+    if (hasGoneBack(loaded.version)) runCommand(commit, { type: 'dropSeeds', tableId: loaded.tableId });
     // Throws unless the table can go on.
     commit.deadline();
     return commit;

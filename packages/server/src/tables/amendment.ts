@@ -1,1 +1,0 @@
-export { MAX_AMENDMENTS } from '../documents/amendment.js';

@@ -1,4 +1,4 @@
-import { type FileHandle, open, readFile, readdir, rm, truncate, writeFile } from 'node:fs/promises';
+import { readFile, readdir, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AOF_FOLDER, fileTime } from './data-files.js';
 import type { Say } from './programs/program.js';
@@ -7,7 +7,6 @@ const CHANGES_FILE = /\.(\d+)\.incr\.aof$/;
 /** The end of one record and the start of the next. No value that Baize stores holds a line break. */
 const BETWEEN_RECORDS = /\r\n\*\d+\r\n\$/;
 const MAX_SEARCH_BYTES = 64 * 1024 * 1024;
-const PIECE_BYTES = 256 * 1024;
 const STAR = 0x2a;
 const DOLLAR = 0x24;
 const ZERO = 0x30;
@@ -43,35 +42,6 @@ export async function dropTornTail(redisFolder: string, warn: Say): Promise<bool
     `Dropped a half-written last record (${bytes.length - end} bytes) from the private Redis. The file as it was is kept as ${copy}`,
   );
   return true;
-}
-
-/** Files are read a piece at a time. This may wait between them, and says whether it finds one damaged. */
-export type PieceCheck = (bytes: Buffer) => Promise<boolean> | boolean;
-
-/** The first file that a running Redis has written and that it could not load again, if there is one. */
-export async function findDamagedFile(redisFolder: string, onPiece: PieceCheck): Promise<string | undefined> {
-  const folder = join(redisFolder, AOF_FOLDER);
-  for (const name of (await readdir(folder)).filter((each) => /\.(base|incr)\.aof$/.test(each))) {
-    const file = await open(join(folder, name));
-    if (await isDamaged(file, onPiece).finally(() => file.close())) return name;
-  }
-  return undefined;
-}
-
-async function isDamaged(file: FileHandle, onPiece: PieceCheck) {
-  const { size } = await file.stat();
-  for (let at = 0, length = PIECE_BYTES; ;) {
-    const { buffer, bytesRead } = await file.read({
-      buffer: Buffer.alloc(Math.min(length, size - at)),
-      position: at,
-    });
-    const bytes = buffer.subarray(0, bytesRead);
-    const end = endOfLastCommit(bytes);
-    if (at + length >= size) return end === undefined || onPiece(bytes);
-    if (end && (await onPiece(bytes))) return true;
-    // A commit may be longer than a piece, and what looks like damage is judged with all that follows it.
-    [at, length] = end ? [at + end, PIECE_BYTES] : [at, 2 * length];
-  }
 }
 
 /** Undefined if the file is damaged rather than cut short: dropping that is for a person to decide. */

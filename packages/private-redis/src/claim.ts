@@ -26,6 +26,8 @@ export interface Claim {
 
 const CLAIM_NAME = /^(server|command)-(\d+)-[0-9a-f]+\.claim$/;
 const MAX_ATTEMPTS = 50;
+/** What a file system without sockets answers. */
+const NO_SOCKETS = ['ENOTSUP', 'EOPNOTSUPP', 'EPERM', 'EINVAL', 'EIO'];
 
 export async function claimFolder(folder: RedisFolder, role: Role): Promise<Claim | ClaimOwner> {
   let seen: ClaimOwner[] = [];
@@ -52,7 +54,14 @@ async function putUp(folder: RedisFolder, name: string): Promise<Claim> {
   const server = createServer((socket) => socket.destroy()).unref();
   // It gets its name only once it listens, or another contender could take it for dead.
   const draft = name.replace('.claim', '.new');
-  await once(server.listen(join(folder.shortPath, draft)), 'listening');
+  await once(server.listen(join(folder.shortPath, draft)), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      if (!NO_SOCKETS.includes(error.code ?? '')) throw error;
+      throw new Error(
+        `${folder.path} is on a drive that can't hold Redis's socket (${error.code}), such as a Windows drive under WSL, a USB stick or a network share. Give --data-dir a folder on this system's own disk, such as ~/baize-data.`,
+      );
+    },
+  );
   await rename(join(folder.path, draft), join(folder.path, name));
   return {
     async release() {

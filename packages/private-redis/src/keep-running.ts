@@ -1,14 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reasonOf, type Say } from './programs/program.js';
-import type { RedisProcess } from './redis-process.js';
+import type { Run } from './programs/launch.js';
 
 const FIRST_BACKOFF_MS = 50;
 const MAX_BACKOFF_MS = 2_000;
 /** A run this long was no crash loop, so the next restart is immediate again. */
 const STEADY_AFTER_MS = 1_000;
 
-/** Starts Redis, and starts it again whenever it ends, until stopped. Only the first start can fail. */
-export async function keepRunning(launch: () => Promise<RedisProcess>, say: Say, warn: Say) {
+export interface KeptRunning {
+  /** Changes when the program is restarted. */
+  pid: () => number;
+  stop(): Promise<void>;
+}
+
+/** Starts a program, and starts it again whenever it ends, until stopped. Only the first start can fail. */
+export async function keepRunning(
+  title: string,
+  launch: () => Promise<Run>,
+  { say, warn, maxBackoffMs = MAX_BACKOFF_MS }: { say: Say; warn: Say; maxBackoffMs?: number },
+): Promise<KeptRunning> {
   const stopping = new AbortController();
   const isStopping = () => stopping.signal.aborted;
   let current = await launch();
@@ -19,7 +29,7 @@ export async function keepRunning(launch: () => Promise<RedisProcess>, say: Say,
       current = await launch();
       if (isStopping()) await current.stop();
       await current.ready();
-      say('The private Redis is running again');
+      say(`${title} is running again`);
       return true;
     } catch (error) {
       if (!isStopping()) warn(reasonOf(error));
@@ -36,10 +46,10 @@ export async function keepRunning(launch: () => Promise<RedisProcess>, say: Say,
         const ending = await current.ended;
         if (isStopping()) return;
         if (performance.now() - since > STEADY_AFTER_MS) backoffMs = 0;
-        warn(`The private Redis stopped (${ending}); starting it again`);
+        warn(`${title} stopped (${ending}); starting it again`);
       }
       await sleep(backoffMs, undefined, { signal: stopping.signal }).catch(() => undefined);
-      backoffMs = Math.min(Math.max(backoffMs * 2, FIRST_BACKOFF_MS), MAX_BACKOFF_MS);
+      backoffMs = Math.min(Math.max(backoffMs * 2, FIRST_BACKOFF_MS), maxBackoffMs);
       isUp = !isStopping() && (await restart());
     }
   }

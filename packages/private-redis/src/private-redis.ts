@@ -89,9 +89,9 @@ async function runClaimed(
     }
     const program = await findRedisServer(say);
     const redis = await keepRunning(
+      'The private Redis',
       () => launchRedis(program, folder, warn, { mayBeGone, watch: role === 'server' }),
-      say,
-      warn,
+      { say, warn },
     );
     let stopped: Promise<void> | undefined;
     const stop = async () => {

@@ -1,13 +1,12 @@
 import { connect } from 'node:net';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { dropTornTail } from './append-only-file.js';
 import { isListening } from './claim.js';
 import { AOF_FOLDER, markIfUsed, requireWholeFiles, waysOut } from './data-files.js';
 import { SOCKET_NAME, type RedisFolder } from './folder.js';
+import { launch, type Run } from './programs/launch.js';
 import type { Program, Say } from './programs/program.js';
-import { spawnTethered } from './tethered.js';
 import { watchFiles } from './watch-files.js';
 
 const SETTINGS = {
@@ -32,19 +31,8 @@ const POLL_MS = 10;
 const REPLY_TIMEOUT_MS = 2_000;
 const LOAD_TIMEOUT_MS = 10 * 60_000;
 const STOP_TIMEOUT_MS = 5_000;
-const KEPT_LOG_LINES = 4;
 const LOG_PREFIX = /^\d+:\w .*? [#*] /;
 const TUNING_ADVICE = /overcommit|Transparent Huge|TCP backlog|Server initialized/;
-
-/** One run of Redis, from start to exit. */
-export interface RedisProcess {
-  pid: number;
-  /** Resolves, once it has gone, to how it ended and its last words. */
-  ended: Promise<string>;
-  /** Resolves when it has loaded its files and answers; rejects if it ends first. */
-  ready(): Promise<void>;
-  stop(): Promise<void>;
-}
 
 /** The caller holds the folder's claim. */
 export async function launchRedis(
@@ -52,35 +40,18 @@ export async function launchRedis(
   folder: RedisFolder,
   warn: Say,
   { mayBeGone, watch }: { mayBeGone: boolean; watch: boolean },
-): Promise<RedisProcess> {
+): Promise<Run> {
   await stopOrphan(folder);
   await requireWholeFiles(folder, mayBeGone);
   const looksSound = await dropTornTail(folder.path, warn);
   const args = Object.entries(SETTINGS).flatMap(([name, value]) => [`--${name}`, value]);
-  const child = spawnTethered(program, args, folder.path);
-
-  let lastLines: string[] = [];
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input }).on('line', (line) => {
-      if (!line.trim() || TUNING_ADVICE.test(line)) return;
-      lastLines = [...lastLines, line.replace(LOG_PREFIX, '')].slice(-KEPT_LOG_LINES);
-    });
-  }
-  let hasEnded = false;
-  const ended = new Promise<string>((resolve) => {
-    child.once('error', (error) => resolve(error.message));
-    child.once('close', (code, signal) => resolve([signal ?? `exit code ${code}`, ...lastLines].join('; ')));
-  }).finally(() => (hasEnded = true));
-
-  let checkFiles: (() => Promise<void>) | undefined;
+  const redis = launch(program, args, folder.path, (line) =>
+    TUNING_ADVICE.test(line) ? '' : line.replace(LOG_PREFIX, ''),
+  );
 
   async function stop() {
-    if (!hasEnded) await checkFiles?.();
-    child.kill('SIGTERM');
     // Every reply was synced before it was sent, so killing a Redis that hangs loses nothing.
-    const timer = setTimeout(() => child.kill('SIGKILL'), STOP_TIMEOUT_MS);
-    await ended;
-    clearTimeout(timer);
+    await redis.stop();
     if (watch) await markIfUsed(folder);
   }
 
@@ -88,14 +59,14 @@ export async function launchRedis(
     const deadline = performance.now() + LOAD_TIMEOUT_MS;
     while (!(await answers(folder))) {
       if (performance.now() > deadline) await stop();
-      if (hasEnded) throw new Error(explainFailure(folder, await ended, looksSound));
+      if (redis.hasEnded()) throw new Error(explainFailure(folder, await redis.ended, looksSound));
       await sleep(POLL_MS);
     }
-    lastLines = [];
-    if (watch) checkFiles = watchFiles(folder, warn);
+    redis.forgetWords();
+    if (watch) void watchFiles(folder, warn);
   }
 
-  return { pid: child.pid ?? 0, ended, ready, stop };
+  return { ...redis, ready, stop };
 }
 
 function explainFailure(folder: RedisFolder, ending: string, looksSound: boolean): string {

@@ -2,14 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { findDamagedFile, type PieceCheck } from './append-only-file.js';
 import { AOF_FOLDER, fileTime, inspectFiles, putMarker } from './data-files.js';
 import type { RedisFolder } from './folder.js';
 import { reasonOf, type Say } from './programs/program.js';
 
 const LOOK_EVERY_MS = 250;
 const RETRY_MS = 2000;
-const LAST_RESCUE_MS = 60_000;
 /** A rewrite swaps the files, and a look can fall in the middle of that. */
 const LOOKS_TO_BE_SURE = 3;
 
@@ -67,33 +65,13 @@ async function rescue(redis: Redis, folder: RedisFolder, fault: string, warn: Sa
   }
 }
 
-/**
- * Watches the files of a Redis that answers, until it ends. The connection is made now, as the socket may go too.
- * It also reads them through, slowly and over and over. Gives a last check to make before stopping it, which does so at once.
- */
-export function watchFiles(folder: RedisFolder, warn: Say): () => Promise<void> {
+/** Watches the files of a Redis that answers, until it ends. The connection is made now, as the socket may go too. */
+export async function watchFiles(folder: RedisFolder, warn: Say): Promise<void> {
   const redis = new Redis({ path: folder.socketPath, retryStrategy: null }).on('error', () => undefined);
-  let rescuing: Promise<void> | undefined;
-  const rescueOnce = (fault: string) =>
-    (rescuing ??= rescue(redis, folder, fault, warn).catch((error: unknown) => warn(reasonOf(error))));
-  const ended = new AbortController();
-  redis.once('end', () => ended.abort());
-  const pause = () => sleep(LOOK_EVERY_MS, false, { ref: false, signal: ended.signal });
-  const findDamage = (onPiece: PieceCheck) =>
-    findDamagedFile(folder.path, onPiece).then((name) => name && `${name} is damaged`);
-
-  async function keepLooking(look: () => Promise<string | undefined>): Promise<void> {
-    while (!ended.signal.aborted && !rescuing) {
-      // A look that fails, as when Redis is busy or ending, is followed by another.
-      const fault = await look().catch(() => undefined);
-      await (fault ? rescueOnce(fault) : pause().catch(() => undefined));
-    }
+  while (redis.status !== 'end') {
+    // A look that fails, as when Redis is busy or ending, is followed by another.
+    const fault = await findFault(redis, folder).catch(() => undefined);
+    if (fault) return rescue(redis, folder, fault, warn).catch((error: unknown) => warn(reasonOf(error)));
+    await sleep(LOOK_EVERY_MS, undefined, { ref: false });
   }
-  void keepLooking(() => findFault(redis, folder));
-  void keepLooking(() => findDamage(pause));
-  return async () => {
-    // No value that Baize stores holds a zero byte.
-    const fault = await findDamage((bytes) => bytes.includes(0)).catch(() => undefined);
-    if (fault) await Promise.race([rescueOnce(fault), sleep(LAST_RESCUE_MS, null, { ref: false })]);
-  };
 }

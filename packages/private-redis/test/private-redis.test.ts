@@ -7,7 +7,6 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Redis } from 'ioredis';
 import { eventually } from '../../../test/support/eventually.js';
-import { findDamagedFile } from '../src/append-only-file.js';
 import { claimFolder, isListening } from '../src/claim.js';
 import { openFolder } from '../src/folder.js';
 import { reachPrivateRedis, startPrivateRedis } from '../src/index.js';
@@ -268,7 +267,6 @@ describe('its files', () => {
     ['they are gone', () => remove(dataDir)],
     ['2.base.aof is missing', () => remove(inAof('2.base.aof'))],
     ['cut short or replaced', () => fs.truncateSync(inAof('2.incr.aof'), 5)],
-    ['2.incr.aof is damaged', () => fs.writeFileSync(inAof('2.incr.aof'), '????', { flag: 'r+' })],
   ])('are watched: when %s, writes are refused and all the data is saved', async (cause, spoil) => {
     const redis = await startWithBaseAndChanges();
     const client = new Redis({ path: redis.socketPath, retryStrategy: null });
@@ -285,32 +283,6 @@ describe('its files', () => {
     await expect(start()).rejects.toThrow('are gone');
     fs.renameSync(rescued, join(dataDir, 'redis'));
     expect(await send(await start(), 'MGET old chips more')).toEqual(['1', '10', '2']);
-  });
-
-  test('are read through before a stop, so that damage in place does not lose the only good copy', async () => {
-    const redis = await startWithBaseAndChanges();
-    edit('2.incr.aof', 'chips', '\0\0\0\0\0');
-    await redis.stop();
-    expect(said(/has lost its files/)).toEqual([expect.stringContaining('2.incr.aof is damaged')]);
-    remove(join(dataDir, 'redis'));
-    fs.renameSync(/saved in (\S+)\. Stop/.exec(said(/now saved/)[0])[1], join(dataDir, 'redis'));
-    expect(await send(await start(), 'MGET old chips more')).toEqual(['1', '10', '2']);
-  });
-
-  test('are read in pieces, which miss no damage and see none in a commit that is longer than one', async () => {
-    const redis = await start();
-    const commands = Array.from({ length: 300 }, (_, index) => `SET key${index} ${'x'.repeat(3000)}`);
-    await send(redis, ...commands, `SET long ${'x'.repeat(600_000)}`, ...commands, 'SET chips 10');
-    await redis.stop();
-    const find = () => findDamagedFile(join(dataDir, 'redis'), () => false);
-    expect(await find()).toBeUndefined();
-
-    const sound = fs.readFileSync(aofPath());
-    for (const from of ['$5\r\nkey10', '$6\r\nkey200', '$4\r\nlong', '$5\r\nchips']) {
-      fs.writeFileSync(aofPath(), sound);
-      edit('1.incr.aof', from, `?${from.slice(1)}`);
-      expect(await find()).toBe('appendonly.aof.1.incr.aof');
-    }
   });
 
   test('name their folder if it cannot be written', async () => {

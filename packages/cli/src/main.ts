@@ -1,19 +1,11 @@
 #!/usr/bin/env node
 import { getSystemErrorMap } from 'node:util';
-import { type Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { baseProgram } from './base-program.js';
-import { addSimulateCommand } from './bots/simulate-command.js';
+import { loadCommands } from './commands.js';
 import { printable } from './printable.js';
 
 const USAGE_ERROR = 2;
-
-/** A simulation needs no server, which takes as long to load as thousands of hands take to play. */
-async function programFor(commandName: string | undefined): Promise<Command> {
-  if (commandName !== 'simulate') return (await import('./program.js')).createProgram();
-  const program = baseProgram();
-  addSimulateCommand(program);
-  return program;
-}
 
 function fail(error: unknown): void {
   const { errno = 0, path, message = String(error) } = error as Partial<NodeJS.ErrnoException>;
@@ -29,8 +21,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  const program = await programFor(process.argv[2]);
-  await program.parseAsync();
+  await baseProgram(await loadCommands(process.argv[2])).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   else fail(error);

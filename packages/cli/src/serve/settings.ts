@@ -8,14 +8,21 @@ import {
   type Settings,
 } from '@baize/server';
 import { MAX_CHIPS } from '@baize/rules';
-import { PLAYERS_FILE, STORE_SETTINGS } from './options.js';
-import { nonEmpty, type Reader, type Setting, wholeNumber } from './setting.js';
+import { PLAYERS_FILE, STORE_SETTINGS } from '../options.js';
+import { nonEmpty, type Reader, type Setting, wholeNumber } from '../setting.js';
 
 export type ServeOptions = Partial<Omit<Settings, 'limits'>> & {
   limit?: Partial<Limits>;
   lan?: boolean;
+  share?: boolean;
+  domain?: string;
+  httpPort?: number;
+  httpsPort?: number;
+  acmeUrl?: string;
   logLevel?: LogLevel;
 };
+
+export const DEFAULT_PORTS = { httpPort: 80, httpsPort: 443 };
 
 const CHIP_LIMITS = ['startChips', 'refillTo', 'maxBet'];
 const TEN_YEARS_MS = 3650 * 24 * 60 * 60 * 1000;
@@ -53,6 +60,19 @@ const hostNames: Reader<string[]> = (text, previous = []) => [
   }),
 ];
 
+const domain: Reader<string> = (text) => {
+  const address = text.includes('://') ? text : `https://${text.trim()}`;
+  const url = URL.canParse(address) ? new URL(address) : null;
+  const name = url?.hostname.replace(/\.$/, '') ?? '';
+  if (/^([a-z\d-]+\.)+[a-z][a-z\d-]*$/.test(name) && url?.port === '' && url.pathname === '/') return name;
+  throw new Error('It must be a host name like cards.example.org, with no port or path.');
+};
+
+const acmeUrl: Reader<string> = (text) => {
+  if (URL.canParse(text) && text.startsWith('https://')) return text;
+  throw new Error('It must be the https address of an ACME directory.');
+};
+
 const proxies: Reader<string[]> = (text) =>
   listOf(text).map((item) => {
     const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(item) ?? [];
@@ -82,6 +102,26 @@ export const SERVE_SETTINGS: Setting[] = [
     read: nonEmpty,
   },
   { flags: '--lan', help: 'let phones on this network in, and print their address as a QR code' },
+  { flags: '--share', help: "get a public link for this run, through Cloudflare's quick tunnel" },
+  { flags: '--domain <name>', help: 'serve HTTPS under this name, with Caddy in front', read: domain },
+  {
+    flags: '--http-port <number>',
+    help: 'with --domain, where port 80 arrives',
+    shownDefault: DEFAULT_PORTS.httpPort,
+    read: wholeNumber(1, 65_535),
+  },
+  {
+    flags: '--https-port <number>',
+    help: 'with --domain, where port 443 arrives',
+    shownDefault: DEFAULT_PORTS.httpsPort,
+    read: wholeNumber(1, 65_535),
+  },
+  {
+    flags: '--acme-url <url>',
+    help: 'with --domain, the certificate authority',
+    shownDefault: "Let's Encrypt",
+    read: acmeUrl,
+  },
   { flags: '--public-url <url>', help: "the room's address behind a proxy", read: publicUrl },
   {
     flags: '--allow-host <names>',
@@ -110,9 +150,18 @@ export const SERVE_SETTINGS: Setting[] = [
   { flags: '--trace', help: 'log each step of each game' },
 ];
 
-export const settingsOf = ({ limit, lan, ...given }: Omit<ServeOptions, 'logLevel'>): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...(lan && { host: '0.0.0.0' }),
-  ...given,
-  limits: { ...DEFAULT_LIMITS, ...limit },
-});
+export function settingsOf(options: ServeOptions): Settings {
+  const { limit, lan, share, domain, trustProxy = [] } = options;
+  const given = Object.entries(options).filter(([name]) => Object.hasOwn(DEFAULT_SETTINGS, name));
+  const settings: Settings = {
+    ...DEFAULT_SETTINGS,
+    ...(lan && { host: '0.0.0.0' }),
+    ...(domain && { publicUrl: `https://${domain}` }),
+    ...Object.fromEntries(given),
+    limits: { ...DEFAULT_LIMITS, ...limit },
+  };
+  // Caddy and the tunnel run on this machine, and come in by the address that the room listens on.
+  const own =
+    isIP(settings.host) && !['0.0.0.0', '::', '127.0.0.1'].includes(settings.host) ? [settings.host] : [];
+  return share || domain ? { ...settings, trustProxy: [...trustProxy, 'loopback', ...own] } : settings;
+}

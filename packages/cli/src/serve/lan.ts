@@ -1,5 +1,6 @@
-import { networkInterfaces } from 'node:os';
-import { renderUnicodeCompact } from 'uqr';
+import { networkInterfaces, release } from 'node:os';
+import { run } from '@baize/private-redis';
+import { withQrCode } from './front.js';
 
 /** Bridges and tunnels that a phone on the Wi-Fi cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|tun|utun|tailscale|zt|wg)/;
@@ -26,5 +27,16 @@ export function lanInvitation([url, ...others]: string[]): string {
   if (!url)
     return 'This machine has no network address, so phones cannot reach it. Connect it and start again.';
   const alternatives = others.length > 0 ? `\nIf that fails, try ${others.join(' or ')}` : '';
-  return `On this network, open ${url} or scan:\n${renderUnicodeCompact(url, { border: 2 })}${alternatives}`;
+  return withQrCode(`On this network, open ${url} or scan:`, url) + alternatives;
+}
+
+export const HIDDEN_BY_WSL =
+  'WSL keeps this Linux on a network of its own, which phones cannot reach: set networkingMode=mirrored under [wsl2] in .wslconfig and run "wsl --shutdown", or start Baize with --share.';
+
+/** Under WSL 2, the addresses that this system sees are Windows's own only in the mirrored mode. */
+export async function isHiddenByWsl(kernel = release()): Promise<boolean> {
+  if (!/microsoft-standard|wsl2/i.test(kernel)) return false;
+  // A WSL that is too old for this command has no such mode.
+  const mode = await run('wslinfo', ['--networking-mode'], { timeoutMs: 5000 }).catch(() => 'nat');
+  return !/mirrored|bridged/.test(mode);
 }

@@ -5,11 +5,7 @@ import * as field from './fields.js';
 import { CLASS_LIST_MAX } from './lengths.js';
 
 const ofClass = z.object({ class: field.className });
-const listOf = <Item extends z.ZodType>(item: Item) =>
-  z
-    .array(item)
-    .min(1, 'must not be empty')
-    .max(CLASS_LIST_MAX.names, `must be at most ${CLASS_LIST_MAX.names}`);
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).min(1).max(CLASS_LIST_MAX.names);
 
 /** The staff's routes for classes and the season. A class's name is never in a path, where `..` would be lost. */
 export const classRouteSchemas = {
@@ -18,7 +14,7 @@ export const classRouteSchemas = {
   'GET /api/staff/class': ofClass,
   'GET /api/staff/class/results.csv': ofClass,
   'POST /api/staff/class/read-list': z.object({
-    file: z.base64('must be in base64'),
+    file: z.base64(),
     encoding: field.text(40).optional(),
     sheet: z.string().max(200).optional(),
   }),

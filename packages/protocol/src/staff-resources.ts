@@ -74,7 +74,7 @@ export interface OpenTablePage {
 }
 
 export interface HealthCheck {
-  name: 'books' | 'playersFile' | 'redis';
+  name: 'books' | 'playersFile' | 'redis' | 'backups';
   state: 'good' | 'checking' | 'warning' | 'bad';
   /** In plain words. */
   text: string;

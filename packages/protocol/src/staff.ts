@@ -16,9 +16,6 @@ import type {
   StaffLogPage,
 } from './staff-resources.js';
 
-/** Where a page starts: an earlier page's `next`. */
-const cursor = (pattern: RegExp) => z.string().max(600).regex(pattern, "must be an earlier page's next");
-
 const MAX_IDS = 100;
 const MAX_ANNOUNCED_MINUTES = 7 * 24 * 60;
 
@@ -27,22 +24,19 @@ const contestCode = contestRouteSchemas['GET /api/contests/:code'].shape.code;
 const onOrOff = z.boolean().optional();
 const forMany = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.strictObject({
-    ids: z
-      .array(field.playerId)
-      .min(1, 'must not be empty')
-      .max(MAX_IDS, `must be at most ${MAX_IDS} accounts`),
+    ids: z.array(field.playerId).min(1).max(MAX_IDS),
     ...shape,
   });
 
 /** The routes of the staff console. The server refuses them to everyone else, before it reads their input. */
 export const staffRouteSchemas = {
-  'GET /api/staff/online': z.object({ after: cursor(/^[\w-]+$/).optional() }),
+  'GET /api/staff/online': z.object({ after: field.cursor(/^[\w-]+$/).optional() }),
   'GET /api/staff/health': z.object({}),
   'GET /api/staff/tables': z.object({ search: field.text(80).optional(), offset }),
   'POST /api/staff/tables/close': z.strictObject({ tableId: field.tableId }),
   'POST /api/staff/tables/rename': z.strictObject({
     tableId: field.tableId,
-    name: field.text(MAX_LENGTH.tableName).min(1, 'must not be empty'),
+    name: field.text(MAX_LENGTH.tableName).min(1),
   }),
   'GET /api/staff/contests': z.object({ offset }),
   'POST /api/staff/contests/end': z.strictObject({
@@ -65,26 +59,26 @@ export const staffRouteSchemas = {
     search: field.text(80).optional(),
     group: z.enum(['staff', 'guests', 'muted', 'banned']).optional(),
     class: field.className.optional(),
-    after: cursor(/^\d+\.[\w-]+$/).optional(),
+    after: field.cursor(/^\d+\.[\w-]+$/).optional(),
   }),
   'GET /api/staff/people/:id': z.object({ id: field.playerId }),
   'GET /api/staff/people/:id/ledger': z.object({
     id: field.playerId,
-    before: cursor(/^\d{1,15}-\d{1,15}\.-?\d{1,16}$/).optional(),
+    before: field.cursor(/^\d{1,15}-\d{1,15}\.-?\d{1,16}$/).optional(),
   }),
   'POST /api/staff/people/add': z.strictObject({ name: z.string(), login: field.newLogin.optional() }),
   'POST /api/staff/people/name': z.strictObject({ id: field.playerId, name: field.details.name.unwrap() }),
   'POST /api/staff/people/password': forMany({ password: field.newPassword.optional() }),
   'POST /api/staff/people/grant': forMany({
-    amount: z.int('must be a whole number').min(-MAX_CHIPS).max(MAX_CHIPS),
+    amount: z.int().min(-MAX_CHIPS).max(MAX_CHIPS),
   }),
-  'POST /api/staff/people/chips': forMany({ chips: z.int('must be a whole number').min(0).max(MAX_CHIPS) }),
+  'POST /api/staff/people/chips': forMany({ chips: z.int().min(0).max(MAX_CHIPS) }),
   'POST /api/staff/people/rename': forMany({ name: field.guestName.optional() }),
   'POST /api/staff/people/mute': forMany({ muted: z.boolean() }),
   'POST /api/staff/people/ban': forMany({ banned: z.boolean() }),
   'POST /api/staff/people/role': forMany({ staff: z.boolean() }),
   'POST /api/staff/people/remove': forMany({}),
-  'GET /api/staff/log': z.object({ before: cursor(/^\d{1,15}-\d{1,15}$/).optional() }),
+  'GET /api/staff/log': z.object({ before: field.cursor(/^\d{1,15}-\d{1,15}$/).optional() }),
   ...classRouteSchemas,
 };
 

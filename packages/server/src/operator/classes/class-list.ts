@@ -50,7 +50,7 @@ function askForEncoding(bytes: Buffer): ClassList {
   const accents = (line: string) => line.match(/[\x80-\xff]/g)?.length ?? 0;
   const lines = bytes.toString('latin1').split(/[\r\n]/);
   const line = lines.reduce((best, each) => (accents(each) > accents(best) ? each : best));
-  const cells = line.split(/[\t;,]/).filter((cell) => accents(cell) > 0);
+  const cells = line.split(/[\t;,"]/).filter((cell) => accents(cell) > 0);
   const sample = Buffer.from(cells.join(' '), 'latin1');
   const answers = CODE_PAGES.map((value) => ({
     value,

@@ -48,7 +48,7 @@ export async function startTerm(room: Operator, typed: string, chips: number): P
     logCommand(room, 'newTerm', name, `${chips} chips each, and no winnings or hands won and lost`),
   ]);
   const reset = ({ account, chips: balance, staked }: AccountWithStakes) => ({
-    after: account,
+    after: { ...account, termStartedAt: new Date().toISOString() },
     transfer: { amount: chips - staked - balance, reason: 'correction' },
     ifChips: { balance, staked },
     clearResults: true,

@@ -1,11 +1,10 @@
-import { foldLogin } from '@baize/players-dat';
 import { fields as rules } from '@baize/protocol';
 import { isBlankName, isReservedName, itemAt, MAX_CHIPS, refuse } from '@baize/rules';
 import { displayNameOf, newAccount, type StoredAccount } from '../../accounts/account.js';
 import { changeAccounts } from '../../accounts/change.js';
 import { passwordFields } from '../../accounts/passwords.js';
 import { Refused } from '../../base/failures.js';
-import { leaveAllTables } from '../../tables/stored-commands.js';
+import { forgetNames } from '../erasure/erase.js';
 import { changePlayer, checked, refuseOwnAccount } from './logged-edit.js';
 import { setStaff } from './moderation.js';
 import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
@@ -126,18 +125,21 @@ export async function resetPassword(room: Operator, who: Who, password: NewPassw
   return reportOf(player);
 }
 
-/** The balance returns to the house. Stakes stay in their pots, and whatever they win goes to the house too. */
-export async function removePlayer(room: Operator, who: Who): Promise<PlayerReport> {
-  const { store } = room;
+/**
+ * The balance returns to the house. Stakes stay in their pots, and whatever they win goes to the house too. It is run
+ * within `forgetNames`, which erases the rest.
+ */
+export async function deleteAccount(room: Operator, who: Who): Promise<PlayerReport> {
   const player = await requirePlayer(room, who);
-  const { id, login, guest } = player.account;
   refuseOwnAccount(room, player.account, refuse('invalid_request.removeSelf', 'You can’t remove yourself.'));
-  // Marked first: if the command dies in between, a mark beside a living account does nothing.
-  if (!guest) await store.write([['ZADD', store.keys.removed, Date.now(), foldLogin(login)]]);
-  await changePlayer(room, { id }, ({ account }) => ({
+  await changePlayer(room, player.account, ({ account }) => ({
     after: null,
     staffLog: logEntry(room, 'remove', nameInLog(account)),
   }));
-  await leaveAllTables(store, id);
   return reportOf(player);
+}
+
+export async function removePlayer(room: Operator, who: Who): Promise<PlayerReport> {
+  const { account } = await requirePlayer(room, who);
+  return forgetNames(room.store, [account], () => deleteAccount(room, account));
 }

@@ -18,13 +18,16 @@ type Verdict = Omit<HealthCheck, 'name'>;
 const good = (text: string): Verdict => ({ state: 'good', text, details: [] });
 
 async function auditBooks(store: Store): Promise<Verdict> {
-  const { accounts, problems } = await audit(store);
+  const { accounts, problems, unchecked } = await audit(store);
   if (problems.length === 0)
-    return good(
-      sentence('Every chip is accounted for, in {accounts, plural, one {# account} other {# accounts}}.', {
-        accounts,
-      }),
-    );
+    return {
+      ...good(
+        sentence('Every chip is accounted for, in {accounts, plural, one {# account} other {# accounts}}.', {
+          accounts,
+        }),
+      ),
+      details: unchecked.slice(0, MAX_DETAILS),
+    };
   return {
     state: 'bad',
     text: `The books don’t balance. ${GET_HELP}`,

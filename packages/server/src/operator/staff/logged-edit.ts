@@ -1,6 +1,6 @@
 // What all of an operator's changes to an account share.
 import { type Failure, parse } from '@baize/protocol';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { StoredAccount } from '../../accounts/account.js';
 import { type AccountWithStakes, type Edit, editAccount } from '../../accounts/directory.js';
 import { Refused } from '../../base/failures.js';
@@ -8,9 +8,9 @@ import { requirePlayer, type Who } from './player-report.js';
 import type { Operator } from './staff-log.js';
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown, field: string): T {
-  const parsed = parse(z.object({ [field]: schema }), { [field]: value });
+  const parsed = parse(schema, value, field);
   if (!parsed.ok) throw new Refused(parsed);
-  return parsed.data[field] as T;
+  return parsed.data;
 }
 
 /** For what would shut one of the staff out of the console, as when they have ticked everyone. */

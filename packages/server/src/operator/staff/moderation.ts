@@ -1,7 +1,7 @@
 import { markedName, refuse } from '@baize/rules';
 import { displayNameOf, type StoredAccount } from '../../accounts/account.js';
 import { Refused } from '../../base/failures.js';
-import { isOpenDemo } from '../../players-file/demo-accounts.js';
+import { isOpenDemo } from '../../accounts/demo.js';
 import { deleteLinesBy } from '../../redis/chat-lines.js';
 import { leaveAllTables } from '../../tables/stored-commands.js';
 import { changePlayer, refuseOwnAccount } from './logged-edit.js';

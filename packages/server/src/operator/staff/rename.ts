@@ -3,10 +3,10 @@ import { fields } from '@baize/protocol';
 import { displayNameOf, type StoredAccount } from '../../accounts/account.js';
 import { checkNewLogin, guestDisplayName } from '../../accounts/names.js';
 import { Refused } from '../../base/failures.js';
-import { deleteLinesBy } from '../../redis/chat-lines.js';
 import type { Store } from '../../redis/store.js';
 import { freeLogins } from '../classes/logins.js';
-import { replaceName, takeDownTitles } from '../erasure/take-down.js';
+import { forgetNames } from '../erasure/erase.js';
+import { takeDownTitles } from '../erasure/take-down.js';
 import { changePlayer, checked } from './logged-edit.js';
 import { type PlayerReport, reportOf, requirePlayer, type Who } from './player-report.js';
 import { logEntry, nameInLog, type Operator } from './staff-log.js';
@@ -35,20 +35,23 @@ async function memberNames(store: Store, { id }: StoredAccount, given: string): 
 }
 
 /**
- * Changes what others know someone by: a guest's name, or a member's login. With none given, Baize makes one up. The old
- * name goes from wherever it shows, and so do their chat lines and the names of their tables, which may hold it.
+ * Changes what others know someone by: a guest's name, or a member's login. With none given, Baize makes one up. It is
+ * run within `forgetNames`, which takes the old one from wherever it shows.
  */
-export async function renamePlayer(room: Operator, who: Who, given = ''): Promise<PlayerReport> {
+export async function changeName(room: Operator, who: Who, given = ''): Promise<PlayerReport> {
   const { store } = room;
   const { account: before } = await requirePlayer(room, who);
   const names = await (before.guest ? guestNames : memberNames)(store, before, given);
+  // A guest is mostly renamed for rudeness, which their tables' names may share.
+  if (before.guest) await takeDownTitles(store, before.id);
   const player = await changePlayer(room, before, ({ account }) => {
-    const after = { ...account, ...names };
+    const after = { ...account, ...names, nameLocked: true };
     return { after, staffLog: logEntry(room, 'rename', nameInLog(account), `Now ${displayNameOf(after)}`) };
   });
-  const { id } = player.account;
-  await deleteLinesBy(store, id);
-  await takeDownTitles(store, id);
-  await replaceName(store, { playerId: id, name: displayNameOf(player.account) });
   return reportOf(player);
+}
+
+export async function renamePlayer(room: Operator, who: Who, given?: string): Promise<PlayerReport> {
+  const { account } = await requirePlayer(room, who);
+  return forgetNames(room.store, [account], () => changeName(room, account, given));
 }

@@ -68,7 +68,7 @@ export async function useStaffLink(
     change = { before: caller, after: { ...caller, staff: true } };
   }
   const staffLog = logEntry({ store, by: change.after }, 'useLink');
-  const result = itemAt(await changeAccounts(store, [{ ...change, staffLink, staffLog }]), 0);
+  const result = itemAt(await changeAccounts(store, [{ ...change, staffLink, staffLog, byOwner: true }]), 0);
   if (result.outcome === 'done') return;
   await requireLink(store, staffLink);
   throw new Refused(

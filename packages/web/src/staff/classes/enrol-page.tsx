@@ -5,8 +5,8 @@ import { useSearchParams } from 'wouter';
 import { Field, Form, type Typed } from '../../design/form.js';
 import { Icon } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
+import { Awaited } from '../../design/notice.js';
 import { Segments } from '../../design/segments.js';
-import { toastError } from '../../design/toast.js';
 import { Section } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
 import { useAnswer } from '../../session/use-answer.js';
@@ -34,12 +34,12 @@ interface Upload {
 }
 
 function CheckList({ className, file, list: { rows, question } }: Upload) {
-  const room = useRoom();
-  const [answered, setAnswered] = useState({ answer: undefined as string | undefined, rows });
-  async function readWith(about: string, answer: string) {
-    const list = await room.request('POST /api/staff/class/read-list', { file, [about]: answer });
-    setAnswered({ answer, rows: list.rows });
-  }
+  const [answer, setAnswer] = useState<string>();
+  const reread = useAnswer(
+    'POST /api/staff/class/read-list',
+    question && answer ? { file, [question.about]: answer } : null,
+  );
+  const shown = (reread.fresh && reread.data?.rows) || rows;
   const back = (
     <button type="button" className="button button--small" onClick={() => history.back()}>
       <Icon name="back" /> {t`Change the list`}
@@ -48,16 +48,9 @@ function CheckList({ className, file, list: { rows, question } }: Upload) {
   const name = isolate(className);
   return (
     <Section title={t`Check the list for ${name}`} aside={back}>
-      {question && (
-        <ListQuestion
-          question={question}
-          answer={answered.answer}
-          onAnswer={(answer) => void readWith(question.about, answer).catch(toastError)}
-        />
-      )}
-      {answered.rows.length > 0 && (
-        <Preview key={answered.answer} className={className} rows={answered.rows} />
-      )}
+      {question && <ListQuestion question={question} answer={answer} onAnswer={setAnswer} />}
+      {answer && !reread.fresh && <Awaited {...reread} />}
+      {shown.length > 0 && <Preview key={answer} className={className} rows={shown} />}
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import { Name } from '../../design/name.js';
 import { plural } from '@lingui/core/macro';
 import { isLoopback, QrCode, shareUrl } from '../../frame/share.js';
 import { Section } from '../../frame/page.js';
+import { refresh } from '../../session/answers.js';
 import { currentRoom, useRoom } from '../../session/session.js';
 import './login-cards.css';
 
@@ -32,6 +33,7 @@ addEventListener('beforeunload', (event) => {
 
 /** Cards that have not been put away yet stay on the sheet, unless a new one replaces them. */
 export function showCards(room: Room, cards: Card[]): void {
+  void refresh('GET /api/staff/names');
   const { sheet } = useSheet.getState();
   const isReplaced = (old: Card) => cards.some(({ login }) => login === old.login);
   const kept = sheet?.room === room ? sheet.cards.filter((old) => !isReplaced(old)) : [];

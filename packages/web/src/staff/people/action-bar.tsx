@@ -6,6 +6,7 @@ import { Form, type Typed } from '../../design/form.js';
 import { isolate } from '../../design/isolate.js';
 import { PersonName } from '../../design/name.js';
 import { toast } from '../../design/toast.js';
+import { refresh } from '../../session/answers.js';
 import { useAccount, useRoom } from '../../session/session.js';
 import { showCards } from '../classes/login-cards.js';
 import { type Action, actions } from './actions.js';
@@ -54,6 +55,7 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
       targets.map(({ id }) => id),
       typed,
     );
+    void refresh('GET /api/staff/names');
     const { refused } = result;
     if (targets.length === 1 && refused[0]) throw new Error(refused[0].message);
     const cards = cardsOf(result, targets);

@@ -1,3 +1,4 @@
+import { checkBackups } from '../../../operator/backup/daily.js';
 import { endContest, listOpenContests } from '../../../operator/staff/contests.js';
 import { booksChecker, checkPlayersFiles, checkRedis } from '../../../operator/staff/health.js';
 import { findPeople } from '../../../operator/staff/people.js';
@@ -11,6 +12,7 @@ import { readStaffLog } from '../../../operator/staff/staff-log.js';
 import { closeTable, listOpenTables, renameTable } from '../../../operator/staff/tables.js';
 import { runStoredCommands } from '../../../tables/stored-commands.js';
 import type { Services } from '../../services.js';
+import { exportContest } from '../contest-export.js';
 import { classHandlersFor } from './class-handlers.js';
 import type { StaffHandlers } from './handling.js';
 import { readOnline } from './online.js';
@@ -34,7 +36,11 @@ export function staffHandlersFor(node: Services): StaffHandlers {
     ...classHandlersFor(node),
     'GET /api/staff/online': ({ after }) => readOnline(node, after),
     'GET /api/staff/health': async () => {
-      const [books, { reports, silent }] = await Promise.all([checkBooks(), census.take()]);
+      const [books, { reports, silent }, backups] = await Promise.all([
+        checkBooks(),
+        census.take(),
+        checkBackups(store, settings),
+      ]);
       return {
         checks: [
           { name: 'books', ...books },
@@ -43,6 +49,7 @@ export function staffHandlersFor(node: Services): StaffHandlers {
             ...checkPlayersFiles(reports.map(({ playersFile }) => playersFile)),
           },
           { name: 'redis', ...(await checkRedis(store, heartbeat.trouble, silent)) },
+          ...(backups ? [{ name: 'backups' as const, ...backups }] : []),
         ],
       };
     },
@@ -51,6 +58,7 @@ export function staffHandlersFor(node: Services): StaffHandlers {
     'POST /api/staff/tables/rename': ({ tableId, name }, staff) => done(renameTable(staff, tableId, name)),
     'GET /api/staff/contests': ({ offset }) => listOpenContests(store, offset),
     'POST /api/staff/contests/end': ({ code }, staff) => done(endContest(staff, code)),
+    'GET /api/staff/contest/results.csv': ({ code }) => exportContest(node, code),
     'GET /api/staff/chat': () => readRecentChat(store),
     'POST /api/staff/chat/delete': ({ tableId, lineId }, staff) =>
       done(deleteChatLine(staff, tableId, lineId)),

@@ -1,16 +1,18 @@
 import type { ManyResult } from '@baize/protocol';
 import { itemAt } from '@baize/rules';
+import { readAccounts } from '../../../accounts/directory.js';
 import { easyPassword } from '../../../accounts/easy-password.js';
 import { failureOf } from '../../../base/failures.js';
 import { readStatement } from '../../../ledger/statement.js';
 import { enrol } from '../../../operator/classes/enrol.js';
-import { renamePlayer } from '../../../operator/staff/rename.js';
+import { forgetNames } from '../../../operator/erasure/erase.js';
+import { changeName } from '../../../operator/staff/rename.js';
 import { setBanned, setMuted, setStaff } from '../../../operator/staff/moderation.js';
 import { personOf } from '../../../operator/staff/people.js';
 import {
+  deleteAccount,
   editPlayer,
   grantChips,
-  removePlayer,
   resetPassword,
 } from '../../../operator/staff/account-commands.js';
 import { requirePlayer, type Who } from '../../../operator/staff/player-report.js';
@@ -36,6 +38,14 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
       }
     }
     return result;
+  }
+
+  /** Forgetting old names reads every hand, so it is done once for all of them. */
+  async function forgettingEach(ids: string[], act: Parameters<typeof forEach>[1]) {
+    const accounts = (await readAccounts(store, [...new Set(ids)])).flatMap(
+      (player) => player?.account ?? [],
+    );
+    return forgetNames(store, accounts, () => forEach(ids, act));
   }
 
   return {
@@ -65,13 +75,14 @@ export function peopleHandlersFor({ store, settings, log }: Services): StaffHand
     'POST /api/staff/people/chips': ({ ids, chips }, staff) =>
       forEach(ids, (who) => editPlayer(staff, who, {}, chips)),
     'POST /api/staff/people/rename': ({ ids, name }, staff) =>
-      forEach(ids, (who) => renamePlayer(staff, who, name)),
+      forgettingEach(ids, (who) => changeName(staff, who, name)),
     'POST /api/staff/people/mute': ({ ids, muted }, staff) =>
       forEach(ids, (who) => setMuted(staff, who, muted)),
     'POST /api/staff/people/ban': ({ ids, banned }, staff) =>
       forEach(ids, (who) => setBanned(staff, who, banned)),
     'POST /api/staff/people/role': (input, staff) =>
       forEach(input.ids, (who) => setStaff(staff, who, input.staff)),
-    'POST /api/staff/people/remove': ({ ids }, staff) => forEach(ids, (who) => removePlayer(staff, who)),
+    'POST /api/staff/people/remove': ({ ids }, staff) =>
+      forgettingEach(ids, (who) => deleteAccount(staff, who)),
   };
 }

@@ -1,13 +1,15 @@
 import type { Contest } from '@baize/client';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { Name } from '../design/name.js';
+import { Name, PersonName } from '../design/name.js';
 import { useLiveState } from '../session/use-watched.js';
 import { Entry } from './entry.js';
 import { HostControls } from './host-controls.js';
 import { newsFor } from './news.js';
+import { lengthOf } from './terms.js';
 import { TimeLeft } from './time-left.js';
 import { useCountdown, useIsHost } from './use-contest.js';
-import { lengthOf } from './words.js';
 
 interface Props {
   contest: Contest;
@@ -20,6 +22,7 @@ interface Props {
 export function ContestHead({ contest, podium, children }: Props) {
   const state = useLiveState(contest);
   const { options, host, status } = state;
+  const onlyClass = options.class;
   const isHost = useIsHost(state);
   const { headline, detail } = newsFor(state, isHost, useCountdown(state, 'nextRoundAt'));
   return (
@@ -31,18 +34,23 @@ export function ContestHead({ contest, podium, children }: Props) {
         <p className="contest-head__terms">
           {lengthOf(options)} ·{' '}
           <span>
-            hosted by <Name>{host.name}</Name>
+            <Trans>
+              hosted by <PersonName person={host} />
+            </Trans>
           </span>
-          {options.class && (
+          {onlyClass && (
             <span>
               {' '}
-              · for <Name>{options.class}</Name>
+              ·{' '}
+              <Trans>
+                for <Name>{onlyClass}</Name>
+              </Trans>
             </span>
           )}
-          {state.hostedByStaff && <span> · counts for the season</span>}
+          {state.hostedByStaff && <span> · {t`counts for the season`}</span>}
         </p>
       </div>
-      <section className="contest-news" aria-label="Your part">
+      <section className="contest-news" aria-label={t`Your part`}>
         <h2 aria-live="polite">{headline}</h2>
         <p>
           {detail} <TimeLeft state={state} />

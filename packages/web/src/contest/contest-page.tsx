@@ -1,15 +1,14 @@
-import type { BaizeError, Contest, ContestState } from '@baize/client';
+import type { Contest, ContestState } from '@baize/client';
 import { useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { DeadEnd } from '../frame/dead-end.js';
 import { useRoom } from '../session/session.js';
 import { useLiveState } from '../session/use-watched.js';
-import { Waiting } from '../table/waiting.js';
 import { ContestTable } from './contest-table.js';
 import './contest.css';
 import { CodeForm } from './lobby/code-form.js';
+import { NoContest, useOnceTrue } from './no-contest.js';
 import { Overview } from './overview.js';
-import { contestPath } from './paths.js';
+import { contestPath } from '../frame/paths.js';
 import { Results } from './results/results.js';
 import { useContest } from './use-contest.js';
 import { WaitingRoom } from './waiting-room.js';
@@ -46,18 +45,14 @@ function Following({ contest }: { contest: Contest }) {
   return <Overview contest={contest} onReturn={() => showTable(true)} />;
 }
 
-function NoContest({ refusal }: { refusal: BaizeError }) {
-  return (
-    <DeadEnd heading="No contest here" reason={refusal.message}>
-      <CodeForm />
-    </DeadEnd>
-  );
-}
-
 export function ContestPage({ code, tableId }: { code: string; tableId?: string | undefined }) {
-  const answer = useContest(useRoom(), code);
-  if (!answer) return <Waiting title="Finding the contest…" />;
-  const { subject: contest, refusal } = answer;
-  if (refusal) return <NoContest refusal={refusal} />;
+  const { subject: contest, refusal = null } = useContest(useRoom(), code) ?? {};
+  const wasShown = useOnceTrue(!!contest);
+  if (!contest)
+    return (
+      <NoContest {...{ refusal, wasShown }} pathOf={contestPath}>
+        <CodeForm />
+      </NoContest>
+    );
   return tableId ? <Spectating {...{ contest, tableId }} /> : <Following contest={contest} />;
 }

@@ -1,4 +1,5 @@
 import type { Contest, ContestState } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useLiveState } from '../session/use-watched.js';
 import type { Scene } from '../table/felt/stage.js';
@@ -6,12 +7,12 @@ import { LiveTable } from '../table/live-table.js';
 import { Waiting } from '../table/waiting.js';
 import { HostControls } from './host-controls.js';
 import { Invitation } from './invitation.js';
-import { WithdrawButton } from './entry.js';
 import { Standings } from './standings/standings.js';
 import { TimeLeft } from './time-left.js';
 import { useIsHost } from './use-contest.js';
 import { useRoundTable } from './use-round-table.js';
-import { handOf, placeOf } from './words.js';
+import { WithdrawButton } from './withdraw-button.js';
+import { handOf, placeOf, roundOf } from './words.js';
 
 const LINES = 10;
 
@@ -24,7 +25,7 @@ function Progress({ state, scene: { view, isBehind } }: { state: ContestState; s
   return (
     <>
       {rank && isSeated && <b>{placeOf(rank, state.entrants)}</b>}
-      <span>{handOf(view)}</span>
+      <span>{handOf(view.hand?.number ?? 1, view.contest?.hands ?? 1, state.end)}</span>
       <TimeLeft state={state} />
     </>
   );
@@ -42,14 +43,14 @@ export function ContestTable({ contest, tableId, onDone }: Props) {
   const isHost = useIsHost(state);
   const table = useRoundTable(state, tableId, onDone);
   const part = table?.view.contest;
-  if (!part) return <Waiting title="Finding the table…" />;
+  if (!part) return <Waiting title={t`Finding the table…`} />;
   return (
     <LiveTable
       table={table}
       contest={{
         contest,
         state,
-        heading: `Round ${part.round} of ${state.options.rounds}`,
+        heading: roundOf(part.round, state.options),
         progress: (scene) => <Progress state={state} scene={scene} />,
         invitation: <Invitation state={state} />,
         standings: <Standings contest={contest} lines={LINES} />,

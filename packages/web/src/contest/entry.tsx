@@ -1,7 +1,8 @@
 import type { Contest, Room } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
+import { refusalOfOutsider, refusalToEnter } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { ConfirmButton } from '../design/confirm-button.js';
 import { Field, Form } from '../design/form.js';
 import { Icon } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
@@ -31,12 +32,16 @@ function useEntering(code: string) {
 
 /** The way in for someone who is not in the contest: a name, a log-in, or one press. */
 export function Entry({ contest }: { contest: Contest }) {
-  const { code, options, open, removed, me } = useLiveState(contest);
+  const state = useLiveState(contest);
+  const { code, options, me } = state;
   const account = useAccount();
   const { token } = useRoom();
   const takesGuests = useRoomState(({ info }) => info?.guests !== false) && options.guests;
   const { isPending, problem, enter } = useEntering(code);
-  if (!open || removed || (me && !me.left)) return null;
+  // Another account may be let in where this one is not, so the way to log in stays.
+  const isClosed = refusalToEnter(state, { guest: false, class: options.class });
+  if (isClosed ?? me?.left === null) return null;
+  const outsider = refusalOfOutsider(state, account ?? { guest: true });
 
   const button = (label: string, asWhom: () => Promise<Room | null>, tone: string) => (
     <button
@@ -50,14 +55,15 @@ export function Entry({ contest }: { contest: Contest }) {
   );
   const logIn = () => askToEnter('logIn');
   const way = () => {
-    if (account && (!account.guest || options.guests)) {
-      const label = me ? 'Come back in' : `Enter as ${isolate(account.displayName)}`;
+    if (account && !outsider) {
+      const name = isolate(account.displayName);
+      const label = me ? t`Come back in` : t`Enter as ${name}`;
       return (
         <>
           {button(label, () => Promise.resolve(currentRoom()), 'button--primary')}
           {!me &&
             button(
-              'I’m someone else',
+              t`I’m someone else`,
               () => askToEnter(takesGuests ? 'guest' : 'logIn'),
               'button--quiet button--small',
             )}
@@ -67,20 +73,16 @@ export function Entry({ contest }: { contest: Contest }) {
     if (!takesGuests) {
       return (
         <>
-          {button('Log in to enter', logIn, 'button--primary')}
-          <small>
-            {options.class
-              ? `This contest is for the class ${isolate(options.class)}. Use your login card.`
-              : 'This contest is not open to guests.'}
-          </small>
+          {button(t`Log in to enter`, logIn, 'button--primary')}
+          <small>{outsider?.message ?? t`This room is not open to guests.`}</small>
         </>
       );
     }
     return (
       <>
-        <Form action="Enter" onSubmit={(typed) => enter(() => enterAsGuest(typed('name')))}>
+        <Form action={t`Enter`} onSubmit={(typed) => enter(() => enterAsGuest(typed('name')))}>
           <Field
-            label="Your name"
+            label={t`Your name`}
             name="name"
             dir="auto"
             required
@@ -92,7 +94,7 @@ export function Entry({ contest }: { contest: Contest }) {
             autoFocus={!token}
           />
         </Form>
-        {button('I have an account', logIn, 'button--quiet button--small')}
+        {button(t`I have an account`, logIn, 'button--quiet button--small')}
       </>
     );
   };
@@ -106,25 +108,5 @@ export function Entry({ contest }: { contest: Contest }) {
       )}
       {way()}
     </div>
-  );
-}
-
-export function WithdrawButton({ contest }: { contest: Contest }) {
-  const { me, status } = useLiveState(contest);
-  if (!me || me.left || status === 'finished') return null;
-  return (
-    <ConfirmButton
-      className="button button--quiet contest-withdraw"
-      question="Withdraw from the contest?"
-      consequence={
-        status === 'waiting'
-          ? 'You can enter again until the last round begins.'
-          : 'You lose your rank. You can come back until the last round begins, with no more than a starting stack.'
-      }
-      action="Withdraw"
-      onConfirm={() => contest.withdraw()}
-    >
-      <Icon name="leave" /> Withdraw
-    </ConfirmButton>
   );
 }

@@ -1,90 +1,106 @@
 import type { Contest } from '@baize/client';
+import { refusalToAddBot, refusalToEnter, refusalToStart } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useLocation } from 'wouter';
 import { ConfirmButton } from '../design/confirm-button.js';
-import { Icon, type IconName } from '../design/icon.js';
+import { Icon } from '../design/icon.js';
 import { Switch } from '../design/switch.js';
 import { toastError } from '../design/toast.js';
-import { currentRoom } from '../session/session.js';
+import { useCommand } from '../design/use-command.js';
+import { projectorPath } from '../frame/paths.js';
+import { currentRoom, useAccount } from '../session/session.js';
 import { useLiveState } from '../session/use-watched.js';
-import { projectorPath } from './paths.js';
+import { useEarlierCode } from './series.js';
 
-function Command({
-  icon,
-  label,
-  tone = '',
-  run,
-}: {
-  icon: IconName;
-  label: string;
-  tone?: string;
-  run: () => Promise<void>;
-}) {
-  return (
-    <button type="button" className={`button ${tone}`} onClick={() => void run().catch(toastError)}>
-      <Icon name={icon} /> {label}
+/** Starts the contest, pauses it or resumes it, whichever can be done now. */
+export function RunButton({ contest }: { contest: Contest }) {
+  const state = useLiveState(contest);
+  const press = useCommand();
+  if (state.end) return null;
+  if (state.status === 'waiting') {
+    const refusal = refusalToStart(state);
+    const action = refusal ? { 'aria-disabled': true, title: refusal.message } : press(() => contest.start());
+    return (
+      <button type="button" className="button button--primary" {...action}>
+        <Icon name="play" /> {t`Start the contest`}
+      </button>
+    );
+  }
+  return state.pausedAt === null ? (
+    <button type="button" className="button" {...press(() => contest.pause())}>
+      <Icon name="pause" /> {t`Pause`}
+    </button>
+  ) : (
+    <button type="button" className="button button--primary" {...press(() => contest.resume())}>
+      <Icon name="play" /> {t`Resume`}
     </button>
   );
 }
 
-/** Starts the contest, pauses it or resumes it, whichever can be done now. */
-export function RunButton({ contest }: { contest: Contest }) {
-  const { status, pausedAt, end } = useLiveState(contest);
-  if (end) return null;
-  if (status === 'waiting')
-    return (
-      <Command icon="play" label="Start the contest" tone="button--primary" run={() => contest.start()} />
-    );
-  return pausedAt === null ? (
-    <Command icon="pause" label="Pause" run={() => contest.pause()} />
-  ) : (
-    <Command icon="play" label="Resume" tone="button--primary" run={() => contest.resume()} />
+function AddBotButton({ contest }: { contest: Contest }) {
+  const state = useLiveState(contest);
+  const press = useCommand();
+  if (refusalToAddBot(state)) return null;
+  return (
+    <button type="button" className="button" {...press(() => contest.addBot(state.bots + 1))}>
+      <Icon name="bot" /> {t`Add a bot`}
+    </button>
   );
 }
 
-/** `opener` hands this tab's log-in to the new one, so that the host can start from there too. */
-export const ProjectorLink = ({ code }: { code: string }) => (
-  <a className="button" href={projectorPath(code)} target="_blank" rel="opener">
-    <Icon name="screen" /> Projector
-  </a>
-);
+/** Once the contest has started, the way out is to withdraw, which asks first. */
+function PlayingSwitch({ contest }: { contest: Contest }) {
+  const state = useLiveState(contest);
+  const account = useAccount();
+  const isIn = state.me?.left === null;
+  const play = (isOn: boolean) => (isOn ? currentRoom().enterContest(state.code) : contest.withdraw());
+  if (!account || (isIn ? state.status !== 'waiting' : refusalToEnter(state, account))) return null;
+  return (
+    <Switch
+      label={t`I’m playing too`}
+      checked={isIn}
+      onChange={(isOn) => void play(isOn).catch(toastError)}
+    />
+  );
+}
+
+function CallOffButton({ contest }: { contest: Contest }) {
+  const [, navigate] = useLocation();
+  const earlier = useEarlierCode();
+  return (
+    <ConfirmButton
+      className="button button--quiet button--small contest-host__cancel"
+      question={t`Call off the contest?`}
+      consequence={t`Its code and its link stop working.`}
+      action={t`Call it off`}
+      onConfirm={() => contest.end().then(() => earlier ?? navigate('/'))}
+    >
+      {t`Call it off`}
+    </ConfirmButton>
+  );
+}
 
 export function HostControls({ contest }: { contest: Contest }) {
-  const { code, status, open, end, me } = useLiveState(contest);
-  const [, navigate] = useLocation();
-  const isWaiting = status === 'waiting';
-  const play = (isPlaying: boolean) => (isPlaying ? currentRoom().enterContest(code) : contest.withdraw());
+  const { code, status, end } = useLiveState(contest);
   return (
-    <div className="contest-host" role="group" aria-label="Host controls">
-      {(isWaiting || (open && !me?.rank)) && (
-        <Switch
-          label="I’m playing too"
-          checked={!!me?.rank}
-          onChange={(isOn) => void play(isOn).catch(toastError)}
-        />
-      )}
+    <div className="contest-host" role="group" aria-label={t`Host controls`}>
+      <PlayingSwitch contest={contest} />
       <RunButton contest={contest} />
-      <ProjectorLink code={code} />
-      {open && <Command icon="bot" label="Add a bot" run={() => contest.addBot()} />}
-      {!end && !isWaiting && (
+      {/* `opener` hands this tab's log-in to the new one, so that the host can start from there too. */}
+      <a className="button" href={projectorPath(code)} target="_blank" rel="opener">
+        <Icon name="screen" /> {t`Projector`}
+      </a>
+      <AddBotButton contest={contest} />
+      {status === 'waiting' && <CallOffButton contest={contest} />}
+      {status === 'playing' && !end && (
         <ConfirmButton
           className="button"
-          question="End the contest now?"
-          consequence="The hands in play are finished, and the standings then are final."
-          action="End the contest"
+          question={t`End the contest now?`}
+          consequence={t`The hands in play are finished, and the standings then are final.`}
+          action={t`End the contest`}
           onConfirm={() => contest.end()}
         >
-          <Icon name="flag" /> End early
-        </ConfirmButton>
-      )}
-      {isWaiting && (
-        <ConfirmButton
-          className="button button--quiet button--small contest-host__cancel"
-          question="Call off the contest?"
-          consequence="Its code and its link stop working."
-          action="Call it off"
-          onConfirm={() => contest.end().then(() => navigate('/'))}
-        >
-          Call it off
+          <Icon name="flag" /> {t`End early`}
         </ConfirmButton>
       )}
     </div>

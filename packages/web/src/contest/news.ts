@@ -1,78 +1,99 @@
-import type { ContestView } from '@baize/rules';
+import type { ContestStanding, ContestView } from '@baize/rules';
+import { plural, t } from '@lingui/core/macro';
 import { isolate } from '../design/isolate.js';
-import { counted, ENDINGS, placeOf } from './words.js';
+import { endingOf, placeOf, roundOf } from './words.js';
 
 export interface News {
   headline: string;
   detail: string;
 }
 
+const news = (headline: string, ...sentences: (string | false | null)[]): News => ({
+  headline,
+  detail: sentences.filter(Boolean).join(' '),
+});
+
 /** Where a contest that has started stands, for anyone. */
-export function progressOf(contest: ContestView, nextRoundInSeconds: number | null): string {
+export function progressOf(contest: ContestView, seconds: number | null): string {
   const { round, tablesPlaying, tableCount, nextRoundAt, pausedAt, end } = contest;
-  if (end) return 'The last hands are being played.';
-  if (pausedAt !== null) return 'The host has paused the contest.';
+  const next = round + 1;
+  if (end) return t`The last hands are being played.`;
+  if (pausedAt !== null) return t`The host has paused the contest.`;
   if (nextRoundAt !== null)
-    return `Round ${round + 1} starts ${nextRoundInSeconds ? `in ${nextRoundInSeconds} s` : 'now'}.`;
-  const tables = tableCount === 1 ? 'The table' : `${tablesPlaying} of ${tableCount} tables`;
-  return `${tables} ${tablesPlaying === 1 ? 'is' : 'are'} playing round ${round}.`;
+    return seconds ? t`Round ${next} starts in ${seconds} s.` : t`Round ${next} starts now.`;
+  if (tableCount === 1) return t`The table is playing round ${round}.`;
+  return plural(tablesPlaying, {
+    one: `# of ${tableCount} tables is playing round ${round}.`,
+    other: `# of ${tableCount} tables are playing round ${round}.`,
+  });
 }
 
-function beforeStart({ me, host, entrants }: ContestView, isHost: boolean): News {
-  if (isHost) {
-    return entrants < 2
-      ? { headline: 'Invite your players', detail: 'Share the code or the link. It takes two to start.' }
-      : { headline: `${counted(entrants, 'entrant')} so far`, detail: 'Start when everyone is in.' };
-  }
-  if (!me) return { headline: 'Enter the contest', detail: 'Equal stacks, and the most chips wins.' };
-  return {
-    headline: `You’re in, ${isolate(me.name)}`,
-    detail: `When ${isolate(host.name)} starts, this page takes you to your table.`,
-  };
+function beforeStart({ me, host, entrants, open }: ContestView, isHost: boolean): News {
+  if (isHost && entrants < 2)
+    return news(t`Invite your players`, t`Share the code or the link. It takes two to start.`);
+  if (isHost)
+    return news(
+      plural(entrants, { one: '# entrant so far', other: '# entrants so far' }),
+      t`Start when everyone is in.`,
+    );
+  if (!me && !open) return news(t`This contest is full`, t`You can watch.`);
+  if (!me) return news(t`Enter the contest`, t`Equal stacks, and the most chips wins.`);
+  const [name, hostName] = [isolate(me.name), isolate(host.name)];
+  return news(t`You’re in, ${name}`, t`When ${hostName} starts, this page takes you to your table.`);
 }
+
+const absenceOf = ({ absence }: ContestStanding) =>
+  absence === 'mostTurns' && t`You missed most of your turns, so you rank below everyone who didn’t.`;
 
 function afterEnd({ me, entrants, end }: ContestView): News {
-  const ending = ENDINGS[end ?? 'rounds'];
-  if (!me?.rank) return { headline: 'This contest has finished', detail: ending };
-  return {
-    headline: me.rank === 1 ? 'You came first!' : `You came ${placeOf(me.rank, entrants)}`,
-    detail: `You finished with ${counted(me.chips, 'chip')}. ${ending}`,
-  };
+  const ending = endingOf(end ?? 'rounds');
+  if (!me?.rank) {
+    const why =
+      me?.absence === 'didNotPlay'
+        ? t`You made no move, so you have no rank.`
+        : me && t`You withdrew, so you have no rank.`;
+    return news(t`This contest has finished`, why, ending);
+  }
+  const { chips } = me;
+  const place = placeOf(me.rank, entrants);
+  return news(
+    me.rank === 1 ? t`You came first!` : t`You came ${place}`,
+    plural(chips, { one: 'You finished with # chip.', other: 'You finished with # chips.' }),
+    absenceOf(me),
+    ending,
+  );
 }
 
-function duringPlay(contest: ContestView, progress: string, isHost: boolean): News {
-  const { me, open, round, entrants, options, end } = contest;
-  if (me?.left) return { headline: 'You have withdrawn', detail: progress };
-  if (!me?.rank) {
-    const headline = `Round ${Math.max(1, round)} of ${options.rounds}`;
-    if (isHost) return { headline, detail: progress };
-    return open
-      ? { headline: 'You can still enter', detail: `You play from round ${round + 1}, with a full stack.` }
-      : { headline, detail: `${progress} It is too late to enter, but you can watch.` };
-  }
-  if (me.chips === 0)
-    return { headline: 'You are out of chips', detail: `You are ${placeOf(me.rank, entrants)}. ${progress}` };
-  if (me.latecomer && !end)
-    return {
-      headline: `You’re in from round ${round + 1}`,
-      detail: `${progress} You will be taken to your table.`,
-    };
+function forOnlooker({ open, round, options }: ContestView, progress: string, isHost: boolean): News {
+  const next = round + 1;
+  const headline = roundOf(Math.max(1, round), options);
+  if (isHost) return news(headline, progress);
+  if (!open) return news(headline, progress, t`It is too late to enter, but you can watch.`);
+  return news(
+    t`You can still enter`,
+    t`You play from round ${next}, with no more chips than a player in the middle of the field.`,
+  );
+}
+
+function forEntrant(contest: ContestView, me: ContestStanding, progress: string): News {
+  const { round, entrants, options, end } = contest;
+  const next = round + 1;
+  const place = me.rank === null ? null : placeOf(me.rank, entrants);
   const isLast = end !== null || round === options.rounds;
-  const next = me.tableId ? '' : isLast ? ' The results come next.' : ' You will be taken to your table.';
-  return { headline: `You are ${placeOf(me.rank, entrants)}`, detail: progress + next };
+  const after = !me.tableId && (isLast ? t`The results come next.` : t`You will be taken to your table.`);
+  if (me.left) return news(t`You have withdrawn`, progress);
+  if (me.chips === 0) return news(t`You are out of chips`, place && t`You are ${place}.`, progress);
+  if (me.latecomer && !end) return news(t`You’re in from round ${next}`, progress, after);
+  if (!place) return news(t`You have not played yet`, t`Only those who play get a rank.`, progress, after);
+  return news(t`You are ${place}`, absenceOf(me), progress, after);
 }
 
 /** What one viewer most needs to know, when they are not at a table. */
 export function newsFor(contest: ContestView, isHost: boolean, nextRoundInSeconds: number | null): News {
-  const { status, removed, entrants, open } = contest;
-  if (removed)
-    return { headline: 'The host has removed you', detail: 'You can no longer play in this contest.' };
+  const { status, removed, me } = contest;
+  if (removed) return news(t`The host has removed you`, t`You can no longer play in this contest.`);
+  if (status === 'waiting') return beforeStart(contest, isHost);
   if (status === 'finished') return afterEnd(contest);
-  if (status === 'playing') return duringPlay(contest, progressOf(contest, nextRoundInSeconds), isHost);
-  if (!open && !contest.me && !isHost)
-    return {
-      headline: 'This contest is full',
-      detail: `It has ${counted(entrants, 'entrant')}. You can watch.`,
-    };
-  return beforeStart(contest, isHost);
+  const progress = progressOf(contest, nextRoundInSeconds);
+  return me ? forEntrant(contest, me, progress) : forOnlooker(contest, progress, isHost);
 }

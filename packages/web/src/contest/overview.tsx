@@ -1,39 +1,45 @@
 import type { Contest, ContestState } from '@baize/client';
 import { STANDINGS_SHOWN } from '@baize/protocol';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { Icon } from '../design/icon.js';
 import { Page, Section } from '../frame/page.js';
 import { useLiveState } from '../session/use-watched.js';
 import { ContestHead } from './contest-head.js';
-import { WithdrawButton } from './entry.js';
 import { Invitation } from './invitation.js';
-import { watchingPath } from './paths.js';
+import { watchingPath } from '../frame/paths.js';
 import { Primer } from './primer.js';
 import { RoundLinks } from './results/round-links.js';
 import { Standings } from './standings/standings.js';
-import { counted } from './words.js';
+import { WithdrawButton } from './withdraw-button.js';
+import { handOf } from './words.js';
 
-function TablesPlaying({ state: { code, tables, tablesPlaying } }: { state: ContestState }) {
+function TablesPlaying({ state: { code, tables, tablesPlaying, end } }: { state: ContestState }) {
   if (tables.length === 0) return null;
+  const more = tablesPlaying - tables.length;
   return (
-    <Section title="Still playing">
+    <Section title={t`Still playing`}>
       <ul className="contest-tables">
         {tables.map(({ tableId, number, handsPlayed, hands }) => (
           <li key={tableId}>
             <Link href={watchingPath(code, tableId)}>
               <b>
-                <Icon name="eye" /> <span className="visually-hidden">Watch </span>Table {number}
+                <Icon name="eye" />{' '}
+                <Trans>
+                  <span className="visually-hidden">Watch </span>Table {number}
+                </Trans>
               </b>
-              <small>
-                Hand {Math.min(handsPlayed + 1, hands)} of {hands}
-              </small>
+              <small>{handOf(Math.min(handsPlayed + 1, hands), hands, end)}</small>
               <i style={{ backgroundSize: `${(100 * handsPlayed) / hands}% 100%` }} />
             </Link>
           </li>
         ))}
       </ul>
-      {tablesPlaying > tables.length && (
-        <p className="contest-more">And {counted(tablesPlaying - tables.length, 'more table')}.</p>
+      {more > 0 && (
+        <p className="contest-more">
+          {plural(more, { one: 'And # more table.', other: 'And # more tables.' })}
+        </p>
       )}
     </Section>
   );
@@ -48,7 +54,7 @@ export function Overview({ contest, onReturn }: { contest: Contest; onReturn: ()
       <ContestHead contest={contest}>
         {me?.tableId && (
           <button type="button" className="button button--primary" onClick={onReturn}>
-            Back to your table
+            {t`Back to your table`}
           </button>
         )}
       </ContestHead>
@@ -56,13 +62,13 @@ export function Overview({ contest, onReturn }: { contest: Contest; onReturn: ()
       <div className="page__columns">
         <div className="page__stack">
           {me?.latecomer && <Primer options={options} entrants={entrants} />}
-          <Section title="Standings">
+          <Section title={t`Standings`}>
             <Standings contest={contest} lines={STANDINGS_SHOWN.max} />
           </Section>
         </div>
         <div className="page__stack">
           {open && (
-            <Section title="Invite latecomers">
+            <Section title={t`Invite latecomers`}>
               <Invitation state={state} />
             </Section>
           )}

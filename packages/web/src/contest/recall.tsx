@@ -1,14 +1,17 @@
 import type { Contest } from '@baize/client';
 import { normalizeContestCode } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useRef } from 'react';
 import { Link, useLocation, useRoute } from 'wouter';
 import { Name } from '../design/name.js';
+import { refresh } from '../session/answers.js';
 import { useAccount, useRoom } from '../session/session.js';
-import { useRequest } from '../session/use-request.js';
+import { useAnswer } from '../session/use-answer.js';
 import { useLiveState } from '../session/use-watched.js';
 import { TableCall } from '../table/alerts/other-tables.js';
 import { useTable } from '../table/use-table.js';
-import { contestPath } from './paths.js';
+import { contestPath } from '../frame/paths.js';
 import { useContest, useLines } from './use-contest.js';
 
 /** A connection can watch only so many contests, and nobody plays more than a few at once. */
@@ -21,9 +24,10 @@ function OwnTable({ tableId, code }: { tableId: string; code: string }) {
 
 function Call({ contest }: { contest: Contest }) {
   const { code, me, status, options } = useLiveState(contest);
+  const { name } = options;
   const [, navigate] = useLocation();
   useLines(contest, 0, 1);
-  const isIn = !!me?.rank;
+  const isIn = me?.left === null;
   const place = isIn && (status === 'finished' ? status : me.tableId);
   const known = useRef(place);
   useEffect(() => {
@@ -36,9 +40,11 @@ function Call({ contest }: { contest: Contest }) {
   return (
     <p className="notices__line" data-tone="quiet">
       <span className="one-line">
-        You are in <Name>{options.name}</Name>
+        <Trans>
+          You are in <Name>{name}</Name>
+        </Trans>
       </span>
-      <Link href={contestPath(code)}>Back to the contest</Link>
+      <Link href={contestPath(code)}>{t`Back to the contest`}</Link>
     </p>
   );
 }
@@ -53,7 +59,9 @@ export function ContestRecall() {
   const accountId = useAccount()?.id;
   const [, here] = useRoute<{ code: string; '*'?: string }>('/c/:code/*?');
   const shownCode = here && !here['*']?.startsWith('rounds/') ? normalizeContestCode(here.code) : null;
-  const { data, fresh } = useRequest('GET /api/me/contests', accountId ? {} : null, shownCode);
+  const { data, fresh } = useAnswer('GET /api/me/contests', accountId ? {} : null);
+  // They may have entered the contest whose page they are leaving.
+  useEffect(() => (shownCode ? () => void refresh('GET /api/me/contests') : undefined), [shownCode]);
   const contests = accountId && fresh && data ? data.contests : [];
   return contests
     .filter(({ entered, status, code }) => entered && status !== 'finished' && code !== shownCode)

@@ -1,12 +1,13 @@
 import type { Contest } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { Page, Section } from '../frame/page.js';
 import { useLiveState } from '../session/use-watched.js';
 import { ContestHead } from './contest-head.js';
-import { WithdrawButton } from './entry.js';
 import { Invitation } from './invitation.js';
 import { Primer } from './primer.js';
 import { Entrants } from './standings/entrants.js';
 import { useIsHost } from './use-contest.js';
+import { WithdrawButton } from './withdraw-button.js';
 
 /** Before the start. A host has people to invite and to check, and an entrant has the rules to read. */
 export function WaitingRoom({ contest }: { contest: Contest }) {
@@ -16,7 +17,7 @@ export function WaitingRoom({ contest }: { contest: Contest }) {
   const primer = <Primer options={options} entrants={entrants} />;
   const names = <Entrants contest={contest} />;
   const invitation = (
-    <Section title="Invite">
+    <Section title={t`Invite`}>
       <Invitation state={state} />
     </Section>
   );

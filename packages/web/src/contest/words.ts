@@ -1,42 +1,41 @@
-import {
-  type ContestEnd,
-  type ContestOptions,
-  type ContestStanding,
-  games,
-  type TableView,
-} from '@baize/rules';
+import type { ContestEnd, ContestOptions, ContestStanding } from '@baize/rules';
+import { plural, selectOrdinal, t } from '@lingui/core/macro';
 import { formatChips } from '../design/numbers.js';
 
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
 export const ordinal = (rank: number): string =>
-  formatChips(rank) + (SUFFIXES[ordinals.select(rank)] ?? 'th');
+  selectOrdinal(rank, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
 
-export const counted = (count: number, noun: string): string =>
-  `${formatChips(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function placeOf(rank: number, entrants: number): string {
+  const [place, field] = [ordinal(rank), formatChips(entrants)];
+  return t`${place} of ${field}`;
+}
 
-export const placeOf = (rank: number, entrants: number): string =>
-  `${ordinal(rank)} of ${formatChips(entrants)}`;
+export const entrantCount = (entrants: number): string =>
+  plural(entrants, { one: '# entrant', other: '# entrants' });
 
-export const lengthOf = ({ game, rounds, hands }: ContestOptions): string =>
-  `${games[game].title} · ${counted(rounds, 'round')} of ${counted(hands, 'hand')}`;
+export const roundOf = (round: number, { rounds }: ContestOptions): string => t`Round ${round} of ${rounds}`;
 
-export const handOf = ({ hand, contest }: TableView): string =>
-  `Hand ${hand?.number ?? 1} of ${contest?.hands}`;
+/** A contest that is ending deals no further hand. */
+export const handOf = (hand: number, hands: number, end: ContestEnd | null): string =>
+  end && hand < hands ? t`Last hand` : t`Hand ${hand} of ${hands}`;
 
-export const ENDINGS: Record<ContestEnd, string> = {
-  rounds: 'Every round was played.',
-  time: 'The time ran out.',
-  chips: 'Fewer than two players were left with chips.',
-  host: 'It was ended early.',
-  abandoned: 'It was paused, and never resumed.',
-};
+export const endingOf = (end: ContestEnd): string =>
+  ({
+    rounds: t`Every round was played.`,
+    time: t`The time ran out.`,
+    chips: t`Fewer than two players were left to play on.`,
+    host: t`It was ended early.`,
+    abandoned: t`It was paused, and never resumed.`,
+  })[end];
 
 /** What a line of the standings says beside the name. */
-export function noteOf({ left, outInRound }: ContestStanding): string | null {
-  if (left) return left === 'removed' ? 'Removed' : 'Withdrew';
-  return outInRound === null ? null : `Out in round ${outInRound}`;
+export function noteOf({ left, absence, latecomer, outInRound }: ContestStanding): string | null {
+  if (left === 'removed') return t`Removed`;
+  if (latecomer) return t`Awaits a seat`;
+  if (absence === 'didNotPlay') return t`Did not play`;
+  if (left) return t`Withdrew`;
+  if (absence === 'mostTurns') return t`Missed most turns`;
+  return outInRound === null ? null : t`Out in round ${outInRound}`;
 }
 
 /** In two halves, which are easier to read out and to copy from a screen. */

@@ -82,5 +82,3 @@ export async function checkContests(store: Store): Promise<Findings> {
   }
   return findings;
 }
-
-export const auditContests = async (store: Store): Promise<string[]> => (await checkContests(store)).problems;

@@ -1,8 +1,9 @@
 import { normalizeContestCode } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useLocation } from 'wouter';
 import { Field, Form, type Typed } from '../../design/form.js';
 import { currentRoom } from '../../session/session.js';
-import { contestPath } from '../paths.js';
+import { contestPath } from '../../frame/paths.js';
 import './contest-lobby.css';
 
 /** A pasted link does as well as its code. */
@@ -13,17 +14,17 @@ export function CodeForm() {
   const [, navigate] = useLocation();
   async function join(typed: Typed) {
     const given = codeIn(typed('code'));
-    if (!/^[A-Z\d]{1,40}$/.test(given)) throw new Error('A contest’s code is 8 letters and digits.');
+    if (!/^[A-Z\d]{1,40}$/.test(given)) throw new Error(t`A contest’s code is 8 letters and digits.`);
     const { code } = await currentRoom().request('GET /api/contests/:code', { code: given, limit: 0 });
     navigate(contestPath(code));
   }
   return (
     <div className="code-form">
-      <Form action="Join" onSubmit={join}>
+      <Form action={t`Join`} onSubmit={join}>
         <Field
-          label="Contest code"
+          label={t`Contest code`}
           name="code"
-          placeholder="Contest code"
+          placeholder={t`Contest code`}
           required
           autoComplete="off"
           autoCapitalize="characters"

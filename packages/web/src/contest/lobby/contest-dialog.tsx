@@ -6,8 +6,12 @@ import {
   GAME_IDS,
   type GameId,
   games,
+  handsAtTable,
+  type ContestOptions,
   resolveContestOptions,
 } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Dialog } from '../../design/dialog.js';
@@ -15,31 +19,53 @@ import { Field, Form, type Typed } from '../../design/form.js';
 import { Icon } from '../../design/icon.js';
 import { parseWhole } from '../../design/numbers.js';
 import { Switch } from '../../design/switch.js';
-import { GameChoice } from '../../lobby/game-choice.js';
-import { ClassChoice } from '../../players/class-choice.js';
+import { GameChoice } from '../../hosting/game-choice.js';
+import { ClassChoice } from '../../hosting/class-choice.js';
 import { requireAccount, useRoomState } from '../../session/session.js';
-import { contestPath } from '../paths.js';
-import { counted } from '../words.js';
+import { contestPath } from '../../frame/paths.js';
 
-const LABELS = {
-  rounds: 'Rounds',
-  hands: 'Hands a round',
-  minutes: 'Minutes at most',
-  stack: 'Starting chips',
-  minBet: 'Minimum bet',
-  maxBet: 'Maximum bet',
-  turnSeconds: 'Seconds for a turn',
-};
-type NumberName = keyof typeof LABELS;
-const NUMBER_NAMES = Object.keys(LABELS) as NumberName[];
+const NUMBER_NAMES = ['rounds', 'hands', 'minutes', 'stack', 'minBet', 'maxBet', 'turnSeconds'] as const;
+type NumberName = (typeof NUMBER_NAMES)[number];
+
+const labelOf = (name: NumberName): string =>
+  ({
+    rounds: t`Rounds`,
+    hands: t`Hands a round`,
+    minutes: t`Minutes at most`,
+    stack: t`Starting chips`,
+    minBet: t`Minimum bet`,
+    maxBet: t`Maximum bet`,
+    turnSeconds: t`Seconds for a turn`,
+  })[name];
 
 /** An empty field takes the default, which it shows in grey. */
 function resolve(request: ContestRequest, typed: Record<NumberName, string>, ceiling: number) {
   const given = NUMBER_NAMES.filter((name) => typed[name].trim() !== '');
   const unread = given.find((name) => parseWhole(typed[name]) === null);
-  if (unread) return { ok: false, message: `“${LABELS[unread]}” must be a whole number.` } as const;
+  const label = unread && labelOf(unread);
+  if (label) return { ok: false, message: t`“${label}” must be a whole number.` } as const;
   const numbers = Object.fromEntries(given.map((name) => [name, parseWhole(typed[name])]));
   return resolveContestOptions({ ...request, ...numbers }, ceiling);
+}
+
+const USUAL_TABLE = 5;
+
+function Estimate({ options, isStaff }: { options: ContestOptions; isStaff: boolean }) {
+  const minutes = estimateMinutes(options, USUAL_TABLE);
+  const hands = handsAtTable(options, USUAL_TABLE);
+  return (
+    <span>
+      <Trans>
+        <b>
+          About <Plural value={minutes} one="# minute" other="# minutes" />
+        </b>
+        , for five players or a whole class.
+      </Trans>{' '}
+      {hands !== options.hands &&
+        t`A table of five plays ${hands} hands a round, so that all deal equally often.`}{' '}
+      {isStaff && t`It counts for the season.`}
+    </span>
+  );
 }
 
 export function ContestDialog({ onClose }: { onClose: () => void }) {
@@ -60,16 +86,17 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
       string
     >,
   );
+  const { title } = games[game];
   const isStaff = useRoomState(({ account }) => account?.staff === true);
   const [onlyClass, setOnlyClass] = useState<string | null>(null);
   const resolved = resolve({ game, ...switches, class: onlyClass }, numbers, ceiling);
 
   const number = (name: NumberName) => (
     <Field
-      label={LABELS[name]}
+      label={labelOf(name)}
       inputMode="numeric"
       autoComplete="off"
-      placeholder={String(defaults[name] ?? 'No limit')}
+      placeholder={String(defaults[name] ?? t`No limit`)}
       value={numbers[name]}
       onChange={({ target }) => setNumbers({ ...numbers, [name]: target.value })}
     />
@@ -92,21 +119,21 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog open onClose={onClose} title="Host a contest" className="host contest-form">
-      <Form action="Create the contest" onSubmit={create}>
+    <Dialog open onClose={onClose} title={t`Host a contest`} className="host contest-form">
+      <Form action={t`Create the contest`} onSubmit={create}>
         <GameChoice value={game} onChange={setGame} />
         <Field
-          label="Contest name"
+          label={t`Contest name`}
           name="name"
           dir="auto"
           autoComplete="off"
           maxLength={MAX_LENGTH.tableName}
-          placeholder={`${games[game].title} contest`}
+          placeholder={t`${title} contest`}
         />
         {isStaff && (
           <ClassChoice
-            label="Who may enter"
-            none="Anyone with the code"
+            label={t`Who may enter`}
+            none={t`Anyone with the code`}
             value={onlyClass}
             onChange={setOnlyClass}
           />
@@ -118,17 +145,10 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
         </div>
         <p className="contest-form__estimate" role="status">
           <Icon name={resolved.ok ? 'clock' : 'warning'} />
-          {resolved.ok ? (
-            <span>
-              <b>About {counted(estimateMinutes(resolved.options), 'minute')}</b>, for five players or a whole
-              class.{isStaff && ' It counts for the season.'}
-            </span>
-          ) : (
-            resolved.message
-          )}
+          {resolved.ok ? <Estimate options={resolved.options} isStaff={isStaff} /> : resolved.message}
         </p>
         <details>
-          <summary>More options</summary>
+          <summary>{t`More options`}</summary>
           <div className="form">
             <div className="contest-form__numbers">
               {number('stack')}
@@ -138,15 +158,19 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
             {number('turnSeconds')}
             <div className="host__switches">
               {!onlyClass && (
-                <Switch label="Guests may enter" hint="A name is all that they need." {...toggle('guests')} />
+                <Switch
+                  label={t`Guests may enter`}
+                  hint={t`A name is all that they need.`}
+                  {...toggle('guests')}
+                />
               )}
               <Switch
-                label="Listed in the lobby"
-                hint="Anyone in the room can find it."
+                label={t`Listed in the lobby`}
+                hint={t`Anyone in the room can find it.`}
                 {...toggle('listed')}
               />
-              <Switch label="Chat" {...toggle('chat')} />
-              <Switch label="Hints" hint="Players may see their odds." {...toggle('hints')} />
+              <Switch label={t`Chat`} {...toggle('chat')} />
+              <Switch label={t`Hints`} hint={t`Players may see their odds.`} {...toggle('hints')} />
             </div>
           </div>
         </details>

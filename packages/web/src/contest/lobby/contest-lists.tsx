@@ -1,24 +1,25 @@
 import type { OwnContest } from '@baize/client';
-import type { ContestSummary } from '@baize/rules';
+import { type ContestSummary, games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { Icon } from '../../design/icon.js';
-import { Name } from '../../design/name.js';
+import { Name, PersonName } from '../../design/name.js';
 import { Pager, type Paging, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
-import { formatWhen } from '../../players/when.js';
+import { formatWhen } from '../../design/when.js';
 import { useAccount, useRoomState } from '../../session/session.js';
-import { useRequest } from '../../session/use-request.js';
-import { useTicks } from '../../session/use-ticks.js';
-import { contestPath } from '../paths.js';
-import { counted, lengthOf, placeOf } from '../words.js';
+import { NOW_AND_THEN_MS, useAnswer } from '../../session/use-answer.js';
+import { contestPath } from '../../frame/paths.js';
+import { entrantCount, placeOf, roundOf } from '../words.js';
 import './contest-lobby.css';
 
 type Listed = ContestSummary & Partial<OwnContest>;
 
 function statusOf({ status, round, options, rank, entrants }: Listed): string {
-  if (status === 'waiting') return 'Not started';
-  if (status === 'playing') return `Round ${round} of ${options.rounds}`;
-  return rank ? placeOf(rank, entrants) : 'Finished';
+  if (status === 'waiting') return t`Not started`;
+  if (status === 'playing') return roundOf(round, options);
+  return rank ? placeOf(rank, entrants) : t`Finished`;
 }
 
 function Row({ contest }: { contest: Listed }) {
@@ -33,8 +34,14 @@ function Row({ contest }: { contest: Listed }) {
             <Name oneLine>{options.name}</Name>
           </b>
           <small>
-            {lengthOf(options)} · {counted(entrants, 'entrant')} · hosted by{' '}
-            {isHost ? 'you' : <Name>{host.name}</Name>}
+            {games[options.game].title} · {entrantCount(entrants)} ·{' '}
+            {isHost ? (
+              t`hosted by you`
+            ) : (
+              <Trans>
+                hosted by <PersonName person={host} />
+              </Trans>
+            )}
             {finishedAt && ` · ${formatWhen(finishedAt)}`}
           </small>
         </span>
@@ -60,7 +67,7 @@ function List({ title, page, paging }: Props) {
           <Row key={contest.code} contest={contest} />
         ))}
       </ul>
-      {paging && <Pager paging={paging} next={end < page.total ? end : null} words={['Newer', 'Older']} />}
+      {paging && <Pager paging={paging} next={end < page.total ? end : null} words={[t`Newer`, t`Older`]} />}
     </Section>
   );
 }
@@ -69,15 +76,15 @@ function List({ title, page, paging }: Props) {
 export function ListedContests() {
   const paging = usePaging<number>('listed contests');
   const pushed = useRoomState(({ contests }) => contests);
-  const { data } = useRequest('GET /api/contests', paging.cursor ? { offset: paging.cursor } : null, pushed);
-  return <List title="Open contests" page={paging.cursor ? data : pushed} paging={paging} />;
+  const { data } = useAnswer('GET /api/contests', paging.cursor ? { offset: paging.cursor } : null);
+  return <List title={t`Open contests`} page={paging.cursor ? data : pushed} paging={paging} />;
 }
 
 /** Those that this tab's account hosts or has entered. */
 export function OwnContests({ unfinished = false }: { unfinished?: boolean }) {
   const paging = usePaging<number>('own contests');
-  const { data } = useRequest('GET /api/me/contests', { offset: paging.cursor }, useTicks());
-  if (!unfinished) return <List title="Your contests" page={data} paging={paging} />;
+  const { data } = useAnswer('GET /api/me/contests', { offset: paging.cursor }, { everyMs: NOW_AND_THEN_MS });
+  if (!unfinished) return <List title={t`Your contests`} page={data} paging={paging} />;
   const contests = data?.contests.filter(({ status }) => status !== 'finished') ?? [];
-  return <List title="Your contests" page={{ contests, total: contests.length }} />;
+  return <List title={t`Your contests`} page={{ contests, total: contests.length }} />;
 }

@@ -1,15 +1,16 @@
 import type { Contest } from '@baize/client';
-import { STANDINGS_SHOWN } from '@baize/protocol';
-import { isLoopback, QrCode, shareUrl } from '../../design/share.js';
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { isLoopback, QrCode, shareUrl } from '../../frame/share.js';
 import { useRoomState } from '../../session/session.js';
 import { useLiveState } from '../../session/use-watched.js';
-import { contestPath } from '../paths.js';
+import { contestPath } from '../../frame/paths.js';
 import { Entrant } from '../standings/entrant.js';
-import { useLines } from '../use-contest.js';
-import { counted, spaced } from '../words.js';
+import { spaced } from '../words.js';
+import { useTurningPages } from './use-turning-pages.js';
 
-/** Names get smaller past these counts, so that a class still fits. */
-const CROWDS = [12, 24];
+/** As many of the longest names as fit at once. Past the first few they get smaller. */
+const NAMES = { large: 6, most: 20 };
 
 function useContestUrl(code: string): URL {
   // The room's public address may be heard of after the contest is.
@@ -19,33 +20,43 @@ function useContestUrl(code: string): URL {
 
 /** How to enter, and who has: the latest first, so that everyone sees their own name arrive. */
 export function Arrivals({ contest }: { contest: Contest }) {
-  const { code, standings, entrants } = useLiveState(contest);
+  const { code, entrants } = useLiveState(contest);
   const url = useContestUrl(code);
-  useLines(contest, 0, STANDINGS_SHOWN.max);
+  const { host } = url;
+  const { lines, range } = useTurningPages(contest, NAMES.most, entrants);
   return (
     <>
       <div className="projector__invitation baize">
         <div>
           <p>
-            Go to <b translate="no">{url.host}</b> and type
+            <Trans>
+              Go to <b translate="no">{host}</b> and type
+            </Trans>
           </p>
           <p className="projector__code" translate="no">
             {spaced(code)}
           </p>
           {isLoopback(url.href) && (
             <small>
-              For phones on your Wi-Fi, start Baize with <code>--lan</code>.
+              <Trans>
+                For phones on your Wi-Fi, start Baize with <code>--lan</code>.
+              </Trans>
             </small>
           )}
         </div>
         <QrCode text={url.href} />
       </div>
-      <section className="projector__arrivals" data-crowd={CROWDS.filter((size) => entrants > size).length}>
-        <h2>{entrants === 0 ? 'Waiting for players…' : counted(entrants, 'player')}</h2>
+      <section className="projector__arrivals" data-crowd={entrants > NAMES.large || undefined}>
+        <h2>
+          {entrants === 0
+            ? t`Waiting for players…`
+            : plural(entrants, { one: '# player', other: '# players' })}
+          {range && <small>{range}</small>}
+        </h2>
         <ul className="entrants">
-          {standings.map((line) => (
+          {lines.map((line) => (
             <li key={line.playerId}>
-              <Entrant line={line} />
+              <Entrant line={line} among={lines} />
             </li>
           ))}
         </ul>
@@ -54,8 +65,14 @@ export function Arrivals({ contest }: { contest: Contest }) {
   );
 }
 
-export const LateCode = ({ code }: { code: string }) => (
-  <p>
-    Late? Go to <b translate="no">{useContestUrl(code).host}</b> and type <b translate="no">{spaced(code)}</b>
-  </p>
-);
+export function LateCode({ code }: { code: string }) {
+  const { host } = useContestUrl(code);
+  const halves = spaced(code);
+  return (
+    <p>
+      <Trans>
+        Late? Go to <b translate="no">{host}</b> and type <b translate="no">{halves}</b>
+      </Trans>
+    </p>
+  );
+}

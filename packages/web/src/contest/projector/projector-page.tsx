@@ -1,20 +1,22 @@
 import { type Contest, Room } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
-import { Redirect } from 'wouter';
+import { Link, Redirect } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
-import { DeadEnd } from '../../frame/dead-end.js';
 import { useTitle } from '../../frame/page.js';
 import { useRoom } from '../../session/session.js';
 import { useLiveState } from '../../session/use-watched.js';
-import { Waiting } from '../../table/waiting.js';
 import { RunButton } from '../host-controls.js';
-import { projectorPath } from '../paths.js';
+import { projectorPath } from '../../frame/paths.js';
+import { NoContest, useOnceTrue } from '../no-contest.js';
 import { Podium } from '../results/podium.js';
+import { comingFrom } from '../series.js';
 import { useLeaders } from '../standings/use-leaders.js';
+import { lengthOf } from '../terms.js';
 import { TimeLeft } from '../time-left.js';
 import { useContest, useIsHost } from '../use-contest.js';
-import { lengthOf } from '../words.js';
+import { roundOf } from '../words.js';
 import { Arrivals, LateCode } from './arrivals.js';
 import { Board } from './board.js';
 import './projector.css';
@@ -56,12 +58,15 @@ function Screen({ room, contest }: { room: Room; contest: Contest }) {
   const leaders = useLeaders(state);
   useTitle(options.name);
   useWakeLock();
-  if (nextCode) return <Redirect href={projectorPath(nextCode)} replace />;
+  // The screen follows the host to a new contest, but someone who opens this address later has come for its podium.
+  const [earlierNextCode] = useState(nextCode);
+  const next = nextCode && { href: projectorPath(nextCode), state: comingFrom(code) };
+  if (next && nextCode !== earlierNextCode) return <Redirect {...next} replace />;
 
   const stage = {
     waiting: lengthOf(options),
-    playing: `Round ${round} of ${options.rounds}`,
-    finished: 'Final standings',
+    playing: roundOf(round, options),
+    finished: t`Final standings`,
   };
   return (
     <div className="projector" data-status={status}>
@@ -86,10 +91,11 @@ function Screen({ room, contest }: { room: Room; contest: Contest }) {
       <div className="projector__foot">
         {status === 'playing' && open && <LateCode code={code} />}
         <div className="projector__tools">
+          {next && <Link className="button" {...next}>{t`Go to the next contest`}</Link>}
           {isHost && <HostButton code={code} />}
           {document.fullscreenEnabled && (
             <button type="button" className="button button--quiet" onClick={toggleFullScreen}>
-              <Icon name="screen" /> Full screen
+              <Icon name="screen" /> {t`Full screen`}
             </button>
           )}
         </div>
@@ -100,8 +106,8 @@ function Screen({ room, contest }: { room: Room; contest: Contest }) {
 
 export function ProjectorPage({ code }: { code: string }) {
   const [room] = useState(() => (spectator ??= new Room({ url: location.origin })));
-  const answer = useContest(room, code);
-  if (!answer) return <Waiting title="Finding the contest…" />;
-  if (answer.refusal) return <DeadEnd heading="No contest here" reason={answer.refusal.message} />;
-  return <Screen room={room} contest={answer.subject} />;
+  const { subject: contest, refusal = null } = useContest(room, code) ?? {};
+  const wasShown = useOnceTrue(!!contest);
+  if (!contest) return <NoContest {...{ refusal, wasShown }} pathOf={projectorPath} />;
+  return <Screen room={room} contest={contest} />;
 }

@@ -1,4 +1,5 @@
 import type { ContestState, Room, Table } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Felt } from '../../table/felt/felt.js';
 import { useScene } from '../../table/felt/stage.js';
@@ -8,14 +9,15 @@ import { useCountdown } from '../use-contest.js';
 import { useRoundTable } from '../use-round-table.js';
 import { handOf } from '../words.js';
 
-function Shown({ table }: { table: Table }) {
+function Shown({ table, state }: { table: Table; state: ContestState }) {
   const stage = useStage(table);
   const { view } = useScene(stage);
-  const { round = 1, number } = view.contest ?? {};
+  const { round = 1, number = 1, hands = 1 } = view.contest ?? {};
   return (
     <>
       <h2>
-        {number === 1 && round > 1 ? 'Top table' : `Table ${number}`} <span>{handOf(view)}</span>
+        {number === 1 && round > 1 ? t`Top table` : t`Table ${number}`}{' '}
+        <span>{handOf(view.hand?.number ?? 1, hands, state.end)}</span>
       </h2>
       <Felt stage={stage} viewerId={null} />
     </>
@@ -29,7 +31,7 @@ interface Props {
 
 function Watched({ room, state, tableId, onDone }: Props & { tableId: string; onDone: () => void }) {
   const table = useRoundTable(state, tableId, onDone, room);
-  return table && <Shown table={table} />;
+  return table && <Shown table={table} state={state} />;
 }
 
 /** The highest table that still plays, to the end of its last hand. Between rounds, how long until the next. */

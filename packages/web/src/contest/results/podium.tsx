@@ -1,8 +1,10 @@
-import { type ContestStanding, isBot, markedName } from '@baize/rules';
+import { type ContestStanding, isBot } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Avatar } from '../../design/avatar.js';
 import { ChipCount } from '../../design/chips.js';
 import { Icon } from '../../design/icon.js';
-import { Name } from '../../design/name.js';
+import { PersonName } from '../../design/name.js';
 import '../standings/standings.css';
 import { ordinal } from '../words.js';
 import './podium.css';
@@ -13,15 +15,17 @@ const STEPS = 3;
 export function Podium({ leaders }: { leaders: ContestStanding[] }) {
   const placed = leaders.filter(({ rank }) => rank !== null && rank <= STEPS);
   const [sharing, ...more] = placed.slice(STEPS);
+  const place = ordinal(sharing?.rank ?? 0);
+  if (placed.length === 0) return null;
   return (
     <div className="podium">
-      <ol aria-label="Podium">
+      <ol aria-label={t`Podium`}>
         {placed.slice(0, STEPS).map((line) => (
           <li key={line.playerId} data-rank={line.rank}>
             {line.rank === 1 && <Icon name="crown" size="2em" />}
             <Avatar name={line.name} bot={isBot(line)} />
             <b>
-              <Name>{markedName(line)}</Name>
+              <PersonName person={line} />
             </b>
             <ChipCount value={line.chips} />
             <span className="podium__step">{ordinal(line.rank ?? 0)}</span>
@@ -30,8 +34,15 @@ export function Podium({ leaders }: { leaders: ContestStanding[] }) {
       </ol>
       {sharing && (
         <p>
-          Also {ordinal(sharing.rank ?? 0)}: <Name>{markedName(sharing)}</Name>
-          {more.length > 0 && ' and others'}
+          {more.length > 0 ? (
+            <Trans>
+              Also {place}: <PersonName person={sharing} /> and others
+            </Trans>
+          ) : (
+            <Trans>
+              Also {place}: <PersonName person={sharing} />
+            </Trans>
+          )}
         </p>
       )}
     </div>

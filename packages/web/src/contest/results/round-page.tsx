@@ -1,19 +1,22 @@
 import { BaizeError, type ContestRound } from '@baize/client';
-import { type ContestView, markedName } from '@baize/rules';
+import type { ContestView } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { Link } from 'wouter';
 import { Icon } from '../../design/icon.js';
-import { isolate } from '../../design/isolate.js';
 import { Name } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
 import { DeadEnd } from '../../frame/dead-end.js';
 import { Page, PageHead, Section } from '../../frame/page.js';
-import { useRequest } from '../../session/use-request.js';
+import { useAnswer } from '../../session/use-answer.js';
 import '../contest.css';
-import { contestPath } from '../paths.js';
+import { Entrant } from '../standings/entrant.js';
+import { contestPath } from '../../frame/paths.js';
+
+const handLabel = (number: number) => t`Hand ${number}`;
 
 /** The viewer's own table comes first. */
 function Tables({ contest: { standings, me }, tables }: { contest: ContestView } & ContestRound) {
-  const names = new Map(standings.map((line) => [line.playerId, isolate(markedName(line))]));
+  const lines = new Map(standings.map((line) => [line.playerId, line]));
   return tables
     .map((table, index) => ({
       ...table,
@@ -24,19 +27,25 @@ function Tables({ contest: { standings, me }, tables }: { contest: ContestView }
     .map(({ tableId, number, isOwn, playerIds, handIds }) => (
       <Section
         key={tableId}
-        title={`Table ${number}`}
-        aside={isOwn && <span className="tag">Your table</span>}
+        title={t`Table ${number}`}
+        aside={isOwn && <span className="tag">{t`Your table`}</span>}
       >
-        <p className="section__note" translate="no">
-          {playerIds.map((playerId) => names.get(playerId)).join(', ')}
-        </p>
+        <ul className="entrants contest-round__players">
+          {playerIds
+            .flatMap((playerId) => lines.get(playerId) ?? [])
+            .map((line, _, all) => (
+              <li key={line.playerId}>
+                <Entrant line={line} among={all} />
+              </li>
+            ))}
+        </ul>
         <div className="contest-links">
           {handIds.map((handId, index) => (
             <Link key={handId} href={`/hands/${handId}`} className="button button--small">
-              Hand {index + 1}
+              {handLabel(index + 1)}
             </Link>
           ))}
-          {handIds.length === 0 && <p className="soft">No finished hands.</p>}
+          {handIds.length === 0 && <p className="soft">{t`No finished hands.`}</p>}
         </div>
       </Section>
     ));
@@ -44,16 +53,16 @@ function Tables({ contest: { standings, me }, tables }: { contest: ContestView }
 
 /** Who sat where in a round, and the way to each hand's replay. */
 export function RoundPage({ code, round }: { code: string; round: number }) {
-  const contest = useRequest('GET /api/contests/:code', { code });
-  const played = useRequest('GET /api/contests/:code/rounds/:round', contest.data && { code, round });
+  const contest = useAnswer('GET /api/contests/:code', { code });
+  const played = useAnswer('GET /api/contests/:code/rounds/:round', contest.data && { code, round });
   const { error } = contest.data ? played : contest;
   if (error instanceof BaizeError && ['no_such_contest', 'not_found', 'invalid_request'].includes(error.code))
-    return <DeadEnd heading="No such round" reason={error.message} />;
+    return <DeadEnd heading={t`No such round`} reason={error.message} />;
   return (
-    <Page title={`Hands of round ${round}`} narrow>
-      <PageHead heading={`Hands of round ${round}`} lead={<Name>{contest.data?.options.name ?? ''}</Name>}>
+    <Page title={t`Hands of round ${round}`} narrow>
+      <PageHead heading={t`Hands of round ${round}`} lead={<Name>{contest.data?.options.name ?? ''}</Name>}>
         <Link href={contestPath(code)} className="button">
-          <Icon name="back" /> Back to the contest
+          <Icon name="back" /> {t`Back to the contest`}
         </Link>
       </PageHead>
       {contest.data && played.data ? (

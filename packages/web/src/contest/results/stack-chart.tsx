@@ -1,43 +1,42 @@
 import type { ContestState } from '@baize/client';
 import { type ContestStanding, markedName } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { gridFor } from '../../design/chart-grid.js';
-import { Name } from '../../design/name.js';
+import { PersonName } from '../../design/name.js';
 import { formatChips } from '../../design/numbers.js';
-import '../../players/chip-chart.css';
+import '../../design/chart.css';
 import './stack-chart.css';
 
 const COLOURS = { leaders: ['var(--brass)', '#c9d0d2', '#d49a6a'], picked: '#6fd3ff' };
 const MAX_TICKS = 6;
 
 /** Chips at the start and after each round, from the round before the entrant's first. */
-function pointsOf({ stacks }: ContestStanding, stack: number): [round: number, chips: number][] {
+function pointsOf({ stacks, startChips }: ContestStanding): [round: number, chips: number][] {
   const played = stacks.flatMap((chips, index): [number, number][] =>
     chips === null ? [] : [[index + 1, chips]],
   );
-  return [[(played[0]?.[0] ?? stacks.length + 1) - 1, stack], ...played];
+  return [[(played[0]?.[0] ?? stacks.length + 1) - 1, startChips], ...played];
 }
 
 /** A line for everyone on the page of standings. The leaders' are in colour, and so is one more: at first one's own. */
 export function StackChart({ state, leaders }: { state: ContestState; leaders: ContestStanding[] }) {
   const { standings, me, options, round } = state;
-  const top = leaders.slice(0, COLOURS.leaders.length);
+  const top = leaders.filter(({ rank }) => rank !== null).slice(0, COLOURS.leaders.length);
   const lines = [
     ...new Map([...top, ...standings, ...(me ? [me] : [])].map((line) => [line.playerId, line])).values(),
-  ];
+  ].filter(({ absence }) => absence !== 'didNotPlay');
+  const names = lines.map(markedName);
   const [pickedId, pick] = useState(me?.playerId ?? '');
   const picked = lines.find(({ playerId }) => playerId === pickedId);
 
-  const grid = gridFor([
-    options.stack,
-    ...lines.flatMap(({ stacks }) => stacks.filter((chips) => chips !== null)),
-  ]);
+  const grid = gridFor([options.stack, ...lines.flatMap((line) => pointsOf(line).map(([, chips]) => chips))]);
   const [high, low] = [Math.max(...grid), Math.min(...grid)];
   const y = (chips: number) => (100 * (high - chips)) / (high - low);
   const draw = (line: ContestStanding, stroke: string, strokeWidth: number) => (
     <polyline
       key={line.playerId}
-      points={pointsOf(line, options.stack)
+      points={pointsOf(line)
         .map(([at, chips]) => `${(100 * at) / round},${y(chips)}`)
         .join(' ')}
       {...{ stroke, strokeWidth }}
@@ -58,7 +57,7 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label="Each player’s chips after each round"
+          aria-label={t`Each player’s chips after each round`}
         >
           <path d={grid.map((chips) => `M0 ${y(chips)}H100`).join('')} stroke="var(--line)" />
           <g opacity="0.55">{lines.map((line) => draw(line, 'var(--line-strong)', 1))}</g>
@@ -69,7 +68,7 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
       <div className="chart__span" aria-hidden="true">
         {Array.from({ length: round + 1 }, (_, at) => (
           <span key={at}>
-            {at === 0 ? 'Start' : (round - at) % tickEvery === 0 && at >= tickEvery && `R${at}`}
+            {at === 0 ? t`Start` : (round - at) % tickEvery === 0 && at >= tickEvery && t`R${at}`}
           </span>
         ))}
       </div>
@@ -81,7 +80,7 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
           ].map(([line, colour]) => (
             <li key={line.playerId}>
               <i style={{ background: colour }} />
-              <Name oneLine>{markedName(line)}</Name>
+              <PersonName person={line} oneLine among={names} />
               <span>
                 {line.stacks.map((chips) => (chips === null ? '–' : formatChips(chips))).join(' → ')}
               </span>
@@ -90,11 +89,11 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
         </ul>
         <select
           className="field"
-          aria-label="Pick out a player"
+          aria-label={t`Pick out a player`}
           value={picked ? pickedId : ''}
           onChange={({ target }) => pick(target.value)}
         >
-          <option value="">Pick out a player…</option>
+          <option value="">{t`Pick out a player…`}</option>
           {lines.map((line) => (
             <option key={line.playerId} value={line.playerId} translate="no">
               {markedName(line)}

@@ -1,12 +1,13 @@
 import { type ContestStanding, isBot, markedName } from '@baize/rules';
 import { Avatar } from '../../design/avatar.js';
-import { Name } from '../../design/name.js';
+import { PersonName } from '../../design/name.js';
 import './standings.css';
 
-export const Entrant = ({ line }: { line: ContestStanding }) => (
+/** `among` are the lines shown with it, so that two long names that start alike can be told apart. */
+export const Entrant = ({ line, among }: { line: ContestStanding; among: ContestStanding[] }) => (
   <span className="entrant">
     <Avatar name={line.name} bot={isBot(line)} />
-    <Name oneLine>{markedName(line)}</Name>
+    <PersonName person={line} oneLine among={among.map(markedName)} />
   </span>
 );
 

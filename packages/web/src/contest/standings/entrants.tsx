@@ -1,5 +1,6 @@
 import type { Contest } from '@baize/client';
 import { STANDINGS_SHOWN } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { Notice } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
 import { Section } from '../../frame/page.js';
@@ -16,16 +17,16 @@ export function Entrants({ contest }: { contest: Contest }) {
   const isHost = useIsHost(state);
   const pager = usePages(contest, STANDINGS_SHOWN.max);
   return (
-    <Section title="Entrants" aside={<span className="tag">{formatChips(entrants)}</span>}>
+    <Section title={t`Entrants`} aside={<span className="tag">{formatChips(entrants)}</span>}>
       {entrants === 0 ? (
         <Notice icon="users">
-          <p>Nobody yet. Names appear here as people enter.</p>
+          <p>{t`Nobody yet. Names appear here as people enter.`}</p>
         </Notice>
       ) : (
         <ul className="entrants">
           {standings.toReversed().map((line) => (
             <li key={line.playerId} data-own={line.playerId === me?.playerId || undefined}>
-              <Entrant line={line} />
+              <Entrant line={line} among={standings} />
               {isHost && <RemoveButton contest={contest} line={line} />}
             </li>
           ))}

@@ -1,5 +1,6 @@
 import type { Contest } from '@baize/client';
 import type { ContestStanding } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Icon } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
@@ -11,13 +12,13 @@ export function RemoveButton({ contest, line }: { contest: Contest; line: Contes
   return (
     <ConfirmButton
       className="button button--quiet contest-remove"
-      aria-label={`Remove ${name}`}
-      title="Remove"
-      question={`Remove ${name}?`}
+      aria-label={t`Remove ${name}`}
+      title={t`Remove`}
+      question={t`Remove ${name}?`}
       consequence={
-        line.bot ? 'The bot leaves the contest.' : 'They leave the contest, and cannot enter it again.'
+        line.bot ? t`The bot leaves the contest.` : t`They leave the contest, and cannot enter it again.`
       }
-      action="Remove"
+      action={t`Remove`}
       onConfirm={() => contest.remove(line.playerId)}
     >
       <Icon name="close" size="1em" />

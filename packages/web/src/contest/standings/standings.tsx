@@ -1,5 +1,6 @@
 import type { Contest } from '@baize/client';
 import type { ContestStanding } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { ChipCount, Net } from '../../design/chips.js';
 import { useLiveState } from '../../session/use-watched.js';
 import { useIsHost } from '../use-contest.js';
@@ -11,7 +12,7 @@ import { usePages } from './use-pages.js';
 /** A page of the standings. The viewer's own line is always among them, in its place or at the nearer end. */
 export function Standings({ contest, lines }: { contest: Contest; lines: number }) {
   const state = useLiveState(contest);
-  const { standings, me, options, status } = state;
+  const { standings, me, status } = state;
   const canRemove = useIsHost(state) && status !== 'finished';
   const pager = usePages(contest, lines);
   const page = standings.slice(0, lines);
@@ -24,13 +25,13 @@ export function Standings({ contest, lines }: { contest: Contest; lines: number 
       <table>
         <thead className="visually-hidden">
           <tr>
-            <th scope="col">Rank</th>
-            <th scope="col">Player</th>
+            <th scope="col">{t`Rank`}</th>
+            <th scope="col">{t`Player`}</th>
             <th scope="col" className="ranking__net">
-              Won or lost
+              {t`Won or lost`}
             </th>
-            <th scope="col">Chips</th>
-            {canRemove && <th scope="col">Remove</th>}
+            <th scope="col">{t`Chips`}</th>
+            {canRemove && <th scope="col">{t`Remove`}</th>}
           </tr>
         </thead>
         <tbody>
@@ -45,13 +46,13 @@ export function Standings({ contest, lines }: { contest: Contest; lines: number 
               </td>
               <th scope="row">
                 <div>
-                  <Entrant line={line} />
-                  {isOwn(line) && <span className="tag">You</span>}
+                  <Entrant line={line} among={shown} />
+                  {isOwn(line) && <span className="tag">{t`You`}</span>}
                   {noteOf(line) && <small>{noteOf(line)}</small>}
                 </div>
               </th>
               <td className="ranking__net">
-                <Net value={line.chips - options.stack} />
+                <Net value={line.chips - line.startChips} />
               </td>
               <td>
                 <ChipCount value={line.chips} />

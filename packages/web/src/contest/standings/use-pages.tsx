@@ -1,4 +1,5 @@
 import type { Contest } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatChips } from '../../design/numbers.js';
 import { Pager, usePaging } from '../../design/pager.js';
@@ -13,7 +14,7 @@ export function usePages(contest: Contest, lines: number): ReactNode {
   useLines(contest, offset, lines);
   const end = Math.min(offset + lines, entrants);
   return (
-    <Pager paging={paging} next={end < entrants ? end : null} words={['Back', 'More']}>
+    <Pager paging={paging} next={end < entrants ? end : null} words={[t`Back`, t`More`]}>
       {end > offset && `${formatChips(offset + 1)}–${formatChips(end)}`}
     </Pager>
   );

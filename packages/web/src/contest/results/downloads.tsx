@@ -1,0 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { Icon } from '../../design/icon.js';
+import { saveFile } from '../../design/save-file.js';
+import { useCommand } from '../../design/use-command.js';
+import { currentRoom, useAccount } from '../../session/session.js';
+
+/** The results for a spreadsheet. Only staff's has real names. */
+export function Downloads({ code }: { code: string }) {
+  const isStaff = useAccount()?.staff;
+  const press = useCommand();
+  const withRealNames = async () =>
+    saveFile(
+      `contest-${code}-names.csv`,
+      'text/csv',
+      await currentRoom().request('GET /api/staff/contest/results.csv', { code }),
+    );
+  return (
+    <div className="contest-links">
+      <a className="button button--small" href={`/api/contests/${code}/results.csv`} download>
+        <Icon name="download" /> {t`Download CSV`}
+      </a>
+      {isStaff && (
+        <button type="button" className="button button--small" {...press(withRealNames)}>
+          <Icon name="download" /> {t`With real names`}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -214,12 +214,17 @@ test('a dead token leaves a spectator, and so does a browser that refuses storag
   await untilChips(tab, 100);
 });
 
-test('a room without guests offers only the log-in, and invitations made on loopback name its public address', async () => {
+test('a closed room shows a visitor only the log-in, and invitations made on loopback name its public address', async () => {
   const settings = { guests: false, registration: false, publicUrl: 'http://cards.example:8080' };
   const closed = await startRoom({ page: true, settings });
   try {
     const tab = await openTab(await chromium.newProfile(), closed.url);
-    await button(tab, 'Play Pontoon').click();
+    await tab.getByRole('heading', { name: 'A private room' }).waitFor();
+    await expectAccessible(tab);
+    await tab.goto(`${closed.url}/leaders`);
+    await tab.getByRole('heading', { name: 'A private room' }).waitFor();
+    await tab.getByRole('link', { name: 'Lobby' }).click();
+    await button(tab.getByRole('main'), 'Log in').click();
     await tab.getByRole('dialog', { name: 'Welcome back' }).waitFor();
     expect(await tab.getByRole('dialog').getByRole('radio').count()).toBe(0);
     await tab.keyboard.press('Escape');

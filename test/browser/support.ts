@@ -10,6 +10,7 @@ const DESKTOP = { width: 1440, height: 900 };
 
 /** A room answers only to names of its own, such as its machine's. */
 const LAN_HOST = `${machineName().toLowerCase().split('.')[0]}.internal`;
+export const LAN_FLAGS = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'];
 const ACTION_TIMEOUT_MS = 20_000;
 
 /** The same server under a name that Chromium treats as it would a LAN address: plain http, not secure. */
@@ -49,7 +50,7 @@ export function useChromium() {
 
   beforeAll(async () => {
     browser = await launchChromium({
-      args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'],
+      args: LAN_FLAGS,
     });
   });
   afterEach(async () => {
@@ -90,7 +91,7 @@ export async function openTab(profile: BrowserContext, url: string, visitor?: Vi
 export const accountButton = (tab: Page) => tab.getByRole('banner').getByRole('button', { name: /^Account/ });
 
 export const untilLoggedIn = (tab: Page, login: string) =>
-  accountButton(tab).getByText(login, { exact: true }).waitFor({ state: 'attached' });
+  accountButton(tab).getByTitle(login, { exact: true }).waitFor({ state: 'attached' });
 
 /** Waits until the top bar shows this balance. */
 export const untilChips = (tab: Page, chips: number) =>

@@ -1,7 +1,7 @@
 import { freshCards, openTable, resolveOptions, stepTable, viewTable } from '@baize/rules';
 import { promptFor } from '../src/table/dock/prompt.js';
-import { potsSoFar } from '../src/table/results/pots.js';
-import { endingOf } from '../src/table/results/result-words.js';
+import { openPotsOf } from '../src/games/pots.js';
+import { endingOf } from '../src/games/result-words.js';
 
 const TIMING = {
   nextHandPauseMs: 10_000,
@@ -64,6 +64,12 @@ function tableOf(
       return {
         view: viewTable(state, name),
         viewer: name && { id: name, chips: chips[name] ?? 100 },
+        asker: {
+          playerId: name ?? '',
+          removed: state.barred.includes(name),
+          now: context.now,
+          balanceOf: (id) => chips[id] ?? 100,
+        },
         contest: null,
         connection: 'online',
         isShowingCards: false,
@@ -73,7 +79,7 @@ function tableOf(
         wish: 'play',
         lostSeat: null,
         amount: null,
-        refill: { to: 100, opensInSeconds: 0 },
+        refill: { to: 100, state: 'open' },
         startsInSeconds: state.next?.startsAt ? (state.next.startsAt - context.now) / 1000 : null,
         hostAwayInSeconds: state.hostAwayAt ? Math.max(0, state.hostAwayAt - context.now) / 1000 : null,
         ...rest,
@@ -107,8 +113,11 @@ const annDeals = () => friends({ ann: 100, bob: 100 }).does('ann', 'start');
 const pausedByAnn = () => tableOf('pontoon').does('ann', 'configure', { paused: true });
 
 /** The dock as one line: headline, detail, the result's own line, and the buttons. A button that is not lit is in brackets. */
-function read({ headline, detail, result, other, main, waiting }) {
-  const buttons = [other?.label, main?.label ?? `(${waiting ?? ''})`].filter(Boolean).join(', ');
+function read({ headline, detail, result, other, between = [], main = '' }) {
+  const buttons = [other, ...between, main]
+    .filter((slot) => slot !== undefined)
+    .map((slot) => slot.label ?? `(${slot})`)
+    .join(', ');
   return [headline, detail, result && !result.leads && result.headline, buttons].filter(Boolean).join(' | ');
 }
 
@@ -141,20 +150,20 @@ const CASES = [
   ['having taken that back', () => staked().does('bob', 'sitOut').seenBy('bob'), 'Waiting for ann | You staked 5. | ()'],
 
   ['the last cards being shown', () => played().seenBy('ann', { isShowingCards: true }), 'Dealing | ()'],
-  ['a win', () => played().seenBy('ann'), "You win 5 | 20 beats the dealer's 19 | Sit out, Next hand"],
+  ['a win', () => played().seenBy('ann'), "You win 5 | 20 beats the dealer’s 19 | Sit out, Next hand"],
   ['ready after a win', () => played().ready('ann').seenBy('ann'), 'You are ready | Waiting for bob. | You win 5 | Sit out, (Deal in 10 s)'],
   ['paused after a hand', () => played().does('ann', 'configure', { paused: true }).seenBy('bob'), 'The table is paused | The host will resume it. | You lose 5 | Leave, (Paused)'],
   ['paused, for the host', () => played().does('ann', 'configure', { paused: true }).seenBy('ann'), 'The table is paused | Resume when you are ready. | You win 5 | Leave, Resume'],
   ['sitting out after a hand', () => played().does('bob', 'sitOut').seenBy('bob', { wish: 'sitOut' }), 'You are sitting out | Your seat is kept for a while. | You lose 5 | Leave, Deal me in'],
   ['a missed result, during the next hand', () => played().ready('ann').waits().seenBy('bob'), 'Waiting for ann | You are dealt into the next hand. | You lose 5 | Sit out, ()'],
   ['short of chips', () => played(100).seenBy('bob'), 'You are short of chips | Being dealt in takes 1. | You lose 100 | Leave, Refill to 100'],
-  ['too soon for a refill', () => played(100).seenBy('bob', { refill: { to: 100, opensInSeconds: 245 } }), 'You are short of chips | Being dealt in takes 1. | You lose 100 | Leave, (Refill in 4:05)'],
-  ['no refill that would help', () => played(100).seenBy('bob', { refill: { to: 0, opensInSeconds: 0 } }), 'You are short of chips | Being dealt in takes 1. | You lose 100 | Leave, (Too few chips)'],
+  ['too soon for a refill', () => played(100).seenBy('bob', { refill: { to: 100, state: 'waiting', seconds: 245 } }), 'You are short of chips | Being dealt in takes 1. | You lose 100 | Leave, (Refill in 4:05)'],
+  ['no refill that would help', () => played(100).seenBy('bob', { refill: { to: 0, state: 'open' } }), 'You are short of chips | Being dealt in takes 1. | You lose 100 | Leave, (Too few chips)'],
   ['chips staked at another table', () => stakedElsewhere().seenBy('ann'), 'You are short of chips | Being dealt in takes 1. | You had no stake | Leave, Refill to 100'],
 
   ['out of time for a stake', () => staking().moves('ann', 'stake', 5).waits().seenBy('bob'), 'Waiting for ann | You passed, out of time. | ()'],
   ['the end of that hand', () => staking().moves('ann', 'stake', 5).waits().moves('ann', 'stand').seenBy('bob'), 'You ran out of time | The hand went on without you | Sit out, Next hand'],
-  ['out of time for a bet', () => secondRound().waits().moves('bob', 'quit').seenBy('ann'), 'You lose 10 | Out of time: quit in round 2 | Sit out, Next hand'],
+  ['out of time for a bet', () => secondRound().waits().moves('bob', 'quit').seenBy('ann'), 'You lose 10 | Out of time. Quit in round 2 | Sit out, Next hand'],
   ['out of time twice', () => missedTwice().seenBy('bob', { wish: null }), 'Waiting for ann | Out of time twice: you sit out from the next hand. | You ran out of time | Keep playing'],
   ['sat out by the table', () => missedTwice().moves('ann', 'stand').seenBy('bob', { wish: null }), 'You are sitting out | You ran out of time twice in a row. | You ran out of time | Leave, Deal me in'],
 
@@ -170,7 +179,14 @@ const CASES = [
   ['a dealer who waits', () => annDeals().seenBy('ann'), 'Waiting for bob | You are dealing: you match every bet. | ()'],
   ['a dealer with the call', () => annDeals().moves('bob', 'call', 1).seenBy('ann'), 'Your turn | Name this round’s bet. The dealer can’t quit. | Bet 1'],
   ['a visitor below the minimum', () => tableOf('pontoon', { ann: 500 }, { minBet: 200 }).seenBy('cy'), 'You are watching | Being dealt in takes 200. | (Too few chips)'],
-  ['a visitor whom a refill would help', () => tableOf('pontoon').has('cy', 0).seenBy('cy'), 'You are watching | Being dealt in takes 1. You can refill once seated. | Deal me in'],
+  ['a visitor whom a refill would help', () => tableOf('pontoon').has('cy', 0).seenBy('cy'), 'You are watching | Being dealt in takes 1. | Refill to 100'],
+
+  ['a visitor at a paused table', () => pausedByAnn().seenBy('cy'), 'The table is paused | Sit down, and play when it resumes. | Take a seat'],
+  ['ready, while another is broke', () => tableOf('pontoon', { ann: 100, bob: 100, cy: 0 }).ready('ann').seenBy('ann'), 'You are ready | Waiting for bob. | Sit out, (Deal in 10 s)'],
+  ['waiting for long names', () => tableOf('pontoon', { ann: 100, 'Bartholomew Featherstone': 100, 'Maximiliana von Müller': 100 }).ready('ann').seenBy('ann'), 'You are ready | Waiting for 2 players. | Sit out, (Deal in 10 s)'],
+  ['a refill that the room would refuse', () => played(100).seenBy('bob', { refill: { to: 100, state: 'refused', reason: 'You have chips in a hand.' } }), 'You are short of chips | You have chips in a hand. | You lose 100 | Leave, (No refill yet)'],
+  ['a dealer who is leaving', () => annDeals().does('ann', 'leave').seenBy('ann'), 'You are leaving | As the dealer, you match every bet until this hand ends. | Stay'],
+  ['removed while leaving', () => staked().does('bob', 'leave').does('ann', 'remove', { playerId: 'bob' }).seenBy('bob'), 'The host has removed you | You leave when this hand ends. | ()'],
 
   ['offline on a turn', () => staked().seenBy('ann', { connection: 'offline' }), 'Your turn | No connection. Your move is sent when it returns. | Stand, Hit'],
   ['offline while ready', () => tableOf('pontoon').ready('ann').seenBy('ann', { connection: 'offline' }), 'You are ready | No connection. The table may have moved on. | Sit out, (Ready)'],
@@ -185,16 +201,16 @@ test('a hand in which nothing was bet has no winner', () => {
   const { lastHand } = stakedElsewhere().seenBy('ann');
   expect(endingOf('highlow', lastHand, 'ann')).toEqual({
     headline: 'Nobody wins',
-    detail: 'No chips were bet',
+    detail: 'No bet was matched',
   });
 });
 
 test('side pots show while the hand is in play, and a bet that is going round makes none', () => {
   const table = secondRound({ ann: 15, bob: 100 });
-  expect(potsSoFar(table.seenBy('ann').view.hand)).toEqual([{ title: 'Main pot', chips: 90 }]);
-  expect(potsSoFar(table.moves('ann', 'follow').seenBy('ann').view.hand).map(({ title }) => title)).toEqual([
+  expect(openPotsOf(table.seenBy('ann').view.hand)).toEqual([{ title: 'Main pot', chips: 90 }]);
+  expect(openPotsOf(table.moves('ann', 'follow').seenBy('ann').view.hand).map(({ title }) => title)).toEqual([
     'Main pot',
     'Side pot',
   ]);
-  expect(potsSoFar(table.seenBy('ann').view.hand)[0].chips).toBe(45);
+  expect(openPotsOf(table.seenBy('ann').view.hand)[0].chips).toBe(45);
 });

@@ -1,10 +1,15 @@
-import { type Card, type GameId, games, rankName, suitName } from '@baize/rules';
+import { type Card, type Rank, rankOf, suitOf } from '@baize/rules';
+import { select } from '@lingui/core/macro';
 
-/** With a true minus sign, which screen readers speak and which is as wide as the plus. */
-const signed = (value: number): string => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : '0');
+const rankName = (rank: Rank): string =>
+  select(rank, { A: 'Ace', K: 'King', Q: 'Queen', J: 'Jack', T: '10', other: `${rank}` });
 
-/** A card's value or a total. It carries a sign in games where some cards count against their holder. */
-export const valueText = (game: GameId, value: number): string =>
-  games[game].cardValue('AS') < 0 ? signed(value) : String(value);
-
-export const cardName = (card: Card): string => `${rankName(card)} of ${suitName(card).toLowerCase()}s`;
+export function cardName(card: Card): string {
+  const [rank, suit] = [rankName(rankOf(card)), suitOf(card)];
+  return select(suit, {
+    S: `${rank} of spades`,
+    H: `${rank} of hearts`,
+    C: `${rank} of clubs`,
+    other: `${rank} of diamonds`,
+  });
+}

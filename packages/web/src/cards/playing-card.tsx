@@ -1,6 +1,7 @@
-import { type Card, type GameId, games, isRed, rankOf, suitOf } from '@baize/rules';
+import { type Card, isRed, rankOf, suitOf } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
-import { cardName, valueText } from './card-words.js';
+import { cardName } from './card-words.js';
 import { Court } from './court.js';
 import { Pips } from './pips.js';
 import { SuitMark } from './suit-mark.js';
@@ -28,7 +29,7 @@ function Back() {
 }
 
 /** All that a player needs is in the left-hand strip, which stays in sight when cards overlap. */
-function Face({ card, value }: { card: Card; value: string | null }) {
+function Face({ card, value }: { card: Card; value: string | undefined }) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const Middle = 'JQK'.includes(rank) ? Court : Pips;
   return (
@@ -62,27 +63,46 @@ function Face({ card, value }: { card: Card; value: string | null }) {
   );
 }
 
+function BoldFace({ card }: { card: Card }) {
+  const rank = rankOf(card);
+  return (
+    <>
+      <text
+        className="playing-card__rank playing-card__rank--bold"
+        x={rank === 'T' ? 40 : 35}
+        y="60"
+        {...(rank === 'T' && { textLength: 70, lengthAdjust: 'spacingAndGlyphs' })}
+      >
+        {rank === 'T' ? '10' : rank}
+      </text>
+      <SuitMark suit={suitOf(card)} x={56} y={101} size={56} />
+    </>
+  );
+}
+
 interface PlayingCardProps {
   /** Null shows the back. */
   card: Card | null;
-  /** Adds what the card counts in this game. */
-  game?: GameId | undefined;
+  /** What the card counts, to print on it. */
+  value?: string;
+  /** Has only its rank and suit, large enough to read on the smallest card. */
+  isBold?: boolean;
   /** The width, in pixels or as a CSS length. Without it, the inherited `--card-width`. */
   size?: number | string;
 }
 
-export const PlayingCard = memo(function PlayingCard({ card, game, size }: PlayingCardProps) {
-  const value = card && game ? valueText(game, games[game].cardValue(card)) : null;
+export const PlayingCard = memo(function PlayingCard({ card, value, isBold, size }: PlayingCardProps) {
   return (
     <svg
-      className={`playing-card${card && isRed(card) ? ' playing-card--red' : ''}`}
+      className={`playing-card${card && isRed(card) ? ' playing-card--red' : ''}${isBold ? ' playing-card--bold' : ''}`}
+      data-suit={card ? suitOf(card) : undefined}
       viewBox="0 0 100 140"
       role="img"
-      aria-label={card ? `${cardName(card)}${value ? `, ${value}` : ''}` : 'Face-down card'}
+      aria-label={card ? `${cardName(card)}${value ? `, ${value}` : ''}` : t`Face-down card`}
       style={{ width: size }}
     >
       <rect x="0.5" y="0.5" width="99" height="139" rx="9" fill="#f5efe0" stroke="#cfc5ad" />
-      {card ? <Face card={card} value={value} /> : <Back />}
+      {!card ? <Back /> : isBold ? <BoldFace card={card} /> : <Face card={card} value={value} />}
     </svg>
   );
 });

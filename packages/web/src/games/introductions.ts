@@ -3,18 +3,28 @@ import type { Card, GameId } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 
 interface Introduction {
+  title: () => string;
   pitch: () => string;
+  /** How many people a table of it can seat. */
+  players: { min: number; max: number };
   /** The cards that stand for the game. */
   emblem: Card[];
 }
 
 export const introductions: Record<GameId, Introduction> = {
   highlow: {
+    title: () => t`HighLow Sum`,
+    players: { min: 1, max: 5 },
     pitch: () => t`Red adds, black subtracts. The highest sum takes the pot.`,
     emblem: ['4C', '9D', 'KH'],
   },
   pontoon: {
+    title: () => t`Pontoon`,
+    players: { min: 1, max: 5 },
     pitch: () => t`Hit or stand. Get closer to 21 than the dealer does.`,
     emblem: ['3H', '7C', 'AS'],
   },
 };
+
+/** The games in the order in which they are offered. */
+export const OFFERED_GAMES = Object.keys(introductions) as [GameId, ...GameId[]];

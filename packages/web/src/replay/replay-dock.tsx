@@ -1,35 +1,32 @@
 import type { HandView, ReplayFrame, TableView } from '@baize/rules';
+import { plural, t } from '@lingui/core/macro';
 import { Icon } from '../design/icon.js';
-import { moveText } from '../table/alerts/commentary.js';
+import { moveText } from '../games/move-words.js';
+import { nameAt, subjectAt } from '../games/naming.js';
+import type { Caption } from '../games/presentation.js';
+import { resultFor } from '../games/result-words.js';
 import '../table/dock/dock.css';
 import { useScene } from '../table/felt/stage.js';
-import { listOf, nameAt } from '../table/games/naming.js';
-import type { Caption } from '../table/games/presentation.js';
 import { OddsLine } from '../table/odds/odds-line.js';
 import { useOdds } from '../table/odds/use-odds.js';
-import { resultFor } from '../table/results/result-words.js';
 import { useShortcuts } from '../table/use-shortcuts.js';
 import type { Playback } from './playback.js';
 
-/** What led to a frame. */
-export function stepText({ events, view }: ReplayFrame, viewerId: string | null): string {
-  const [first] = events;
-  if (!view.hand || first?.type === 'started') return 'The hand begins';
-  if (first?.type === 'moved') return moveText(view.options.game, view.hand, first, viewerId);
-  if (first?.type === 'chips')
-    return `${nameAt(view.hand, first.position, viewerId)} now had ${first.chips} chips`;
-  return 'The hand was stopped';
+/** What led to the frame at `index`. */
+export function stepText(frames: ReplayFrame[], index: number, viewerId: string | null): string {
+  const [first] = frames[index]?.events ?? [];
+  const before = frames[index - 1]?.view;
+  if (!before?.hand) return t`The hand begins`;
+  if (first?.type === 'moved') return moveText(before.options.game, before.hand, first, viewerId);
+  if (first?.type !== 'chips') return t`The hand was stopped`;
+  const name = nameAt(before.hand, first.position, viewerId);
+  return plural(first.chips, { one: `${name} now had # chip`, other: `${name} now had # chips` });
 }
 
-function captionOf(
-  { options }: TableView,
-  hand: HandView,
-  next: ReplayFrame | undefined,
-  viewerId: string | null,
-): Caption {
+function captionOf({ options }: TableView, hand: HandView, next: string, viewerId: string | null): Caption {
   if (hand.result) return resultFor(options.game, hand, viewerId);
-  const names = hand.turn?.positions.map((position) => nameAt(hand, position, viewerId)) ?? [];
-  return { headline: `${listOf(names)} to decide`, detail: next ? `Next: ${stepText(next, viewerId)}` : '' };
+  const { name } = subjectAt(hand, hand.turn?.positions ?? [], viewerId);
+  return { headline: t`${name} to decide`, detail: t`Next: ${next}` };
 }
 
 export function ReplayDock({
@@ -55,13 +52,14 @@ export function ReplayDock({
     k: toggle,
   });
   if (!frame || !view?.hand) return null;
-  const step = stepText(frame, viewerId);
+  const step = stepText(frames, index, viewerId);
+  const [number, count] = [index + 1, last + 1];
   const { headline, detail } = isBehind
     ? { headline: step, detail: '' }
-    : captionOf(view, view.hand, frames[index + 1], viewerId);
+    : captionOf(view, view.hand, stepText(frames, index + 1, viewerId), viewerId);
 
   return (
-    <section className="dock" aria-label="Replay controls">
+    <section className="dock" aria-label={t`Replay controls`}>
       <div className="dock__prompt" aria-live="polite">
         <div className="dock__headline">
           <h2>{headline}</h2>
@@ -75,7 +73,7 @@ export function ReplayDock({
         <button
           type="button"
           className="button"
-          aria-label="Step back"
+          aria-label={t`Step back`}
           aria-disabled={index === 0}
           onClick={() => goTo(index - 1)}
         >
@@ -84,7 +82,7 @@ export function ReplayDock({
         <button
           type="button"
           className="button button--primary"
-          aria-label={isPlaying ? 'Pause' : 'Play'}
+          aria-label={isPlaying ? t`Pause` : t`Play`}
           aria-keyshortcuts="k"
           onClick={toggle}
         >
@@ -93,7 +91,7 @@ export function ReplayDock({
         <button
           type="button"
           className="button"
-          aria-label="Step forward"
+          aria-label={t`Step forward`}
           aria-disabled={index === last}
           onClick={() => goTo(index + 1)}
         >
@@ -101,14 +99,14 @@ export function ReplayDock({
         </button>
         <input
           type="range"
-          aria-label="Step"
-          aria-valuetext={`${index + 1} of ${last + 1}: ${step}`}
+          aria-label={t`Step`}
+          aria-valuetext={t`${number} of ${count}: ${step}`}
           max={last}
           value={index}
           onChange={({ target }) => goTo(target.valueAsNumber)}
         />
         <span aria-hidden="true">
-          {index + 1}/{last + 1}
+          {number}/{count}
         </span>
       </div>
     </section>

@@ -1,5 +1,6 @@
 import { BaizeError } from '@baize/client';
 import { type HandRecord, replayRecord } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { messageOf } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
@@ -12,7 +13,7 @@ function Recorded({ record }: { record: HandRecord }) {
   const replay = useMemo(() => replayRecord(record), [record]);
   if (replay.ok) return <Replay record={record} opening={replay.opening} frames={replay.frames} />;
   return (
-    <DeadEnd heading="This record breaks the rules" reason={replay.problem}>
+    <DeadEnd heading={t`This record breaks the rules`} reason={replay.problem}>
       <Downloads record={record} canTell={false} />
     </DeadEnd>
   );
@@ -21,15 +22,15 @@ function Recorded({ record }: { record: HandRecord }) {
 export function ReplayPage({ handId }: { handId: string }) {
   const { data, error, retry } = useAnswer('GET /api/hands/:id', { id: handId });
   if (error instanceof BaizeError && ['no_such_hand', 'invalid_request'].includes(error.code))
-    return <DeadEnd heading="No hand to replay" reason={error.message} />;
+    return <DeadEnd heading={t`No hand to replay`} reason={error.message} />;
   if (error) {
     return (
-      <DeadEnd heading="The hand did not load" reason={messageOf(error)}>
+      <DeadEnd heading={t`The hand did not load`} reason={messageOf(error)}>
         <button type="button" className="button button--primary" onClick={retry}>
-          Try again
+          {t`Try again`}
         </button>
       </DeadEnd>
     );
   }
-  return data ? <Recorded key={data.id} record={data} /> : <Waiting title="Finding the hand…" />;
+  return data ? <Recorded key={data.id} record={data} /> : <Waiting title={t`Finding the hand…`} />;
 }

@@ -1,4 +1,5 @@
-import { games, type HandRecord, type ReplayFrame, type TableView, verifyRecord } from '@baize/rules';
+import { type HandRecord, type ReplayFrame, type TableView, verifyRecord } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import { Dialog } from '../design/dialog.js';
@@ -6,6 +7,7 @@ import { Icon } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
 import { ShareLink, shareUrl } from '../frame/share.js';
 import { useTitle } from '../frame/page.js';
+import { introductions } from '../games/introductions.js';
 import { useAccount } from '../session/session.js';
 import { Felt } from '../table/felt/felt.js';
 import { CheckMark } from '../table/results/check-mark.js';
@@ -17,8 +19,8 @@ import { ReplayDock, stepText } from './replay-dock.js';
 import './replay.css';
 
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-const CHECKED =
-  'The seed matches the commitment, the cards follow from the seeds, and the moves give these payouts. Only those who were at the table can vouch that the commitment came before the deal.';
+const checkedText = () =>
+  t`The seed matches the commitment, the cards follow from the seeds, and the moves give these payouts. Only those who were at the table can vouch that the commitment came before the deal.`;
 
 export function Replay({
   record,
@@ -34,7 +36,8 @@ export function Replay({
   const [sheet, open] = useState<'share' | 'details' | null>(null);
   const { ok, problems } = useMemo(() => verifyRecord(record), [record]);
   const finished = frames.at(-1)?.view.hand;
-  const title = `Hand ${record.handNumber} at ${isolate(record.tableName)}`;
+  const [number, tableName] = [record.handNumber, isolate(record.tableName)];
+  const title = t`Hand ${number} at ${tableName}`;
   useTitle(title);
 
   return (
@@ -43,37 +46,37 @@ export function Replay({
         <div className="table-bar__title">
           <h1>{title}</h1>
           <p>
-            {dates.format(new Date(record.endedAt))} · {games[record.game].title}
+            {dates.format(new Date(record.endedAt))} · {introductions[record.game].title()}
           </p>
         </div>
         <button
           type="button"
           className="button button--quiet button--icon"
-          aria-label="Share"
-          title="Share"
+          aria-label={t`Share`}
+          title={t`Share`}
           onClick={() => open('share')}
         >
           <Icon name="share" />
         </button>
         <button type="button" className="button button--small" onClick={() => open('details')}>
           {ok ? <Icon name="verified" /> : <CheckMark verdict="failed" />}
-          <span className={ok ? '' : 'visually-hidden'}> Details</span>
+          <span className={ok ? '' : 'visually-hidden'}> {t`Details`}</span>
         </button>
       </div>
       <Felt stage={playback.stage} viewerId={viewerId} />
       <ReplayDock playback={playback} frames={frames} viewerId={viewerId} />
-      <aside className="table-side" aria-label="Moves">
+      <aside className="table-side" aria-label={t`Moves`}>
         <section className="panel table-side__rest">
-          <h2>Moves</h2>
+          <h2>{t`Moves`}</h2>
           <ol className="replay-steps">
-            {frames.map((frame, index) => (
+            {frames.map((_, index) => (
               <li key={index}>
                 <button
                   type="button"
                   aria-current={index === playback.index ? 'step' : undefined}
                   onClick={() => playback.goTo(index)}
                 >
-                  {stepText(frame, viewerId)}
+                  {stepText(frames, index, viewerId)}
                 </button>
               </li>
             ))}
@@ -81,26 +84,26 @@ export function Replay({
           <Downloads record={record} canTell />
         </section>
       </aside>
-      <Dialog open={sheet === 'share'} title="Share this hand" onClose={() => open(null)}>
+      <Dialog open={sheet === 'share'} title={t`Share this hand`} onClose={() => open(null)}>
         <ShareLink url={shareUrl(`/hands/${record.id}`)} />
       </Dialog>
-      <Dialog open={sheet === 'details'} title={`Hand ${record.handNumber}`} onClose={() => open(null)}>
+      <Dialog open={sheet === 'details'} title={t`Hand ${number}`} onClose={() => open(null)}>
         <div className="result-details">
           {finished && <ResultList game={record.game} hand={finished} viewerId={viewerId} />}
           <h3>
-            The record <CheckMark verdict={ok ? 'verified' : 'failed'} />
+            {t`The record`} <CheckMark verdict={ok ? 'verified' : 'failed'} />
           </h3>
-          <p>{ok ? CHECKED : problems.join(' ')}</p>
+          <p>{ok ? checkedText() : problems.join(' ')}</p>
           <Seeds
-            seeds={{
-              Commitment: record.commitment,
-              'Server seed': record.serverSeed,
-              'Client seeds': record.clientSeeds.filter(Boolean).join(' '),
-            }}
+            seeds={[
+              [t`Commitment`, record.commitment],
+              [t`Server seed`, record.serverSeed],
+              [t`Client seeds`, record.clientSeeds.filter(Boolean).join(' ')],
+            ]}
           />
           <div className="result-details__links">
             <Downloads record={record} canTell />
-            <Link href="/rules/fairness">How deals are checked</Link>
+            <Link href="/rules/fairness">{t`How deals are checked`}</Link>
           </div>
         </div>
       </Dialog>

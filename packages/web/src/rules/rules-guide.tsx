@@ -1,13 +1,13 @@
 import type { GameId } from '@baize/rules';
-import { presentations } from './presentations.js';
+import { presentations } from '../games/presentations.js';
 import './rules-guide.css';
 
-/** A game's rules in four pictures. It lays itself out for the width that it is given. */
+/** A game's rules in a few pictures. It lays itself out for the width that it is given. */
 export function RulesGuide({ game }: { game: GameId }) {
   return (
     <div className="guide">
       <ol>
-        {presentations[game].guide.map(({ heading, text, picture }) => (
+        {presentations[game].guide().map(({ heading, text, picture }) => (
           <li key={heading}>
             <div className="guide__picture baize">{picture}</div>
             <p>

@@ -1,12 +1,15 @@
-import { GAME_IDS, type GameId, games } from '@baize/rules';
+import { GAME_IDS, type GameId } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Suspense, use } from 'react';
 import { Link } from 'wouter';
 import { Page, PageHead } from '../frame/page.js';
+import { introductions } from '../games/introductions.js';
+import { presentations } from '../games/presentations.js';
+import type { Chapter } from '../games/rules-text.js';
 import { PlayButton } from '../hosting/play-button.js';
-import { BOTH_GAMES } from './both-games.js';
-import { CONTEST_CHAPTERS } from './contests.js';
+import { contestChapters } from './contests.js';
+import { everyTable } from './every-table.js';
 import { Fairness } from './fairness.js';
-import type { Chapter } from './presentation.js';
-import { presentations } from './presentations.js';
 import { RulesGuide } from './rules-guide.js';
 import './rules-page.css';
 
@@ -14,12 +17,12 @@ export const TOPICS = [...GAME_IDS, 'contests', 'fairness'] as const;
 type Topic = (typeof TOPICS)[number];
 
 const titleOf = (topic: Topic) =>
-  topic === 'fairness' ? 'A fair deal' : topic === 'contests' ? 'Contests' : games[topic].title;
+  topic === 'fairness' ? t`A fair deal` : topic === 'contests' ? t`Contests` : introductions[topic].title();
 
 export function RulesPage({ topic }: { topic: Topic }) {
   return (
     <Page title={`Rules: ${titleOf(topic)}`} narrow>
-      <nav className="topics" aria-label="Rules">
+      <nav className="topics" aria-label={t`Rules`}>
         {TOPICS.map((other) => (
           <Link key={other} href={`/rules/${other}`} aria-current={other === topic ? 'page' : undefined}>
             {titleOf(other)}
@@ -37,11 +40,19 @@ export function RulesPage({ topic }: { topic: Topic }) {
   );
 }
 
+const loaded: Partial<Record<GameId, Promise<{ chapters: () => Chapter[] }>>> = {};
+
+function GameChapters({ game }: { game: GameId }) {
+  const { chapters } = use((loaded[game] ??= presentations[game].loadRules()));
+  return [...chapters(), ...everyTable()].map((chapter) => (
+    <RulesChapter key={chapter.heading} {...chapter} />
+  ));
+}
+
 function GameRules({ game }: { game: GameId }) {
-  const { pitch, chapters } = presentations[game];
   return (
     <>
-      <PageHead heading={games[game].title} lead={pitch} />
+      <PageHead heading={introductions[game].title()} lead={introductions[game].pitch()} />
       <div className="panel rules-summary">
         <RulesGuide game={game} />
         <PlayButton game={game} />
@@ -50,23 +61,23 @@ function GameRules({ game }: { game: GameId }) {
         The full rules follow. Those marked <HouseTag /> are points that the game’s original description
         leaves open, and that Baize has settled.
       </p>
-      {[...chapters, ...BOTH_GAMES].map((chapter) => (
-        <RulesChapter key={chapter.heading} {...chapter} />
-      ))}
+      <Suspense>
+        <GameChapters game={game} />
+      </Suspense>
     </>
   );
 }
 
 const ContestRules = () => (
   <>
-    <PageHead heading="Contests" lead="One code, equal stacks, a finish and a winner." />
-    {CONTEST_CHAPTERS.map((chapter) => (
+    <PageHead heading={t`Contests`} lead={t`One code, equal stacks, a finish and a winner.`} />
+    {contestChapters().map((chapter) => (
       <RulesChapter key={chapter.heading} {...chapter} />
     ))}
   </>
 );
 
-const HouseTag = () => <span className="tag">house rule</span>;
+const HouseTag = () => <span className="tag">{t`house rule`}</span>;
 
 function RulesChapter({ heading, rules }: Chapter) {
   return (

@@ -1,10 +1,14 @@
 import type { BaizeError } from '@baize/client';
-import { CLOSED_BY_STAFF } from '@baize/protocol';
-import { type GameId, games, type TableOptions } from '@baize/rules';
+import { type GameId, type TableOptions } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
-import { toastError } from '../design/toast.js';
+import { messageOf, toastError } from '../design/toast.js';
 import { DeadEnd } from '../frame/dead-end.js';
+import { introductions } from '../games/introductions.js';
+import { presentations } from '../games/presentations.js';
+import { requireAccount } from '../session/session.js';
 import { useAnswer } from '../session/use-answer.js';
+import { isClosedByStaff } from './alerts/news.js';
 import type { Join } from './joining.js';
 
 const RECHECK_MS = 3000;
@@ -19,12 +23,35 @@ interface Props {
   onOpened: () => void;
 }
 
+function wordsOf(refusal: BaizeError): { heading: string; reason: string } {
+  if (isClosedByStaff(refusal))
+    return {
+      heading: t`Staff have closed this table`,
+      reason: t`Every bet that was still in play has been returned.`,
+    };
+  switch (refusal.code) {
+    case 'barred':
+      return {
+        heading: t`The host has removed you`,
+        reason: t`You can no longer watch or join this table. Your chips are yours to keep.`,
+      };
+    case 'no_such_table':
+    case 'invalid_request':
+      return {
+        heading: t`No table here`,
+        reason: t`It has closed, or the link is not whole. A private table opens only with its full invitation.`,
+      };
+    default:
+      return { heading: t`You can’t watch this table`, reason: messageOf(refusal) };
+  }
+}
+
 /** A table that cannot be watched. Where only spectators are kept out, it offers a seat. */
 export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }: Props) {
-  const query = { id: tableId, invite: invite ?? undefined };
+  const isForPlayers = refusal.code === 'spectators_off';
   const { data: summary } = useAnswer(
     'GET /api/tables/:id',
-    refusal.code === 'spectators_off' ? query : null,
+    isForPlayers ? { id: tableId, invite: invite ?? undefined } : null,
     { everyMs: RECHECK_MS },
   );
   const take = useEffectEvent(({ game, spectators }: TableOptions) =>
@@ -34,48 +61,28 @@ export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }:
     if (summary) take(summary.options);
   }, [summary]);
 
-  if (refusal.code === 'barred') {
+  const offer = (label: string, act: () => Promise<unknown>) => (
+    <button type="button" className="button button--primary" onClick={() => void act().catch(toastError)}>
+      {label}
+    </button>
+  );
+  if (!summary || !isForPlayers)
     return (
-      <DeadEnd
-        heading="The host has removed you"
-        reason="You can no longer watch or join this table. Your chips are yours to keep."
-      />
+      <DeadEnd {...wordsOf(refusal)}>
+        {refusal.code === 'login_required' ? offer(t`Log in`, requireAccount) : null}
+      </DeadEnd>
     );
-  }
-  if (refusal.message === CLOSED_BY_STAFF)
-    return (
-      <DeadEnd
-        heading="Staff have closed this table"
-        reason="Every bet that was still in play has been returned."
-      />
-    );
-  if (refusal.code === 'no_such_table' || refusal.code === 'invalid_request') {
-    return (
-      <DeadEnd
-        heading="No table here"
-        reason="It has closed, or the link is not whole. A private table opens only with its full invitation."
-      />
-    );
-  }
-  if (!summary) return <DeadEnd heading="You can’t watch this table" reason={refusal.message} />;
 
-  const { name, game, seats, minBet, maxBet } = summary.options;
-  const isFull = summary.players.length >= seats;
-  const seating = isFull ? 'every seat taken' : `${summary.players.length} of ${seats} seats taken`;
+  const { name, game, seats } = summary.options;
+  const taken = summary.players.length;
+  const title = introductions[game].title();
+  const stakes = presentations[game].stakes(summary.options);
   return (
     <DeadEnd
       heading={name}
-      reason={`${games[game].title}, bets ${minBet} to ${maxBet}, ${seating}. The host has turned spectators off.`}
+      reason={t`${title}. ${stakes}, with ${taken} of ${seats} seats taken. The host has turned spectators off.`}
     >
-      {isFull ? null : (
-        <button
-          type="button"
-          className="button button--primary"
-          onClick={() => void join(game).catch(toastError)}
-        >
-          Take a seat
-        </button>
-      )}
+      {taken < seats ? offer(t`Take a seat`, () => join(game)) : null}
     </DeadEnd>
   );
 }

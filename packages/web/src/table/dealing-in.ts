@@ -1,5 +1,5 @@
 import type { Account, Room, Table } from '@baize/client';
-import { type SeatView, stackOf, type TableView } from '@baize/rules';
+import { leastToPlay, type SeatView, stackOf, type TableView } from '@baize/rules';
 import { useEffect, useState } from 'react';
 import { toastError } from '../design/toast.js';
 import { useAccount, useRoom } from '../session/session.js';
@@ -12,9 +12,8 @@ const SAFETY_MS = 2000;
 
 const seatKey = (room: Room, table: Table) => `${table.id} ${room.state.account?.id}`;
 
-/** In a contest, any stack is dealt in. */
-const canPay = (view: TableView, account: Account | null): boolean =>
-  !!account && (stackOf(view, account.id) ?? account.chips) >= (view.contest ? 1 : view.options.minBet);
+export const canPay = (view: TableView, account: Account | null): boolean =>
+  !!account && (stackOf(view, account.id) ?? account.chips) >= leastToPlay(view.options);
 
 export function setPlaying(room: Room, table: Table, isPlaying: boolean): void {
   usePlayedSeats.setState(({ seats }) => ({ seats: toggled(seats, seatKey(room, table), isPlaying) }));

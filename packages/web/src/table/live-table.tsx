@@ -1,13 +1,16 @@
 import type { Table } from '@baize/client';
+import { refusalTo, stackOf } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useHoldChips } from '../account/held-chips.js';
 import { toastError } from '../design/toast.js';
 import { useTitle } from '../frame/page.js';
 import { useAccount, useRoomState } from '../session/session.js';
 import { Announcer } from './alerts/announcer.js';
+import { useNews } from './alerts/news.js';
 import { useEngagement } from './alerts/other-tables.js';
 import { useTurnAlert } from './alerts/turn-alert.js';
-import { Chat } from './company/chat.js';
+import { TableChat } from './company/table-chat.js';
 import { Tally } from './company/tally.js';
 import type { ContestFrame } from './contest-frame.js';
 import { useDealing } from './dealing-in.js';
@@ -22,6 +25,7 @@ import { useFinishedHands } from './results/last-hand.js';
 import type { Sheet } from './sheet.js';
 import { Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
+import { useAsker } from './use-asker.js';
 import { useShortcuts } from './use-shortcuts.js';
 import { useTableState } from './use-table.js';
 
@@ -61,10 +65,14 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   const dealing = useDealing(table, state.view, scene.isBehind || (sheet !== null && sheet !== 'chat'));
 
   const { view, presence } = state;
-  const shownHand = !contest && scene.isBehind && !scene.view.hand?.result ? scene.view.hand : null;
+  const shownHand =
+    stackOf(view, viewerId ?? '') === undefined && scene.isBehind && !scene.view.hand?.result
+      ? scene.view.hand
+      : null;
   useHoldChips(shownHand?.players.find(({ playerId }) => playerId === viewerId)?.chips ?? null);
   useTitle(view.options.name);
   useTurnAlert(view, viewerId);
+  useNews(table, viewerId);
   useEngagement(state, viewerId);
   useInviteInAddress(state.invite);
   useShortcuts({
@@ -74,25 +82,28 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   });
 
   const isSeated = view.seats.some((seat) => seat?.playerId === viewerId);
-  const offersSeats = join && !state.removed;
+  const asker = useAsker(state);
+  const offersSeats = join && !state.removed && (isSeated || !refusalTo.sit(view, asker));
   const vacancy: Vacancy | null = !offersSeats
     ? null
     : !isSeated
       ? {
-          label: 'Sit here',
+          label: t`Sit here`,
           icon: 'user',
           take: (seat) => void join(view.options.game, seat).catch(toastError),
         }
       : isHost
-        ? { label: 'Add a bot', icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
-        : { label: 'Invite', icon: 'plus', take: () => open('invite') };
+        ? { label: t`Add a bot`, icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
+        : { label: t`Invite`, icon: 'plus', take: () => open('invite') };
+  // The server's first count takes a moment, and a closed table's is no longer kept.
+  const online = view.closed || presence.online.length + presence.watching === 0 ? null : presence.online;
   const tally = contest?.standings ?? <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
 
   return (
     <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>
       <TableBar {...{ state, scene, contest, viewerId, isHost, isWide, sheet, open }} />
       <Alarm failed={failed} onOpen={open} />
-      <Felt stage={stage} viewerId={viewerId} company={{ balances, online: presence.online, vacancy }} />
+      <Felt stage={stage} viewerId={viewerId} company={{ balances, online, vacancy }} />
       <Dock
         {...{ table, view, scene, dealing, join, contest, lastHand }}
         lastPlayed={played?.hand ?? null}
@@ -100,14 +111,14 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
         onInvite={() => open('invite')}
       />
       {isWide && (
-        <aside className="table-side" aria-label="Results and chat">
+        <aside className="table-side" aria-label={t`Results and chat`}>
           <section className="panel">
-            <h2>{contest ? 'Standings' : 'Tonight'}</h2>
+            <h2>{contest ? t`Standings` : t`Tonight`}</h2>
             {tally}
           </section>
           <section className="panel table-side__rest">
-            <h2>Chat</h2>
-            <Chat table={table} state={state} />
+            <h2>{t`Chat`}</h2>
+            <TableChat table={table} contest={contest} />
           </section>
         </aside>
       )}

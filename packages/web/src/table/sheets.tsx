@@ -1,10 +1,11 @@
 import type { Table, TableState } from '@baize/client';
-import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Dialog } from '../design/dialog.js';
+import { introductions } from '../games/introductions.js';
 import { RulesGuide } from '../rules/rules-guide.js';
 import { useAccount } from '../session/session.js';
-import { Chat } from './company/chat.js';
+import { TableChat } from './company/table-chat.js';
 import { HostControls } from './company/host-controls.js';
 import { Invitation } from './company/invitation.js';
 import type { ContestFrame } from './contest-frame.js';
@@ -31,37 +32,40 @@ export function Sheets({ table, state, contest, isHost, sheet, open, dealing, ta
   const viewerId = useAccount()?.id ?? null;
   const { view } = state;
   const { game } = view.options;
+  const gameTitle = introductions[game].title();
   if (!sheet) return null;
 
   const contentOf = (): [title: string, body: ReactNode] => {
     switch (sheet) {
       case 'menu':
         return [
-          'Table menu',
+          t`Table menu`,
           <TableMenu {...{ view, contest, viewerId, isHost, dealing, open, lastHand }} />,
         ];
       case 'invite':
       case 'newInvite':
-        if (contest) return ['Invite', contest.invitation];
-        return ['Invite friends', <Invitation table={table} isHost={isHost} isNew={sheet === 'newInvite'} />];
+        if (contest) return [t`Invite`, contest.invitation];
+        return [
+          t`Invite friends`,
+          <Invitation table={table} isHost={isHost} isNew={sheet === 'newInvite'} />,
+        ];
       case 'host':
         return [
-          'Host controls',
+          t`Host controls`,
           contest?.hostControls ?? <HostControls table={table} onInviteReplaced={() => open('newInvite')} />,
         ];
       case 'chat':
-        return ['Chat', <Chat table={table} state={state} />];
+        return [t`Chat`, <TableChat table={table} contest={contest} />];
       case 'tally':
-        return [contest ? 'Standings' : 'Tonight', tally];
+        return [contest ? t`Standings` : t`Tonight`, tally];
       case 'rules':
-        return [`How to play ${games[game].title}`, <RulesGuide game={game} />];
+        return [t`How to play ${gameTitle}`, <RulesGuide game={game} />];
       case 'keys':
-        return ['Keyboard shortcuts', <ShortcutList game={game} />];
-      default:
-        return [
-          `Hand ${sheet.hand.number}`,
-          <ResultDetails finished={sheet} game={game} viewerId={viewerId} />,
-        ];
+        return [t`Keyboard shortcuts`, <ShortcutList game={game} />];
+      default: {
+        const { number } = sheet.hand;
+        return [t`Hand ${number}`, <ResultDetails finished={sheet} game={game} viewerId={viewerId} />];
+      }
     }
   };
   const [title, body] = contentOf();
@@ -72,12 +76,17 @@ export function Sheets({ table, state, contest, isHost, sheet, open, dealing, ta
     !table.seat.ready &&
     !table.seat.sittingOut &&
     !dealing.isPlaying;
-  const reminder = table.choices.length > 0 ? 'Your turn' : mayMissHand ? 'A hand is starting' : null;
+  const reminder =
+    table.choices.length > 0
+      ? t`Your turn: back to the table`
+      : mayMissHand
+        ? t`A hand is starting: back to the table`
+        : null;
   return (
     <Dialog key={title} open title={title} wide={sheet === 'rules'} onClose={() => open(null)}>
       {reminder && (
         <button type="button" className="button button--primary turn-reminder" onClick={() => open(null)}>
-          {reminder}: back to the table
+          {reminder}
         </button>
       )}
       {body}

@@ -1,27 +1,28 @@
 import type { GameId } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { Switch } from '../design/switch.js';
-import { presentations } from './games/index.js';
+import { presentations } from '../games/presentations.js';
 import { toggle, usePreferences } from './preferences.js';
 
-const COMMON = [
-  ['1–4', 'Choose a preset amount'],
-  ['+ −', 'Raise or lower the amount'],
-  ['N', 'Deal me in, or next hand'],
-  ['O', 'Show or hide the hint'],
-  ['T', 'Chat'],
-  ['M', 'Sound on or off'],
-  ['?', 'This list'],
+const common = () => [
+  ['1–4', t`Choose a preset amount`],
+  ['+ −', t`Raise or lower the amount`],
+  ['N', t`Deal me in, or next hand`],
+  ['O', t`Show or hide the hint`],
+  ['T', t`Chat`],
+  ['M', t`Sound on or off`],
+  ['?', t`This list`],
 ];
 
 export function ShortcutList({ game }: { game: GameId }) {
   const isOn = usePreferences(({ shortcuts }) => shortcuts);
-  const moves = Object.values(presentations[game].moves).flatMap(({ shortcut, label }) =>
-    shortcut ? [[shortcut.toUpperCase(), label]] : [],
+  const moves = Object.values(presentations[game].moves).flatMap(({ shortcut, name }) =>
+    shortcut ? [[shortcut.toUpperCase(), name()]] : [],
   );
   return (
     <>
       <dl className="shortcut-list">
-        {[...moves, ...COMMON].map(([keys, action]) => (
+        {[...moves, ...common()].map(([keys, action]) => (
           <div key={keys}>
             <dt>
               <kbd>{keys}</kbd>
@@ -30,7 +31,7 @@ export function ShortcutList({ game }: { game: GameId }) {
           </div>
         ))}
       </dl>
-      <Switch label="Use shortcuts" checked={isOn} onChange={() => toggle('shortcuts')} />
+      <Switch label={t`Use shortcuts`} checked={isOn} onChange={() => toggle('shortcuts')} />
     </>
   );
 }

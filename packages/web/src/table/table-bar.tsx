@@ -1,11 +1,12 @@
 import type { TableState } from '@baize/client';
-import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { Icon, type IconName } from '../design/icon.js';
 import { Name } from '../design/name.js';
+import { introductions } from '../games/introductions.js';
 import { useUnread } from './company/unread.js';
 import type { ContestFrame } from './contest-frame.js';
 import type { Scene } from './felt/stage.js';
-import { presentations } from './games/index.js';
+import { presentations } from '../games/presentations.js';
 import { toggle, usePreferences } from './preferences.js';
 import type { Sheet } from './sheet.js';
 
@@ -25,17 +26,17 @@ export function TableBar({ state, scene, contest, viewerId, isHost, isWide, shee
   const { options } = view;
   const sound = usePreferences((preferences) => preferences.sound);
   const unread = useUnread(chat, viewerId, isWide || sheet === 'chat');
-  const { title } = games[options.game];
+  const title = introductions[options.game].title();
   const terms = [
     ...(options.name === title ? [] : [title]),
-    `Bets ${options.minBet}–${options.maxBet}`,
+    presentations[options.game].stakes(options),
     ...(isWide ? presentations[options.game].terms(options) : []),
   ];
   const button = (target: Sheet, icon: IconName, label: string, isLabelled = false, count = 0) => (
     <button
       type="button"
       className={`button ${isLabelled ? 'button--small' : 'button--quiet button--icon'}`}
-      aria-label={count > 0 ? `${label}, ${count} unread` : label}
+      aria-label={count > 0 ? t`${label}, ${count} unread` : label}
       title={label}
       data-count={count || undefined}
       onClick={() => open(target)}
@@ -63,36 +64,36 @@ export function TableBar({ state, scene, contest, viewerId, isHost, isWide, shee
             {options.private && (
               <span>
                 <Icon name="lock" />
-                <span className={isWide ? '' : 'visually-hidden'}> Private</span>
+                <span className={isWide ? '' : 'visually-hidden'}> {t`Private`}</span>
               </span>
             )}
             {presence.watching > 0 && (
               <span>
                 <Icon name="eye" /> {presence.watching}
-                <span className={isWide ? '' : 'visually-hidden'}> watching</span>
+                <span className={isWide ? '' : 'visually-hidden'}> {t`watching`}</span>
               </span>
             )}
             {terms.join(' · ')}
           </p>
         )}
       </div>
-      {(isWide || !contest) && button('invite', 'share', 'Invite', isWide)}
-      {isWide && isHost && button('host', 'crown', 'Host controls', true)}
+      {(isWide || !contest) && button('invite', 'share', t`Invite`, isWide)}
+      {isWide && isHost && button('host', 'crown', t`Host controls`, true)}
       {isWide && (
         <button
           type="button"
           className="button button--quiet button--icon"
-          aria-label="Sound"
-          title="Sound"
+          aria-label={t`Sound`}
+          title={t`Sound`}
           aria-pressed={sound}
           onClick={() => toggle('sound')}
         >
           <Icon name={sound ? 'sound' : 'muted'} />
         </button>
       )}
-      {!isWide && button('tally', 'trophy', contest ? 'Standings' : 'Tonight’s results')}
-      {!isWide && button('chat', 'chat', 'Chat', false, unread.count)}
-      {button('menu', 'menu', 'Table menu')}
+      {!isWide && button('tally', 'trophy', contest ? t`Standings` : t`Tonight’s results`)}
+      {!isWide && button('chat', 'chat', t`Chat`, false, unread.count)}
+      {button('menu', 'menu', t`Table menu`)}
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { TableView } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { Icon, type IconName } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
 import { Switch } from '../design/switch.js';
 import { toastError } from '../design/toast.js';
+import { presentations } from '../games/presentations.js';
 import type { ContestFrame } from './contest-frame.js';
 import type { Dealing } from './dealing-in.js';
-import { presentations } from './games/index.js';
-import { positionOf } from './games/naming.js';
+import { leavingText } from './leaving-words.js';
 import { toggle, usePreferences } from './preferences.js';
 import type { FinishedHand } from './results/last-hand.js';
 import type { Sheet } from './sheet.js';
@@ -23,15 +24,17 @@ interface Props {
 
 export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, open }: Props) {
   const { sound, hints } = usePreferences();
-  const { options, hand } = view;
-  const { host } = contest?.state ?? view;
+  const { options } = view;
+  const { turnSeconds } = options;
+  const presentation = presentations[options.game];
+  const host = isolate((contest?.state ?? view).host?.name ?? '');
   const seat = view.seats.find((occupant) => occupant?.playerId === viewerId);
-  const isInHand = !hand?.result && positionOf(hand, viewerId) >= 0;
+  const leaving = seat && leavingText(view, seat.playerId);
   const terms = [
-    `Bets ${options.minBet} to ${options.maxBet}`,
-    ...presentations[options.game].terms(options),
-    `${options.turnSeconds} s a turn`,
-    ...(host ? [`hosted by ${isolate(host.name)}`] : []),
+    presentation.stakes(options),
+    ...presentation.terms(options),
+    t`${turnSeconds} s a turn`,
+    ...(host ? [t`hosted by ${host}`] : []),
   ];
   const item = (icon: IconName, label: string, onClick: () => void) => (
     <button type="button" className="button" onClick={onClick}>
@@ -47,21 +50,21 @@ export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, 
     <div className="table-menu">
       <p className="soft">{terms.join(' · ')}</p>
       <div className="table-menu__items">
-        {isHost && item('crown', 'Host controls', () => open('host'))}
-        {item('book', 'How to play', () => open('rules'))}
-        {contest && item('share', 'Invite', () => open('invite'))}
-        {lastHand && item('history', 'Last hand', () => open(lastHand))}
-        {item('keyboard', 'Shortcuts', () => open('keys'))}
+        {isHost && item('crown', t`Host controls`, () => open('host'))}
+        {item('book', t`How to play`, () => open('rules'))}
+        {contest && item('share', t`Invite`, () => open('invite'))}
+        {lastHand && item('history', t`Last hand`, () => open(lastHand))}
+        {item('keyboard', t`Shortcuts`, () => open('keys'))}
       </div>
       <Switch
-        label="Sound"
-        hint="A chime when it is your turn"
+        label={t`Sound`}
+        hint={t`A chime when it is your turn`}
         checked={sound}
         onChange={() => toggle('sound')}
       />
       <Switch
-        label="Hints"
-        hint={options.hints ? 'Your exact chance against the dealer' : 'The host has turned hints off'}
+        label={t`Hints`}
+        hint={options.hints ? presentation.hint() : t`The host has turned hints off`}
         checked={hints && options.hints}
         disabled={!options.hints}
         onChange={() => toggle('hints')}
@@ -71,13 +74,13 @@ export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, 
         <>
           <div className="table-menu__items">
             {seat.sittingOut && !dealing.isPlaying
-              ? item('play', 'Deal me in', closeAnd(dealing.dealIn))
-              : item('pause', 'Sit out', closeAnd(dealing.sitOut))}
-            {item('leave', 'Leave the table', closeAnd(dealing.leave))}
+              ? item('play', view.paused ? t`Play when it resumes` : t`Deal me in`, closeAnd(dealing.dealIn))
+              : item('pause', t`Sit out`, closeAnd(dealing.sitOut))}
+            {item('leave', t`Leave the table`, closeAnd(dealing.leave))}
           </div>
-          {isInHand && (
+          {leaving && (
             <small className="soft">
-              Sitting out starts with the next hand. Leaving gives up your remaining turns in this one.
+              {t`Sitting out starts with the next hand.`} {leaving}
             </small>
           )}
         </>

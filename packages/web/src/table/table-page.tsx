@@ -1,4 +1,5 @@
-import { awaitsStart, type GameId } from '@baize/rules';
+import type { GameId } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Redirect } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -15,8 +16,8 @@ const arrival = () => (history.state ?? {}) as { play?: boolean; share?: boolean
 
 function Visit({ tableId, invite }: { tableId: string; invite: string | null }) {
   const [answer, watchAgain] = useTable(tableId, invite);
-  const isEarly = answer?.table && awaitsStart(answer.table.view);
-  const [join, invitation] = useJoining(tableId, invite, watchAgain, isEarly ? 'Take a seat' : undefined);
+  const isEarly = answer?.table?.view.paused;
+  const [join, invitation] = useJoining(tableId, invite, watchAgain, isEarly ? t`Take a seat` : undefined);
   const [isNew] = useState(() => arrival().share === true);
   const [unwatchedGame, setUnwatchedGame] = useState<GameId | null>(null);
 
@@ -36,7 +37,7 @@ function Visit({ tableId, invite }: { tableId: string; invite: string | null }) 
   if (contest) return <Redirect href={watchingPath(contest.code, tableId)} replace />;
   return (
     <>
-      {!answer && <Waiting title="Finding the table…" />}
+      {!answer && <Waiting title={t`Finding the table…`} />}
       {answer?.table && <LiveTable table={answer.table} join={join} startsWithInvitation={isNew} />}
       {answer?.refusal && (
         <ClosedDoor

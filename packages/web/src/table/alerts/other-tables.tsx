@@ -1,13 +1,15 @@
 import type { Table } from '@baize/client';
 import { legalMoves, type TableView } from '@baize/rules';
+import { Trans } from '@lingui/react/macro';
 import { useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Name } from '../../design/name.js';
 import { personalStore } from '../../session/personal.js';
 import { useAccount } from '../../session/session.js';
 import { Clock } from '../felt/clock.js';
-import { positionOf } from '../games/naming.js';
+import { positionOf } from '../../games/naming.js';
 import { useTable, useTableState } from '../use-table.js';
+import { useNews } from './news.js';
 import { useTurnAlert } from './turn-alert.js';
 
 interface Engagement {
@@ -47,19 +49,23 @@ export function TableCall({ table, href }: { table: Table; href: string }) {
   const isOver = !isEngaged(view, viewerId);
   useEffect(() => (isOver ? replace(table.id) : undefined), [table, isOver]);
   useTurnAlert(view, viewerId);
+  useNews(table, viewerId);
   const isAsked = legalMoves(view, viewerId ?? '').length > 0;
   const deadline = isAsked && view.hand?.turn?.deadline;
+  const tableName = <Name>{view.options.name}</Name>;
   return (
     <p className="notices__line" data-tone={isAsked ? 'call' : 'quiet'}>
       <span className="one-line">
-        {isAsked ? 'Your turn at' : 'You are playing at'} <Name>{view.options.name}</Name>
+        {isAsked ? <Trans>Your turn at {tableName}</Trans> : <Trans>You are playing at {tableName}</Trans>}
       </span>
       {deadline && (
         <span aria-hidden="true">
           <Clock deadline={deadline} turnSeconds={view.options.turnSeconds} />
         </span>
       )}
-      <Link href={href}>Back to the table</Link>
+      <Link href={href}>
+        <Trans>Back to the table</Trans>
+      </Link>
     </p>
   );
 }

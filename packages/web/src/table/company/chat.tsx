@@ -1,11 +1,13 @@
-import type { Table, TableState } from '@baize/client';
-import { MAX_LENGTH } from '@baize/protocol';
+import type { ChatLine } from '@baize/client';
+import { type Failure, MAX_LENGTH } from '@baize/protocol';
+import type { Person } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { type FormEvent, useLayoutEffect, useRef, useState } from 'react';
 import { Icon } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
-import { Name } from '../../design/name.js';
+import { Name, PersonName } from '../../design/name.js';
 import { messageOf } from '../../design/toast.js';
-import { useChatBar } from '../../session/permissions.js';
 import { personalStore } from '../../session/personal.js';
 import { requireAccount, useAccount } from '../../session/session.js';
 import { toggled, useAcquaintance } from '../preferences.js';
@@ -15,21 +17,37 @@ import './company.css';
 const FOLLOW_PX = 48;
 
 /** Outside the component, so that closing the chat to take a turn loses nothing. */
-const useDraft = personalStore('draft', { tableId: '', text: '' });
+const useDraft = personalStore('draft', { chatId: '', text: '' });
 
 const setMuted = (playerId: string, isMuted: boolean) =>
   void useAcquaintance.setState(({ mutedIds }) => ({ mutedIds: toggled(mutedIds, playerId, isMuted) }));
 
-function Composer({ table }: { table: Table }) {
-  const text = useDraft((draft) => (draft.tableId === table.id ? draft.text : ''));
-  const setText = (typed: string) => useDraft.setState({ tableId: table.id, text: typed });
+function muteLabel(speaker: string): string {
+  const name = isolate(speaker);
+  return t`Mute ${name}`;
+}
+
+interface Props {
+  /** Tells this chat's unsent line from another's. */
+  chatId: string;
+  chat: ChatLine[];
+  /** Those present, who can be unmuted here though they have said nothing. */
+  people?: Person[];
+  /** Why this tab's person cannot talk here. */
+  refusal: Failure | null;
+  say: (text: string) => Promise<void>;
+}
+
+function Composer({ chatId, say }: Pick<Props, 'chatId' | 'say'>) {
+  const text = useDraft((draft) => (draft.chatId === chatId ? draft.text : ''));
+  const setText = (typed: string) => useDraft.setState({ chatId, text: typed });
   const [problem, setProblem] = useState('');
   const submit = (event: FormEvent) => {
     event.preventDefault();
     if (!text.trim()) return;
     setText('');
     setProblem('');
-    table.say(text.trim()).catch((error: unknown) => {
+    say(text.trim()).catch((error: unknown) => {
       setProblem(messageOf(error));
       setText(`${text} ${useDraft.getState().text}`.trim());
     });
@@ -38,8 +56,8 @@ function Composer({ table }: { table: Table }) {
     <form className="chat__form" onSubmit={submit}>
       <input
         className="field"
-        aria-label="Message"
-        placeholder="Say something"
+        aria-label={t`Message`}
+        placeholder={t`Say something`}
         dir="auto"
         autoComplete="off"
         enterKeyHint="send"
@@ -51,7 +69,7 @@ function Composer({ table }: { table: Table }) {
           key === 'Escape' && !nativeEvent.isComposing && currentTarget.blur()
         }
       />
-      <button className="button button--icon" aria-label="Send">
+      <button className="button button--icon" aria-label={t`Send`}>
         <Icon name="send" />
       </button>
       {problem && <p role="alert">{problem}</p>}
@@ -59,12 +77,12 @@ function Composer({ table }: { table: Table }) {
   );
 }
 
-export function Chat({ table, state: { chat, view } }: { table: Table; state: TableState }) {
+/** A table's chat, or a contest's. */
+export function Chat({ chatId, chat, people = [], refusal, say }: Props) {
   const account = useAccount();
-  const bar = useChatBar() ?? (view.options.chat ? null : 'The host has turned chat off.');
   const mutedIds = useAcquaintance(({ mutedIds }) => mutedIds);
   const lines = chat.filter(({ playerId }) => !mutedIds.includes(playerId));
-  const everyone = [...chat, ...view.seats.filter((seat) => seat !== null)];
+  const everyone = [...chat, ...people];
   const muted = new Map(
     everyone
       .filter(({ playerId }) => mutedIds.includes(playerId))
@@ -88,18 +106,18 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
         ref={list}
         className="chat__lines"
         role="log"
-        aria-label="Messages"
+        aria-label={t`Messages`}
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
         }}
       >
-        {lines.length === 0 && <p className="chat__empty">Nothing has been said yet.</p>}
+        {lines.length === 0 && <p className="chat__empty">{t`Nothing has been said yet.`}</p>}
         {lines.map(({ id, playerId, name, text }, index) => (
           <div key={id} className="chat__line" data-own={playerId === account?.id || undefined}>
             <p>
               <b>
-                <Name>{name}</Name>
+                <PersonName person={{ name }} />
               </b>{' '}
               <bdi>{text}</bdi>
             </p>
@@ -108,8 +126,8 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
                 <button
                   type="button"
                   className="button button--quiet button--small"
-                  aria-label={`Mute ${name}`}
-                  title={`Mute ${isolate(name)}`}
+                  aria-label={muteLabel(name)}
+                  title={muteLabel(name)}
                   onClick={() => setMuted(playerId, true)}
                 >
                   <Icon name="muted" />
@@ -127,18 +145,20 @@ export function Chat({ table, state: { chat, view } }: { table: Table; state: Ta
               className="button button--small"
               onClick={() => setMuted(playerId, false)}
             >
-              Unmute <Name>{name}</Name>
+              <Trans>
+                Unmute <Name>{name}</Name>
+              </Trans>
             </button>
           ))}
         </div>
       )}
-      {bar ? (
-        <p className="soft">{bar}</p>
-      ) : account ? (
-        <Composer table={table} />
+      {!refusal ? (
+        <Composer {...{ chatId, say }} />
+      ) : refusal.code !== 'login_required' ? (
+        <p className="soft">{refusal.message}</p>
       ) : (
         <button type="button" className="button" onClick={() => void requireAccount()}>
-          Join in to chat
+          {t`Join in to chat`}
         </button>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { Table } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { inviteUrl, ShareLink } from '../../frame/share.js';
 import { messageOf } from '../../design/toast.js';
@@ -35,18 +36,18 @@ export function Invitation({ table, isHost, isNew }: Props) {
     <>
       <p className="soft" role="status">
         {step === 'replaced'
-          ? 'This is the new link. The old one no longer works.'
+          ? t`This is the new link. The old one no longer works.`
           : view.options.private
-            ? 'Only those with this link can find, watch or join the table.'
-            : 'Anyone can join from the lobby, or with this link.'}
+            ? t`Only those with this link can find, watch or join the table.`
+            : t`Anyone can join from the lobby, or with this link.`}
       </p>
       <ShareLink key={invite} url={inviteUrl(view.id, invite)} />
       {isHost && view.options.private && (
         <div className="new-invitation">
-          {isAsking && <p>The old link will stop working. Those at the table keep their places.</p>}
+          {isAsking && <p>{t`The old link will stop working. Those at the table keep their places.`}</p>}
           {isAsking && (
             <button type="button" className="button button--small button--danger" onClick={replace}>
-              Yes, replace it
+              {t`Yes, replace it`}
             </button>
           )}
           {problem && <p role="alert">{problem}</p>}
@@ -55,7 +56,7 @@ export function Invitation({ table, isHost, isNew }: Props) {
             className="button button--small button--quiet"
             onClick={() => setStep(isAsking ? 'idle' : 'asking')}
           >
-            {isAsking ? 'Keep this link' : 'Replace the invitation'}
+            {isAsking ? t`Keep this link` : t`Replace the invitation`}
           </button>
         </div>
       )}

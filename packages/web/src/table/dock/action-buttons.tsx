@@ -1,21 +1,24 @@
+import { t } from '@lingui/core/macro';
 import { type CSSProperties, type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from 'react';
 import { RESULT_PAUSE_MS } from '../dealing-in.js';
 import { usePreferences } from '../preferences.js';
 import { useShortcuts } from '../use-shortcuts.js';
-import type { Action, Prompt } from './situation.js';
+import { type Action, isAction, type Prompt, type Slot } from './situation.js';
 
 /** Nobody reads a new question this fast, so a press within this time was meant for the last one. */
 const SETTLE_MS = 350;
 
 interface Props {
   prompt: Prompt;
+  /** How many buttons the game has. */
+  count: number;
   isLocked: boolean;
   isCounting: boolean;
   onPress: (action: Action) => void;
 }
 
-/** Two buttons that never move. A press counts only for the prompt that it began on. */
-export function ActionButtons({ prompt, isLocked, isCounting, onPress }: Props) {
+/** Buttons that never move. A press counts only for the prompt that it began on. */
+export function ActionButtons({ prompt, count, isLocked, isCounting, onPress }: Props) {
   const showsKeys = usePreferences(({ shortcuts }) => shortcuts);
   const [settled, setSettled] = useState({ id: prompt.id, isSettled: false });
   if (settled.id !== prompt.id) setSettled({ id: prompt.id, isSettled: false });
@@ -44,38 +47,43 @@ export function ActionButtons({ prompt, isLocked, isCounting, onPress }: Props) 
     onPress(action);
   };
 
-  const actions = [prompt.main, prompt.other].filter((action) => action !== undefined);
+  const between = prompt.between ?? Array<Slot>(count - 2).fill(undefined);
+  const main = prompt.main ?? t`Waiting…`;
+  const actions = [prompt.other, ...between, main].filter(isAction);
   useShortcuts(
     Object.fromEntries(actions.map((action) => [action.shortcut ?? '', () => isLive && onPress(action)])),
   );
 
-  const button = (action: Action | undefined, className: string, fallback = '') => (
-    <button
-      type="button"
-      className={`button dock__button ${className}`}
-      aria-disabled={!action || !isLive}
-      aria-keyshortcuts={action?.shortcut}
-      data-key={showsKeys ? action?.shortcut : undefined}
-      data-idle={!action || undefined}
-      onPointerDown={begin}
-      onKeyDown={onKeyDown}
-      onClick={(event) => click(event, action)}
-    >
-      {action?.label ?? fallback}
-    </button>
-  );
+  const button = (slot: Slot, key: number | string, className = '') => {
+    if (slot === undefined) return <span key={key} className="dock__slot" />;
+    const action = isAction(slot) ? slot : undefined;
+    return (
+      <button
+        key={key}
+        type="button"
+        className={`button dock__button ${className}`}
+        aria-disabled={!action || !isLive}
+        aria-keyshortcuts={action?.shortcut}
+        data-key={showsKeys ? action?.shortcut : undefined}
+        data-idle={!action || undefined}
+        onPointerDown={begin}
+        onKeyDown={onKeyDown}
+        onClick={(event) => click(event, action)}
+      >
+        {isAction(slot) ? slot.label : slot}
+      </button>
+    );
+  };
   return (
     <div
       className="dock__buttons"
+      data-count={between.length + 2}
       data-locked={isLocked || undefined}
       style={{ '--pause': `${RESULT_PAUSE_MS}ms` } as CSSProperties}
     >
-      {prompt.other ? button(prompt.other, '') : <span className="dock__slot" />}
-      {button(
-        prompt.main,
-        `button--primary ${isCounting && prompt.main ? 'dock__button--counting' : ''}`,
-        prompt.waiting ?? 'Waiting…',
-      )}
+      {button(prompt.other, 'other')}
+      {between.map((slot, index) => button(slot, index))}
+      {button(main, 'main', `button--primary ${isCounting ? 'dock__button--counting' : ''}`)}
     </div>
   );
 }

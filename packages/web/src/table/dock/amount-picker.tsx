@@ -1,53 +1,44 @@
-import { formatChips } from '../../design/chips.js';
+import { t } from '@lingui/core/macro';
+import type { Size } from '../../games/presentation.js';
 import { useShortcuts } from '../use-shortcuts.js';
 
 interface Props {
   min: number;
   max: number;
-  /** Whether `max` is all that the player has. */
-  isAllIn: boolean;
+  sizes: Size[];
+  /** What + and − change the amount by. */
+  step: number;
   value: number;
   /** Kept as typed, since "1" on the way to "15" may be below the minimum, and "1.5" is not 15. */
   typed: string | null;
   onChange: (amount: number | string) => void;
 }
 
-/** The ends of the range, and two round amounts between them. */
-function presetsFor(min: number, max: number): number[] {
-  const round = Array.from({ length: String(max).length }, (_, power) =>
-    [1, 2, 2.5, 5].map((step) => step * 10 ** power),
-  );
-  const inside = round.flat().filter((amount) => Number.isInteger(amount) && amount > min && amount < max);
-  const between = [0.45, 0.75].flatMap((share) => inside[Math.floor(share * inside.length)] ?? []);
-  return [...new Set([min, ...between, max])];
-}
-
-export function AmountPicker({ min, max, isAllIn, value: amount, typed, onChange }: Props) {
-  const presets = presetsFor(min, max);
-  const nudge = (by: number) => () => onChange(amount + by);
+export function AmountPicker({ min, max, sizes, step, value: amount, typed, onChange }: Props) {
+  const nudge = (by: number) => () => onChange(amount + by * step);
   useShortcuts({
-    ...Object.fromEntries(presets.map((preset, index) => [index + 1, () => onChange(preset)])),
+    ...Object.fromEntries(sizes.map((size, index) => [index + 1, () => onChange(size.amount)])),
     '+': nudge(1),
     '=': nudge(1),
     '-': nudge(-1),
   });
 
   return (
-    <div className="amount-picker" role="group" aria-label="Amount">
-      {presets.map((preset) => (
+    <div className="amount-picker" role="group" aria-label={t`Amount`}>
+      {sizes.map((size) => (
         <button
-          key={preset}
+          key={size.label}
           type="button"
           className="button button--small"
-          aria-pressed={preset === amount}
-          onClick={() => onChange(preset)}
+          aria-pressed={size.amount === amount}
+          onClick={() => onChange(size.amount)}
         >
-          {preset < max ? formatChips(preset) : isAllIn ? 'All in' : 'Max'}
+          {size.label}
         </button>
       ))}
       <input
         type="range"
-        aria-label="Amount"
+        aria-label={t`Amount`}
         min={min}
         max={max}
         value={amount}
@@ -57,7 +48,7 @@ export function AmountPicker({ min, max, isAllIn, value: amount, typed, onChange
       <input
         className="field"
         inputMode="numeric"
-        aria-label={`Amount, ${min} to ${max}`}
+        aria-label={t`Amount, ${min} to ${max}`}
         autoComplete="off"
         maxLength={20}
         value={typed ?? amount}

@@ -1,47 +1,51 @@
 import type { ContestView } from '@baize/rules';
-import { positionOf } from '../games/naming.js';
-import { inHandPrompt, waitingFor } from './seated.js';
+import { t } from '@lingui/core/macro';
+import { positionOf } from '../../games/naming.js';
+import { onward } from './actions.js';
+import { inHandPrompt } from './in-hand.js';
+import { readyPrompt } from './seated.js';
 import type { Action, Prompt, Situation } from './situation.js';
+import { waitingFor } from './waiting-for.js';
 
-const STANDINGS: Action = { label: 'Standings', intent: { type: 'standings' } };
+const standings = (label = t`Standings`): Action => ({ label, intent: { type: 'standings' } });
 
 function closedPrompt({ me, round, options, end, status }: ContestView): Prompt {
   const isLast = end !== null || round === options.rounds;
-  const playsOn = !isLast && !!me?.rank && me.chips > 0;
-  const after = playsOn ? 'You will be taken to your next table.' : 'The standings come next.';
+  const playsOn = !!me && !me.left && me.chips > 0;
+  const after = playsOn ? t`You will be taken to your next table.` : t`The standings come next.`;
   return {
     id: 'closed',
-    headline: status === 'finished' ? 'That was the last hand' : 'This table has finished',
-    detail: isLast ? 'The results come next.' : after,
-    main: status === 'finished' ? { ...STANDINGS, label: 'Results' } : STANDINGS,
+    headline: status === 'finished' ? t`That was the last hand` : t`This table has finished`,
+    detail: isLast ? t`The results come next.` : after,
+    main: status === 'finished' ? standings(t`Results`) : standings(),
   };
 }
 
 function pausedPrompt({ viewer }: Situation, { host }: ContestView): Prompt {
-  const headline = 'The contest is paused';
+  const headline = t`The contest is paused`;
   return host.playerId === viewer?.id
     ? {
         id: 'paused',
         headline,
-        detail: 'Resume when you are ready.',
-        main: { label: 'Resume', intent: { type: 'resumeContest' } },
+        detail: t`Resume when you are ready.`,
+        main: { label: t`Resume`, intent: { type: 'resumeContest' } },
       }
-    : { id: 'paused', headline, detail: 'The host will resume it.', waiting: 'Paused' };
+    : { id: 'paused', headline, detail: t`The host will resume it.`, main: t`Paused` };
 }
 
-function watchingPrompt({ view }: Situation, { me, round }: ContestView): Prompt {
-  const detail = me?.latecomer ? `You play from round ${round + 1}.` : `${waitingFor(view)}.`;
+function watchingPrompt(situation: Situation, contest: ContestView): Prompt {
+  const [table, round] = [situation.view.contest?.number ?? 1, contest.round + 1];
   return {
     id: 'watching',
-    headline: `You are watching table ${view.contest?.number}`,
-    detail,
-    main: STANDINGS,
+    headline: t`You are watching table ${table}`,
+    detail: contest.me?.latecomer ? t`You play from round ${round}.` : `${waitingFor(situation)}.`,
+    main: standings(),
   };
 }
 
 /** For anyone at a contest's table who has no decision to make. Nobody sits down, sits out, refills or leaves here. */
 export function contestPrompt(situation: Situation, contest: ContestView): Prompt {
-  const { view, viewer, startsInSeconds } = situation;
+  const { view, viewer, startsInSeconds: seconds } = situation;
   const seat = view.seats.find((occupant) => occupant?.playerId === viewer?.id);
   if (view.closed) return closedPrompt(contest);
   if (!seat || !viewer || seat.leaving) return watchingPrompt(situation, contest);
@@ -50,27 +54,28 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
   if (!isInHand && viewer.chips === 0)
     return {
       id: 'out',
-      headline: 'You are out of chips',
-      detail: 'You keep a rank, and can watch on.',
-      main: STANDINGS,
+      headline: t`You are out of chips`,
+      detail: contest.me?.rank ? t`You keep a rank, and can watch on.` : t`You can watch on.`,
+      main: standings(),
     };
   if (seat.sittingOut) {
     return {
       id: 'away',
-      headline: 'The table is moving for you',
-      detail: 'You missed two turns, and are still dealt in.',
-      main: { label: 'I’m back', shortcut: 'n', intent: { type: 'comeBack' } },
+      headline: t`The table is moving for you`,
+      detail: t`Miss most of your turns and you rank below those who played.`,
+      main: onward(t`I’m back`, 'comeBack'),
     };
   }
-  const inHand = inHandPrompt({ ...situation, viewer, seat });
+  const seated = { ...situation, viewer, seat };
+  const inHand = inHandPrompt(seated);
   if (inHand) return inHand;
   if (view.paused) return pausedPrompt(situation, contest);
-  if (seat.ready)
-    return { id: 'ready', headline: 'You are ready', detail: `${waitingFor(view)}.`, waiting: 'Ready' };
+  if (seat.ready) return readyPrompt(seated);
+  const table = view.contest?.number ?? 1;
   return {
     id: `next ${view.next?.number}`,
-    headline: view.hand ? 'The next hand is coming' : `You are at table ${view.contest?.number}`,
-    detail: startsInSeconds === null ? '' : `The cards are dealt within ${startsInSeconds} s.`,
-    main: { label: view.hand ? 'Next hand' : 'I’m ready', shortcut: 'n', intent: { type: 'dealIn' } },
+    headline: view.hand ? t`The next hand is coming` : t`You are at table ${table}`,
+    detail: seconds === null ? '' : t`The cards are dealt within ${seconds} s.`,
+    main: onward(view.hand ? t`Next hand` : t`I’m ready`, 'dealIn'),
   };
 }

@@ -1,29 +1,33 @@
 import type { Table } from '@baize/client';
 import { type HandView, stackOf, type TableView } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { useRefillWait } from '../../account/use-refill-wait.js';
 import { Icon } from '../../design/icon.js';
+import { positionOf } from '../../games/naming.js';
+import { presentations } from '../../games/presentations.js';
 import { useAccount, useRoom, useRoomState } from '../../session/session.js';
 import type { ContestFrame } from '../contest-frame.js';
 import type { Dealing } from '../dealing-in.js';
 import { Clock, useSecondsUntil } from '../felt/clock.js';
 import type { Scene } from '../felt/stage.js';
-import { positionOf } from '../games/naming.js';
 import type { Join } from '../joining.js';
 import { OddsLine } from '../odds/odds-line.js';
 import { useOdds } from '../odds/use-odds.js';
 import { toggle, usePreferences } from '../preferences.js';
 import type { FinishedHand } from '../results/last-hand.js';
+import { useAsker } from '../use-asker.js';
 import { useShortcuts } from '../use-shortcuts.js';
 import { ActionButtons } from './action-buttons.js';
 import { AmountPicker } from './amount-picker.js';
 import './dock.css';
 import { perform } from './perform.js';
 import { promptFor } from './prompt.js';
-import { type Receipt, useReceipt } from './receipt.js';
+import { ReceiptTag } from './receipt-tag.js';
+import { useReceipt } from './receipt.js';
 import { ResultLine } from './result-line.js';
-import type { Situation } from './situation.js';
+import { isAction, type Situation } from './situation.js';
 import { useLostSeat } from './use-lost-seat.js';
+import { useRefill } from './use-refill.js';
 
 interface Props {
   table: Table;
@@ -39,25 +43,6 @@ interface Props {
   onOpenHand: (finished: FinishedHand) => void;
 }
 
-const RECEIPTS = {
-  pending: { icon: 'clock', word: 'Sending…' },
-  accepted: { icon: 'check', word: 'Accepted' },
-  refused: { icon: 'close', word: 'Refused' },
-} as const;
-
-function ReceiptTag({ receipt: { state, action, reason } }: { receipt: Receipt }) {
-  return (
-    <span className="dock__receipt" data-state={state}>
-      <Icon name={RECEIPTS[state].icon} size="1.1em" />
-      {/* By the time a move is accepted the next question may be up, so the tick names the move. */}
-      <span className={state === 'accepted' ? '' : 'visually-hidden'}>{action.label}</span>
-      <span className="visually-hidden">: </span>
-      <span className={state === 'accepted' ? 'visually-hidden' : ''}>{RECEIPTS[state].word}</span>
-      {reason && <span className="visually-hidden">. {reason}</span>}
-    </span>
-  );
-}
-
 function useSituation(
   { table, view, scene, dealing, contest, lastHand, lastPlayed }: Props,
   amount: Situation['amount'],
@@ -67,6 +52,7 @@ function useSituation(
     view,
     contest: contest?.state ?? null,
     viewer: viewer && { id: viewer.id, chips: stackOf(view, viewer.id) ?? viewer.chips },
+    asker: useAsker(table.state),
     connection: useRoomState(({ status }) => status),
     isShowingCards: scene.isBehind && !!view.hand?.result,
     lastHand: lastHand?.hand ?? null,
@@ -74,10 +60,7 @@ function useSituation(
     wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
     lostSeat: useLostSeat(table),
     amount,
-    refill: {
-      to: useRoomState(({ info }) => info?.refillTo ?? 0),
-      opensInSeconds: useRefillWait(viewer, !!viewer && viewer.chips < view.options.minBet),
-    },
+    refill: useRefill(view),
     startsInSeconds: useSecondsUntil(view.next?.startsAt ?? null),
     hostAwayInSeconds: useSecondsUntil(view.hostAwayAt ?? null),
   };
@@ -87,6 +70,7 @@ function useSituation(
 export function Dock(props: Props) {
   const { table, view, dealing, join, contest, lastHand, onOpenHand, onInvite } = props;
   const { hand, options } = view;
+  const presentation = presentations[options.game];
   const room = useRoom();
   const [receipt, send] = useReceipt((intent) =>
     perform(intent, { room, table, dealing, join, contest, invite: onInvite }),
@@ -103,30 +87,32 @@ export function Dock(props: Props) {
   const odds = useOdds(turn && wantsHints && options.hints ? view : null, position);
   useShortcuts({ o: options.hints ? () => toggle('hints') : undefined });
 
+  // A refusal never covers a later question.
+  const isPast = !!turn && receipt?.promptId !== prompt.id;
+  const refusal = isPast ? undefined : receipt?.reason;
   const showsOdds = odds && amount && !prompt.isProblem;
   return (
     <section
       className="dock"
-      aria-label="Your actions"
+      aria-label={t`Your actions`}
       data-turn={turn?.id}
       data-outcome={(result?.leads && result.outcome) || undefined}
     >
       <div className="dock__prompt">
         <div className="dock__headline">
           <h2>{prompt.headline}</h2>
-          <span role="status">{receipt && <ReceiptTag receipt={receipt} />}</span>
+          <span role="status">{receipt && <ReceiptTag receipt={receipt} isPast={isPast} />}</span>
         </div>
-        <p className="dock__detail" data-refused={!!receipt?.reason || prompt.isProblem || undefined}>
-          {receipt?.reason ??
-            (showsOdds ? <OddsLine odds={odds} view={view} position={position} /> : prompt.detail)}
+        <p className="dock__detail" data-refused={!!refusal || prompt.isProblem || undefined}>
+          {refusal ?? (showsOdds ? <OddsLine odds={odds} view={view} position={position} /> : prompt.detail)}
         </p>
         <div className="dock__tools">
           {turn && options.hints && (
             <button
               type="button"
               className="button button--quiet button--icon"
-              aria-label="Hint"
-              title="Hint: your exact chance"
+              aria-label={t`Hint`}
+              title={presentation.hint()}
               aria-pressed={wantsHints}
               onClick={() => toggle('hints')}
             >
@@ -151,8 +137,9 @@ export function Dock(props: Props) {
       </div>
       <ActionButtons
         prompt={prompt}
+        count={presentation.buttons.length}
         isLocked={receipt?.promptId === prompt.id && receipt.state !== 'refused'}
-        isCounting={dealing.isCounting && prompt.main?.intent.type === 'dealIn'}
+        isCounting={dealing.isCounting && isAction(prompt.main) && prompt.main.intent.type === 'dealIn'}
         onPress={(action) => {
           // From here on it is a picked amount, which the next round fits to its own limits.
           if (amount) setAmount(amount.value);

@@ -1,7 +1,7 @@
 import type { Room, Table } from '@baize/client';
 import { awaitsStart } from '@baize/rules';
 import type { ContestFrame } from '../contest-frame.js';
-import { type Dealing, setPlaying } from '../dealing-in.js';
+import { canPay, type Dealing, setPlaying } from '../dealing-in.js';
 import type { Join } from '../joining.js';
 import type { Intent } from './situation.js';
 
@@ -16,8 +16,7 @@ interface Means {
 }
 
 async function start(room: Room, table: Table, dealing: Dealing): Promise<void> {
-  const canPlay =
-    table.seat?.sittingOut === false && (room.state.account?.chips ?? 0) >= table.view.options.minBet;
+  const canPlay = table.seat?.sittingOut === false && canPay(table.view, room.state.account);
   // Getting ready first puts this tab's seed into the first hand.
   if (awaitsStart(table.view) && canPlay) await dealing.dealIn();
   await table.start();

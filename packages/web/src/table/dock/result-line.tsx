@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Icon } from '../../design/icon.js';
 import { CheckMark } from '../results/check-mark.js';
 import type { FinishedHand } from '../results/last-hand.js';
@@ -11,17 +12,17 @@ interface Props {
 
 /** The last hand's result and the mark of its check, which lead to its details. */
 export function ResultLine({ result, finished: { hand, check }, onOpen }: Props) {
+  const { number } = hand;
+  const { headline, detail } = result;
   return (
     <button type="button" className="button button--quiet button--small result-line" onClick={onOpen}>
       {result.leads ? (
-        <span className="result-line__words">Hand {hand.number} in detail</span>
+        <span className="result-line__words">{t`Hand ${number} in detail`}</span>
+      ) : result.isPast ? (
+        <span className="result-line__words">{t`Hand ${number}, earlier: ${headline}`}</span>
       ) : (
         <span className="result-line__words" data-outcome={result.outcome ?? undefined}>
-          <b>{result.headline}</b>{' '}
-          <small>
-            Hand {hand.number}
-            <span className="visually-hidden"> in detail</span>: {result.detail}
-          </small>
+          <b>{headline}</b> <small>{t`Hand ${number}: ${detail}`}</small>
         </span>
       )}
       {check && <CheckMark verdict={check.verdict} />}

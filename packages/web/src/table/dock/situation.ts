@@ -1,14 +1,22 @@
 import type { RoomState } from '@baize/client';
-import type { ContestView, HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
-import type { Caption } from '../games/presentation.js';
+import type { Asker, ContestView, HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
+import type { Caption, Size } from '../../games/presentation.js';
 
-/** All that the dock's words and buttons depend on, as plain data. */
+/** Whether the room would refill the viewer now, and if not, why. */
+export type RefillOffer =
+  | { state: 'open' | 'unknown' }
+  | { state: 'waiting'; seconds: number }
+  | { state: 'refused'; reason: string };
+
+/** All that the dock's words and buttons depend on. */
 export interface Situation {
   view: TableView;
   /** The contest that the table is part of. */
   contest: ContestView | null;
-  /** Null for someone who is not logged in. In a contest, `chips` is their stack. */
+  /** Null for someone who is not logged in. Where the table has stacks, `chips` is theirs. */
   viewer: { id: string; chips: number } | null;
+  /** The viewer, for asking the rules what they would refuse. */
+  asker: Asker;
   connection: RoomState['status'];
   /** The last cards of a finished hand are still being turned over. */
   isShowingCards: boolean;
@@ -22,7 +30,8 @@ export interface Situation {
   lostSeat: LeaveReason | 'unseen' | null;
   /** The amount as it was typed or picked in this hand. A picked one is fitted to the limits. */
   amount: string | number | null;
-  refill: { to: number; opensInSeconds: number };
+  /** `to` is the balance that a refill gives. */
+  refill: RefillOffer & { to: number };
   /** Until the next hand starts without those who are not ready. */
   startsInSeconds: number | null;
   /** Until anyone seated may start or resume in an offline host's place. */
@@ -41,20 +50,28 @@ export interface Action {
   intent: Intent;
 }
 
-/** What the dock says, and what its two buttons do. */
+/** One of the dock's buttons: something to press, the words on a button that is not lit, or an empty place. */
+export type Slot = Action | string | undefined;
+
+/** What the dock says, and what its buttons do. */
 export interface Prompt extends Caption {
   /** Changes whenever the buttons come to mean something else. */
   id: string;
-  main?: Action | undefined;
-  other?: Action | undefined;
-  /** Stands in the main button's place when there is nothing to press. */
-  waiting?: string | undefined;
+  /** The button on the right, the one on the left, and any that the game has between them. */
+  main?: Slot;
+  other?: Slot;
+  between?: Slot[];
   /** The detail says what stands in the way, and no hint may take its place. */
   isProblem?: boolean;
   /** The viewer is being asked for a move. */
   turn?: { id: string; deadline: number | null };
   /** The move takes an amount. `value` is the nearest allowed one to what was typed. */
-  amount?: { min: number; max: number; value: number; isAllIn: boolean } | undefined;
-  /** How the last hand ended, beside the state. `leads`: there is no other news, so the headline says it. */
-  result?: Caption & { outcome: Outcome | null; leads: boolean };
+  amount?: { min: number; max: number; value: number; step: number; sizes: Size[] } | undefined;
+  /**
+   * How the last hand ended, beside the state. `leads`: there is no other news, so the headline says it. `isPast`:
+   * another hand has been dealt since.
+   */
+  result?: Caption & { outcome: Outcome | null; leads: boolean; isPast: boolean };
 }
+
+export const isAction = (slot: Slot): slot is Action => typeof slot === 'object';

@@ -1,75 +1,83 @@
-import { awaitsStart, seatRange, type SeatView, type TableView } from '@baize/rules';
-import { isolate } from '../../design/isolate.js';
+import { awaitedSeats, awaitsStart, refusalTo, seatRange, type SeatView } from '@baize/rules';
+import { plural, t } from '@lingui/core/macro';
 import { formatWait } from '../../design/numbers.js';
-import { listOf } from '../games/naming.js';
-import type { Action, Prompt, Situation } from './situation.js';
+import { invite, leave } from './actions.js';
+import { type Action, isAction, type Prompt, type Situation } from './situation.js';
+import { namesThatFit } from './waiting-for.js';
 
-const INVITE: Action = { label: 'Invite', intent: { type: 'invite' } };
-export const LEAVE: Action = { label: 'Leave', intent: { type: 'leave' } };
+const playing = ({ view, asker }: Situation): SeatView[] => [
+  ...awaitedSeats(view, asker.balanceOf),
+  ...view.seats.flatMap((seat) => (seat?.bot ? seat : [])),
+];
 
-const playing = ({ seats }: TableView): SeatView[] =>
-  seats.flatMap((seat) => (seat && !seat.sittingOut ? seat : []));
-
-/** Where the players deal, one of them alone has nobody to play. */
-export function lonePrompt({ view, viewer }: Situation): Prompt | null {
-  if (!view.next || view.options.dealer !== 'players' || playing(view).length >= seatRange(view.options).min)
-    return null;
-  const isHost = view.host?.playerId === viewer?.id;
+/** Where the players play each other, one of them alone has nobody to play. */
+export function lonePrompt(situation: Situation): Prompt | null {
+  const { view, asker } = situation;
+  const count = playing(situation).length;
+  if (!view.next || count >= seatRange(view.options).min) return null;
+  const hasCompany = view.seats.filter(Boolean).length > count;
+  const advice = refusalTo.addBot(view, asker)
+    ? t`Invite a friend, or wait for one.`
+    : t`Invite a friend, or add a bot.`;
   return {
     id: 'alone',
-    headline: 'A hand takes two players',
-    detail: isHost ? 'Invite a friend, or add a bot.' : 'Invite a friend, or wait for one.',
-    main: INVITE,
-    other: LEAVE,
+    headline: t`A hand takes two players`,
+    detail: hasCompany ? t`The others are sitting out, or short of chips.` : advice,
+    main: invite(),
+    other: leave(),
   };
 }
 
-function whoIsHere({ view, viewer }: Situation): string {
-  const others = playing(view).filter(({ playerId }) => playerId !== viewer?.id);
-  const names = listOf(others.map(({ name }) => isolate(name)));
-  return others.length === 0
-    ? 'Nobody else is here yet.'
-    : `${names} ${others.length > 1 ? 'are' : 'is'} here.`;
+function whoIsHere(situation: Situation): string {
+  const others = playing(situation).filter(({ playerId }) => playerId !== situation.viewer?.id);
+  const names = namesThatFit(others);
+  if (others.length === 0) return t`Nobody else is here yet.`;
+  return names
+    ? plural(others.length, { one: `${names} is here.`, other: `${names} are here.` })
+    : plural(others.length, { one: '# other is here.', other: '# others are here.' });
+}
+
+function waitForHost(situation: Situation, isFirst: boolean): string {
+  if (situation.hostAwayInSeconds === null)
+    return isFirst ? whoIsHere(situation) : t`The host will resume it.`;
+  const wait = formatWait(situation.hostAwayInSeconds);
+  return isFirst
+    ? t`The host is offline. You can start in ${wait}.`
+    : t`The host is offline. You can resume in ${wait}.`;
 }
 
 /** For someone seated at a table that stands still until its host, or anyone in an absent host's place, starts it. */
 export function pausedPrompt(situation: Situation): Prompt | null {
-  const { view, viewer, hostAwayInSeconds } = situation;
+  const { view, asker } = situation;
   if (!view.paused) return null;
   const isFirst = awaitsStart(view);
-  const verb = isFirst ? 'start' : 'resume';
-  const go: Action = { label: isFirst ? 'Start' : 'Resume', intent: { type: 'start' } };
-  const tooFew = isFirst ? lonePrompt(situation) : null;
-  const headline = isFirst ? 'Waiting for the host to start' : 'The table is paused';
-  const waiting = isFirst ? 'Not started' : 'Paused';
-
-  if (view.host?.playerId === viewer?.id) {
-    if (!isFirst)
-      return { id: 'paused', headline, detail: 'Resume when you are ready.', main: go, other: LEAVE };
+  const refusal = refusalTo.start(view, asker);
+  const headline = isFirst ? t`Waiting for the host to start` : t`The table is paused`;
+  if (refusal) {
+    const tooFew = refusal.code === 'too_few_players' ? lonePrompt(situation) : null;
+    const main = isFirst ? t`Not started` : t`Paused`;
     return (
-      tooFew ?? {
-        id: 'start',
-        headline: 'Start when all are here',
-        detail: whoIsHere(situation),
-        main: go,
-        other: INVITE,
-      }
+      tooFew ?? { id: 'paused', headline, detail: waitForHost(situation, isFirst), other: leave(), main }
     );
   }
-  if (hostAwayInSeconds === 0) {
-    const detail = `Anyone seated can ${verb} now.`;
-    return tooFew ?? { id: 'hostAway', headline: 'The host is away', detail, main: go, other: LEAVE };
+  const main: Action = { label: isFirst ? t`Start` : t`Resume`, intent: { type: 'start' } };
+  if (refusalTo.host(view, asker)) {
+    const detail = isFirst ? t`Anyone seated can start now.` : t`Anyone seated can resume now.`;
+    return { id: 'hostAway', headline: t`The host is away`, detail, main, other: leave() };
   }
-  const usual = isFirst ? whoIsHere(situation) : 'The host will resume it.';
-  const detail =
-    hostAwayInSeconds === null
-      ? usual
-      : `The host is offline. You can ${verb} in ${formatWait(hostAwayInSeconds)}.`;
-  return { id: 'paused', headline, detail, other: LEAVE, waiting };
+  return isFirst
+    ? {
+        id: 'start',
+        headline: t`Start when all are here`,
+        detail: whoIsHere(situation),
+        main,
+        other: invite(),
+      }
+    : { id: 'paused', headline, detail: t`Resume when you are ready.`, main, other: leave() };
 }
 
 /** Start or Resume, for someone who may do that and can't play just now, so that the others don't wait for them. */
 export function startFor(situation: Situation): Action | undefined {
-  const action = pausedPrompt(situation)?.main;
-  return action?.intent.type === 'start' ? action : undefined;
+  const slot = pausedPrompt(situation)?.main;
+  return isAction(slot) && slot.intent.type === 'start' ? slot : undefined;
 }

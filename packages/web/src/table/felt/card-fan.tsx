@@ -1,6 +1,7 @@
 import { type Card, type GameId, type HandPlayer } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { type CSSProperties, useLayoutEffect, useRef, useState } from 'react';
-import { PlayingCard } from '../../cards/playing-card.js';
+import { GameCard } from '../../cards/game-card.js';
 import { Icon } from '../../design/icon.js';
 import './card-fan.css';
 import { flyFromShoe } from './flights.js';
@@ -28,18 +29,18 @@ function DealtCard({ card, game, index, isHidden, isCalling, isAnimated }: Dealt
       data-calling={isCalling || undefined}
       data-turned={(arrival.wasDown && card !== null) || undefined}
     >
-      <PlayingCard card={card} game={game} />
+      <GameCard card={card} game={game} />
       {arrival.wasDown && card && (
         <div className="fan__back" aria-hidden="true">
-          <PlayingCard card={null} />
+          <GameCard card={null} game={game} />
         </div>
       )}
       {card && isHidden && (
         <span
           className="fan__secret"
           role="img"
-          aria-label="hidden from the others"
-          title="Hidden from the others"
+          aria-label={t`hidden from the others`}
+          title={t`Hidden from the others`}
         >
           <Icon name="lock" size="1em" />
         </span>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Icon } from '../../design/icon.js';
 import { useRoom, useRoomState } from '../../session/session.js';
 import { useSeconds } from '../../session/use-seconds.js';
@@ -24,7 +25,11 @@ export function Clock({ deadline, turnSeconds }: { deadline: number; turnSeconds
       className="turn-clock"
       role="timer"
       translate="no"
-      aria-label={left === null ? 'Time left is not known' : `${seconds} seconds left`}
+      aria-label={
+        left === null
+          ? t`Time left is not known`
+          : plural(seconds, { one: '# second left', other: '# seconds left' })
+      }
       data-urgent={(left !== null && seconds <= URGENT_SECONDS) || undefined}
       style={{ backgroundSize: `${left === null ? 0 : (100 * seconds) / turnSeconds}% 100%` }}
     >

@@ -1,3 +1,5 @@
+import { foldEvent, seatsShown, type TableView } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'react';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { Icon, type IconName } from '../../design/icon.js';
@@ -19,6 +21,8 @@ const PLACES = [
 /** Where the players deal, the house's place at the top is free for one of them. */
 const PLACES_WITHOUT_HOUSE = PLACES.with(1, ['bottom', 'top']).with(3, ['bottom', 'left', 'top', 'right']);
 
+const HOUSE = { occupant: null, isViewer: false, isAway: false, balance: undefined };
+
 /** What an empty seat offers the viewer. */
 export interface Vacancy {
   label: string;
@@ -30,13 +34,24 @@ interface Props {
   stage: Stage;
   viewerId: string | null;
   /** What only a live table has. */
-  company?: { balances: Readonly<Record<string, number>>; online: string[]; vacancy: Vacancy | null };
+  company?: {
+    balances: Readonly<Record<string, number>>;
+    /** Null while it is not known. */ online: string[] | null;
+    vacancy: Vacancy | null;
+  };
+  /** The ids of players whose names must not be shown. */
+  unnamed?: readonly string[];
 }
 
+const withoutName = (view: TableView, playerId: string): TableView =>
+  foldEvent(view, { type: 'relabelled', player: { playerId, name: t`An entrant` } });
+
 /** The table itself, for play and for replays alike. */
-export function Felt({ stage, viewerId, company }: Props) {
-  const scene = useScene(stage);
-  const { seats, options } = scene.view;
+export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
+  const staged = useScene(stage);
+  const scene = { ...staged, view: unnamed.reduce(withoutName, staged.view) };
+  const { options } = scene.view;
+  const seats = seatsShown(scene.view);
   const hasHouse = options.dealer !== 'players';
   const chipLayer = useRef<HTMLDivElement>(null);
   useEffect(
@@ -50,7 +65,7 @@ export function Felt({ stage, viewerId, company }: Props) {
   const places = (hasHouse ? PLACES : PLACES_WITHOUT_HOUSE)[seats.length - 1] ?? [];
 
   return (
-    <section className="felt" aria-label="The table" data-animated={scene.isAnimated || undefined}>
+    <section className="felt" aria-label={t`The table`} data-animated={scene.isAnimated || undefined}>
       <div className="felt__table">
         <div className="felt__cloth" aria-hidden="true" />
         <div className="felt__shoe" aria-hidden="true">
@@ -77,25 +92,11 @@ export function Felt({ stage, viewerId, company }: Props) {
           }
           const { playerId, bot } = occupant;
           const isViewer = playerId === viewerId;
-          const isAway = !!company && !bot && !isViewer && !company.online.includes(playerId);
-          return (
-            <Seat
-              key={playerId}
-              {...{ scene, occupant, place, isViewer, isAway }}
-              balance={company?.balances[playerId]}
-            />
-          );
+          const isAway = !!company?.online && !bot && !isViewer && !company.online.includes(playerId);
+          const sitter = { occupant, isViewer, isAway, balance: company?.balances[playerId] };
+          return <Seat key={playerId} {...{ scene, sitter, place }} />;
         })}
-        {hasHouse && (
-          <Seat
-            scene={scene}
-            occupant={null}
-            place="top"
-            isViewer={false}
-            isAway={false}
-            balance={undefined}
-          />
-        )}
+        {hasHouse && <Seat scene={scene} sitter={HOUSE} place="top" />}
         <div ref={chipLayer} className="felt__chips" />
       </div>
     </section>

@@ -1,31 +1,33 @@
-import { awaitsStart, games, sum, type TableView } from '@baize/rules';
+import { awaitsStart, sum, type TableView } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { ChipCount, formatChips } from '../../design/chips.js';
-import { presentations } from '../games/index.js';
-import type { Caption } from '../games/presentation.js';
-import { potsOf, potsSoFar } from '../results/pots.js';
-import { endingOf } from '../results/result-words.js';
+import { introductions } from '../../games/introductions.js';
+import { openPotsOf, potsOf } from '../../games/pots.js';
+import type { Caption } from '../../games/presentation.js';
+import { presentations } from '../../games/presentations.js';
+import { endingOf } from '../../games/result-words.js';
 import { chipsFor } from './flights.js';
 
 function captionOf({ hand, options }: TableView, viewerId: string | null): Caption {
   if (hand?.result) return endingOf(options.game, hand, viewerId);
   if (hand) return presentations[options.game].situation(hand, viewerId);
-  return { headline: games[options.game].title, detail: presentations[options.game].motto };
+  return { headline: introductions[options.game].title(), detail: presentations[options.game].motto() };
+}
+
+export function progressOf({ hand, options, contest }: TableView): string | null {
+  if (!hand) return null;
+  const { number } = hand;
+  return (!hand.result && presentations[options.game].progress(hand, !!contest)) || t`Hand ${number}`;
 }
 
 /** The pot, and what is going on. */
 export function Middle({ view, viewerId }: { view: TableView; viewerId: string | null }) {
   const { hand, options, paused } = view;
-  const { rounds } = presentations[options.game];
   const pot = sum(hand?.players.map(({ stake }) => stake) ?? []);
   const { headline, detail } = captionOf(view, viewerId);
   const pots = hand ? potsOf(hand, viewerId) : [];
-  const openPots = hand && !hand.result ? potsSoFar(hand) : [];
-  // In a contest, a round is something else.
-  const stage = view.contest ? 'Bet' : 'Round';
-  const progress =
-    hand && !hand.result && rounds && hand.round > 0
-      ? `${stage} ${hand.round} of ${rounds}`
-      : hand && `Hand ${hand.number}`;
+  const openPots = hand && !hand.result ? openPotsOf(hand) : [];
+  const progress = progressOf(view);
 
   return (
     <div className="felt__middle">
@@ -37,7 +39,7 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
               <i key={index} />
             ))}
           </span>
-          <small>Pot</small> <ChipCount key={hand.id} value={pot} />
+          <small>{t`Pot`}</small> <ChipCount key={hand.id} value={pot} />
         </p>
       )}
       {pots.length > 1 ? (
@@ -63,7 +65,7 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
         </ul>
       )}
       {paused && !awaitsStart(view) && (
-        <p className="felt__paused">{view.next ? 'Paused' : 'Pausing after this hand'}</p>
+        <p className="felt__paused">{view.next ? t`Paused` : t`Pausing after this hand`}</p>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Icon } from '../../design/icon.js';
 import type { FinishedHand } from './last-hand.js';
@@ -11,20 +12,21 @@ interface Props {
 export function Alarm({ failed, onOpen }: Props) {
   const [dismissed, dismiss] = useState<FinishedHand | null>(null);
   if (!failed || failed === dismissed) return null;
+  const { number } = failed.hand;
   return (
     <div className="deal-alarm" role="alert">
       <Icon name="warning" />
       <p>
-        <b>Hand {failed.hand.number} failed its check.</b>{' '}
-        <span>This browser could not confirm that it was dealt and paid fairly.</span>
+        <b>{t`Hand ${number} failed its check.`}</b>{' '}
+        <span>{t`This browser could not confirm that it was dealt and paid fairly.`}</span>
       </p>
       <button type="button" className="button button--small" onClick={() => onOpen(failed)}>
-        Details
+        {t`Details`}
       </button>
       <button
         type="button"
         className="button button--small"
-        aria-label="Dismiss the warning"
+        aria-label={t`Dismiss the warning`}
         onClick={() => dismiss(failed)}
       >
         <Icon name="close" />

@@ -3,7 +3,7 @@ import { type HandView, replayRecord, type TableView } from '@baize/rules';
 import { useEffect, useMemo, useState } from 'react';
 import { useAccount } from '../../session/session.js';
 import { useAnswer } from '../../session/use-answer.js';
-import { positionOf } from '../games/naming.js';
+import { positionOf } from '../../games/naming.js';
 import { noteHandInPlay, useHandsInPlay } from '../hands-in-play.js';
 
 const RETRY_MS = 1000;

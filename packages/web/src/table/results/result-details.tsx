@@ -1,7 +1,8 @@
 import type { GameId } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { Link } from 'wouter';
 import { Icon } from '../../design/icon.js';
-import { positionOf } from '../games/naming.js';
+import { positionOf } from '../../games/naming.js';
 import { CheckMark } from './check-mark.js';
 import type { FinishedHand } from './last-hand.js';
 import { ResultList } from './result-list.js';
@@ -12,7 +13,7 @@ function Finding({ holds, children }: { holds: boolean | null; children: string 
     <li data-holds={holds ?? 'unknown'}>
       <Icon name={holds === null ? 'minus' : holds ? 'check' : 'close'} />
       <span>
-        {children} <b>{holds === null ? 'Can’t tell' : holds ? 'Yes' : 'No'}</b>
+        {children} <b>{holds === null ? t`Can’t tell` : holds ? t`Yes` : t`No`}</b>
       </span>
     </li>
   );
@@ -33,34 +34,34 @@ export function ResultDetails({
       {check ? (
         <>
           <h3>
-            The deal <CheckMark verdict={check.verdict} />
+            {t`The deal`} <CheckMark verdict={check.verdict} />
           </h3>
           {check.reasons.length > 0 && <p>{check.reasons.join(' ')}</p>}
           <ul className="findings">
             <Finding holds={check.commitmentMatches}>
-              Dealt under the commitment that this tab saw beforehand?
+              {t`Dealt under the commitment that this tab saw beforehand?`}
             </Finding>
             {positionOf(hand, viewerId) >= 0 && (
-              <Finding holds={check.ownSeedUsed}>Shuffled with this tab’s own seed?</Finding>
+              <Finding holds={check.ownSeedUsed}>{t`Shuffled with this tab’s own seed?`}</Finding>
             )}
-            <Finding holds={check.cardsFollow}>Cards and payouts follow from the seeds?</Finding>
+            <Finding holds={check.cardsFollow}>{t`Cards and payouts follow from the seeds?`}</Finding>
           </ul>
         </>
       ) : (
-        <p>This tab was away when the hand ended. The replay checks its record.</p>
+        <p>{t`This tab was away when the hand ended. The replay checks its record.`}</p>
       )}
       <Seeds
-        seeds={{
-          Commitment: hand.commitment,
-          'Server seed': hand.result?.serverSeed,
-          'Your seed': check?.ownSeed,
-        }}
+        seeds={[
+          [t`Commitment`, hand.commitment],
+          [t`Server seed`, hand.result?.serverSeed],
+          [t`Your seed`, check?.ownSeed],
+        ]}
       />
       <div className="result-details__links">
         <Link className="button" href={`/hands/${hand.id}`}>
-          <Icon name="play" /> Replay
+          <Icon name="play" /> {t`Replay`}
         </Link>
-        <Link href="/rules/fairness">How deals are checked</Link>
+        <Link href="/rules/fairness">{t`How deals are checked`}</Link>
       </div>
     </div>
   );

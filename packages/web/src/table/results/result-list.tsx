@@ -1,10 +1,10 @@
 import type { GameId, HandView } from '@baize/rules';
-import { PlayingCard } from '../../cards/playing-card.js';
+import { t } from '@lingui/core/macro';
+import { GameCard } from '../../cards/game-card.js';
 import { formatChips, Net } from '../../design/chips.js';
-import { Name } from '../../design/name.js';
-import { reasonAt } from '../games/naming.js';
-import { potsOf } from './pots.js';
-import { endingOf, netAt } from './result-words.js';
+import { PersonName } from '../../design/name.js';
+import { potsOf, returnedText } from '../../games/pots.js';
+import { endingOf, netAt, reasonAt } from '../../games/result-words.js';
 import './results.css';
 
 /** Who won or lost what and why, and how the pots were split. */
@@ -17,19 +17,22 @@ export function ResultList({
   hand: HandView;
   viewerId: string | null;
 }) {
-  if (hand.result?.stopped) return <p>This hand was stopped. {endingOf(game, hand, viewerId).detail}.</p>;
+  if (hand.result?.stopped) {
+    const { detail } = endingOf(game, hand, viewerId);
+    return <p>{t`This hand was stopped. ${detail}.`}</p>;
+  }
   const pots = potsOf(hand, viewerId);
   return (
     <ul className="result-list">
-      {hand.players.map(({ playerId, name, cards }, position) => (
+      {hand.players.map(({ playerId, cards, ...person }, position) => (
         <li key={playerId}>
           <p>
-            <b>{playerId === viewerId ? 'You' : <Name>{name}</Name>}</b>{' '}
-            <small>{reasonAt(game, hand, position)}</small>
+            <b>{playerId === viewerId ? t`You` : <PersonName person={person} />}</b>{' '}
+            <small>{reasonAt(game, hand, position)}</small> <small>{returnedText(hand, position)}</small>
           </p>
           <span className="result-list__cards">
             {cards.map((card, index) => (
-              <PlayingCard key={index} card={card} game={game} />
+              <GameCard key={index} card={card} game={game} />
             ))}
           </span>
           <Net value={netAt(hand, position)} />

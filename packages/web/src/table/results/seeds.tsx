@@ -1,9 +1,11 @@
-export function Seeds({ seeds }: { seeds: Record<string, string | null | undefined> }) {
+import { t } from '@lingui/core/macro';
+
+export function Seeds({ seeds }: { seeds: [name: string, value: string | null | undefined][] }) {
   return (
     <details className="seeds">
-      <summary>Commitment and seeds</summary>
+      <summary>{t`Commitment and seeds`}</summary>
       <dl>
-        {Object.entries(seeds).map(
+        {seeds.map(
           ([name, value]) =>
             value && (
               <div key={name}>

@@ -1,5 +1,5 @@
 import type { Card, GameId } from '@baize/rules';
-import { PlayingCard } from '../cards/playing-card.js';
+import { GameCard } from '../cards/game-card.js';
 
 interface Props {
   game: GameId;
@@ -15,7 +15,7 @@ export function Example({ game, cards, caption, marked }: Props) {
     <span className={marked ? 'example example--marked' : 'example'}>
       <span className="example__cards">
         {cards.map((card, index) => (
-          <PlayingCard key={index} card={card} game={game} />
+          <GameCard key={index} card={card} game={game} />
         ))}
       </span>
       <span className="example__caption">{caption}</span>

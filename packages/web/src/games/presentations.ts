@@ -1,0 +1,6 @@
+import type { GameId } from '@baize/rules';
+import { highlow } from './highlow/index.js';
+import { pontoon } from './pontoon/index.js';
+import type { Presentation } from './presentation.js';
+
+export const presentations: Record<GameId, Presentation> = { highlow, pontoon };

@@ -34,7 +34,7 @@ test(
 test(
   'the check fails when the duplicate guard is taken out',
   async () => {
-    const guard = { file: 'server/dist/redis/scripts/commit.lua', from: /if reply then return .*/, to: '' };
+    const guard = { file: 'server/dist/redis/scripts/commit.lua', from: /if replies\[commandKey\] then return .*/, to: '' };
     const { findings } = await runPatched([guard], { hands: 4, faults: 1, round: ['repeatCommands'] });
 
     expect(findings.repeats).toContainEqual(
@@ -49,13 +49,13 @@ test(
   async () => {
     const file = 'server/dist/redis/scripts/commit.lua';
     const patches = [
-      { file: 'server/dist/live/table-feed.js', from: /secrets\.filter\(.*\);/, to: 'secrets;' },
+      { file: 'server/dist/live/table-feed.js', from: /const shared = .*/, to: 'const shared = updatePacket(update, secrets.reduce((seen, { playerId }) => eventsFor(seen, secrets, playerId), events));' },
       { file: 'rules/dist/contest/standings.js', from: /chips: seat\.chips/, to: '$& + 1' },
-      { file, from: /^local node = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
+      { file, from: /^local batch = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
       {
         file,
-        from: /if extras\.hand then/,
-        to: "if extras.hand and isSpoilt then extras.hand.id = 'astray' end\n$&",
+        from: /for _, words in ipairs\(plan\.writes\) do/,
+        to: "$&\nif words[2] == 'hands' and isSpoilt then words[3] = 'astray' end",
       },
       { file, from: /if #transfers > 0 then/, to: 'if #transfers > 0 and not isSpoilt then' },
     ];

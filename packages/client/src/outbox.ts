@@ -104,6 +104,21 @@ export class Outbox {
     if (!reply?.ok) throw reply ? new BaizeError(reply) : lost;
   }
 
+  /** Ends a subscription. If a limit refuses that, it is sent again after the wait, unless `isWantedAgain` by then. */
+  unsubscribe<Name extends Extract<MessageName, `unwatch${string}`>>(
+    name: Name,
+    message: Message<Name>,
+    isWantedAgain: () => boolean,
+  ): void {
+    const { socket } = this.#link;
+    // A new connection starts with no subscriptions.
+    if (!socket.connected) return;
+    socket.emit(name, message, (reply: Reply) => {
+      if (reply.ok || reply.retryAfterMs === undefined) return;
+      setTimeout(() => isWantedAgain() || this.unsubscribe(name, message, isWantedAgain), reply.retryAfterMs);
+    });
+  }
+
   answer(id: string, reply: Reply<Folded>): void {
     this.#byId.get(id)?.answer(reply);
   }

@@ -1,27 +1,28 @@
-import type {
-  Account,
-  Balances,
-  ContestPage,
-  Leaderboard,
-  Notice,
-  RoomInfo,
-  Route,
-  RouteInput,
-  RouteOutput,
-  TablePage,
+import {
+  type Account,
+  type Balances,
+  type ContestPage,
+  isClosedRoom,
+  type Leaderboard,
+  type Notice,
+  type RoomInfo,
+  type Route,
+  type RouteInput,
+  type RouteOutput,
+  type TablePage,
 } from '@baize/protocol';
 import type { ContestRequest, TableRequest } from '@baize/rules';
 import type { Contest } from './contest.js';
 import { Emitter } from './emitter.js';
 import { BaizeError, closed } from './error.js';
-import { TableFollower } from './table-follower.js';
+import type { TableFollower } from './table-follower.js';
 import { FollowedContests } from './followed-contests.js';
 import { type Endpoint, request } from './http.js';
 import { Link } from './link.js';
 import { Outbox } from './outbox.js';
 import { BalanceCache } from './balance-cache.js';
 import { randomHex } from './random.js';
-import { Table } from './table.js';
+import type { Table } from './table.js';
 
 /** All that is known of the room. It is replaced on every change, never altered. */
 export interface RoomState {
@@ -40,6 +41,8 @@ export interface RoomState {
   /** The listed contests. */
   contests: ContestPage | null;
 }
+
+const NO_LOBBY = { lobby: null, leaderboard: null, contests: null };
 
 interface RoomEvents {
   change: RoomState;
@@ -63,9 +66,7 @@ export class Room extends Emitter<RoomEvents> {
     info: null,
     account: null,
     chips: {},
-    lobby: null,
-    leaderboard: null,
-    contests: null,
+    ...NO_LOBBY,
   };
 
   /** Starts connecting, and keeps trying. `connect` waits for the first attempt instead. */
@@ -125,9 +126,11 @@ export class Room extends Emitter<RoomEvents> {
 
   /** Watching a table again gives the same `Table`, until that is closed. */
   async watch(tableId: string, { invite }: { invite?: string | null } = {}): Promise<Table> {
+    // Loaded only now, so that a page which shows no table is spared the games' rules and the check of the deal.
+    const code = await import('./table-code.js');
     const known = this.#tables.get(tableId);
     const { follower, table } =
-      known && !known.follower.ended ? known : this.#track(tableId, invite ?? undefined);
+      known && !known.follower.ended ? known : this.#track(code, tableId, invite ?? undefined);
     await follower.catchUp();
     if (follower.ended) throw follower.ended;
     return table;
@@ -153,7 +156,8 @@ export class Room extends Emitter<RoomEvents> {
     if (this.#lobbyWatchers++ === 0) this.#subscribeToLobby();
     let stopped = false;
     return () => {
-      if (!stopped && --this.#lobbyWatchers === 0) this.#link.socket.emit('unwatchLobby', {});
+      if (!stopped && --this.#lobbyWatchers === 0)
+        this.#outbox.unsubscribe('unwatchLobby', {}, () => this.#lobbyWatchers > 0);
       stopped = true;
     };
   }
@@ -170,16 +174,26 @@ export class Room extends Emitter<RoomEvents> {
     this.#end(closed());
   }
 
-  #track(tableId: string, invite: string | undefined): { follower: TableFollower; table: Table } {
+  #track(
+    code: typeof import('./table-code.js'),
+    tableId: string,
+    invite: string | undefined,
+  ): { follower: TableFollower; table: Table } {
     const playerId = () => this.#state.account?.id ?? null;
-    const follower = new TableFollower(tableId, invite, this.#outbox, playerId);
-    const table = new Table(follower, this.#outbox, {
+    const follower = new code.TableFollower(tableId, invite, this.#outbox, playerId);
+    const table = new code.Table(follower, this.#outbox, {
       playerId,
       chips: () => this.#state.account?.chips,
-      release: () => this.#link.socket.emit('unwatch', { tableId }),
+      release: () => this.#unwatch(tableId),
     });
     this.#tables.set(tableId, { follower, table });
     return { follower, table };
+  }
+
+  #unwatch(tableId: string): void {
+    this.#outbox.unsubscribe('unwatch', { tableId }, () =>
+      this.#followers().some((each) => each.tableId === tableId),
+    );
   }
 
   #followers(): TableFollower[] {
@@ -187,8 +201,12 @@ export class Room extends Emitter<RoomEvents> {
     return [...this.#tables.values()].map(({ follower }) => follower);
   }
 
+  #isShutOut(info: RoomInfo | null): boolean {
+    return !this.#state.account && info !== null && isClosedRoom(info);
+  }
+
   #subscribeToLobby(): void {
-    // A refusal here can only mean that the room is closing, which the state reports.
+    // A refusal here means that this connection or the room is closed, and the state reports either.
     if (this.#link.socket.connected) this.#outbox.send('watchLobby', {}).catch(() => undefined);
   }
 
@@ -204,6 +222,7 @@ export class Room extends Emitter<RoomEvents> {
       this.#balanceCache.forgetStamps();
       if (account) this.#balanceCache.take({ stamp: 0, chips: { [account.id]: account.chips } });
       this.#change({ status: 'online', problem: null, info: room, account, chips: this.#balanceCache.chips });
+      if (this.#isShutOut(room)) this.#change(NO_LOBBY);
       this.#outbox.resendAll();
       for (const follower of this.#followers()) void follower.catchUp();
       this.#contests.catchUp();
@@ -222,7 +241,11 @@ export class Room extends Emitter<RoomEvents> {
     link.socket.on('account', (account) => {
       this.#change({ account: { ...account, chips: this.#balanceCache.chips[account.id] ?? account.chips } });
     });
-    link.socket.on('room', (info) => this.#change({ info }));
+    link.socket.on('room', (info) => {
+      const wasShutOut = this.#isShutOut(this.#state.info);
+      this.#change({ info, ...(this.#isShutOut(info) && NO_LOBBY) });
+      if (wasShutOut && this.#lobbyWatchers > 0) this.#subscribeToLobby();
+    });
     link.socket.on('balances', (balances) => this.#takeBalances(balances));
     link.socket.on('lobby', (lobby) => this.#change({ lobby }));
     link.socket.on('contests', (contests) => this.#change({ contests }));
@@ -238,7 +261,7 @@ export class Room extends Emitter<RoomEvents> {
       const follower = followerOf(snapshot.tableId);
       if (follower && !follower.ended) follower.takeSnapshot(snapshot);
       // A table that was closed while its `watch` was under way would otherwise keep a ghost spectator.
-      else socket.emit('unwatch', { tableId: snapshot.tableId });
+      else this.#unwatch(snapshot.tableId);
     });
     socket.on('update', (update) => {
       this.#takeBalances(update.balances);

@@ -74,6 +74,12 @@ export const isStaff = ({ staff, banned }: StoredAccount): boolean => staff === 
 export const isStaffOrPupil = (account: StoredAccount): boolean =>
   isStaff(account) || account.class !== undefined;
 
+/** One person can be any number of guests, and with more trouble any number of members, but not of a class or the staff. */
+export function standingOf(account: StoredAccount): number {
+  if (account.guest) return 0;
+  return isStaffOrPupil(account) ? 2 : 1;
+}
+
 export const isNameLocked = ({ muted, nameLocked }: StoredAccount): boolean =>
   muted === true || nameLocked === true;
 

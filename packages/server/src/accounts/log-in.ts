@@ -2,18 +2,22 @@ import { randomInt } from 'node:crypto';
 import type { Reply, RouteInput, Session } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import { isPublic, type Settings } from '../base/settings.js';
+import {
+  refusalOfPassword,
+  senderOfHashes,
+  senderOfLogin,
+  WRONG_PASSWORD,
+} from '../limits/password-guesses.js';
+import type { Throttles } from '../limits/table.js';
+import type { Peer } from '../limits/throttle.js';
 import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
-import type { Peer } from '../redis/throttle.js';
-import type { Throttles } from '../redis/throttles.js';
 import { newAccount, ownView, type StoredAccount } from './account.js';
 import { changeAccounts } from './change.js';
 import { isOpenDemo } from './demo.js';
 import { editAccount, findAccount, loginRefusalOf } from './directory.js';
-import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
-import { hashPassword, isLegacyHash, passwordFields } from './passwords.js';
-import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
+import { hashPassword, isLegacyHash, passwordFields, passwordMatches } from './passwords.js';
 import { BANNED } from './session-ends.js';
 import { mintSession } from './sessions.js';
 
@@ -39,6 +43,10 @@ export interface AccountSources {
   throttles: Throttles;
 }
 
+/** The fields of an account with this password. */
+export const hashInTurn = ({ throttles, settings }: AccountSources, peer: Peer, password: string) =>
+  throttles.hashes.join(senderOfHashes('set', peer), () => passwordFields(password, settings.legacyHashes));
+
 export async function logIn(
   sources: AccountSources,
   { login, password }: RouteInput<'POST /api/sessions'>,
@@ -47,8 +55,8 @@ export async function logIn(
   const { store, settings } = sources;
   const known = (await findAccount(store, login))?.account;
   const isKnownBrowser = known?.browsers?.includes(peer.browser ?? '') ?? false;
-  const attempt = { login: known?.login ?? login, password, peer, isKnownBrowser };
-  const refusal = await checkPassword(sources.throttles, attempt, known?.passwordHash);
+  const attempt = { login: known?.login ?? login, password, hash: known?.passwordHash, peer, isKnownBrowser };
+  const refusal = await refusalOfPassword(sources.throttles, attempt, passwordMatches);
   // Only a browser that the account has used is told, since anyone else would learn that the login exists.
   if (refusal === WRONG_PASSWORD && known && isKnownBrowser && isResetSinceLastLogIn(known))
     return PASSWORD_WAS_RESET;
@@ -109,13 +117,11 @@ export async function register(
   const { store, settings } = sources;
   if (!(await readControls(store, settings)).registration) return REGISTRATION_CLOSED;
   // In turn, so that the same request sent many times is hashed and counted once.
-  return inTurnOfLogin('set', peer, login, async () => {
+  return sources.throttles.workOnLogin.join(senderOfLogin('set', peer, login), async () => {
     const free = await checkNewLogin(store, login);
     if (!free.ok) return free;
     return asNewcomer(sources, peer, async () => {
-      const secrets = await inTurnOfSender('set', peer, () =>
-        passwordFields(password, settings.legacyHashes),
-      );
+      const secrets = await hashInTurn(sources, peer, password);
       if ('ok' in secrets) return secrets;
       return admit(sources, newAccount({ login, name, email, birthdate, ...secrets }));
     });

@@ -1,14 +1,13 @@
 import type { Reply, RouteInput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
+import { refusalOfPassword, senderOfLogin, WRONG_PASSWORD } from '../limits/password-guesses.js';
+import type { Peer } from '../limits/throttle.js';
 import { readControls } from '../redis/room-controls.js';
-import type { Peer } from '../redis/throttle.js';
 import { type AccountBalance, isNameLocked, mayName } from './account.js';
 import { editAccount, readAccount } from './directory.js';
-import { inTurnOfLogin, inTurnOfSender } from './hashing-turns.js';
-import { type AccountSources, REGISTRATION_CLOSED } from './log-in.js';
+import { type AccountSources, hashInTurn, REGISTRATION_CLOSED } from './log-in.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
-import { checkPassword, WRONG_PASSWORD } from './password-throttle.js';
-import { passwordFields } from './passwords.js';
+import { passwordMatches } from './passwords.js';
 import type { Caller } from './sessions.js';
 
 const NOT_A_GUEST = refuse('not_a_guest.permanent', 'This account is already a permanent one.');
@@ -57,21 +56,22 @@ export async function giveName(
 
 /** Turns a guest into a registered account, with its chips, seats and history. */
 export async function keepGuest(
-  { store, settings }: AccountSources,
+  sources: AccountSources,
   caller: Caller,
   { login = caller.account.login, password, ...details }: RouteInput<'POST /api/me/keep'>,
   peer: Peer,
 ): Promise<Reply<AccountBalance>> {
+  const { store, settings, throttles } = sources;
   if (!caller.account.guest) return NOT_A_GUEST;
   if (caller.account.bot)
     return refuse('invalid_request.bot_account', "A bot's account cannot be made permanent.");
   if (!(await readControls(store, settings)).registration) return REGISTRATION_CLOSED;
   const { id } = caller.account;
-  return inTurnOfLogin('set', peer, caller.account.login, async () => {
+  return throttles.workOnLogin.join(senderOfLogin('set', peer, caller.account.login), async () => {
     if (!(await readAccount(store, id))?.account.guest) return NOT_A_GUEST;
     const free = await checkNewLogin(store, login, id);
     if (!free.ok) return free;
-    const secrets = await inTurnOfSender('set', peer, () => passwordFields(password, settings.legacyHashes));
+    const secrets = await hashInTurn(sources, peer, password);
     if ('ok' in secrets) return secrets;
     return editAccount(store, id, ({ account }) => {
       if (!account.guest) return NOT_A_GUEST;
@@ -92,11 +92,10 @@ export async function changePassword(
   peer: Peer,
 ): Promise<Reply<AccountBalance>> {
   if (guest) return NO_PASSWORD;
-  const refusal = await checkPassword(sources.throttles, { login, password: current, peer }, passwordHash);
+  const attempt = { login, password: current, hash: passwordHash, peer };
+  const refusal = await refusalOfPassword(sources.throttles, attempt, passwordMatches);
   if (refusal) return refusal === WRONG_PASSWORD ? WRONG_CURRENT : refusal;
-  const secrets = await inTurnOfSender('set', peer, () =>
-    passwordFields(password, sources.settings.legacyHashes),
-  );
+  const secrets = await hashInTurn(sources, peer, password);
   if ('ok' in secrets) return secrets;
   return editAccount(sources.store, id, ({ account }) =>
     account.passwordHash === passwordHash

@@ -6,14 +6,11 @@ import type { StoredAccount } from './account.js';
 
 /** OWASP's settings for argon2id, which is the library's default variant. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
-const MAX_WAITING = 1000;
 
 // Hashing shares Node's four worker threads with file writes, which must not wait behind a whole class logging in.
 const inTurn = pLimit(2);
 
 export const isLegacyHash = (stored: string): boolean => /^[0-9a-f]{64}$/.test(stored);
-
-export const isHashingBacklogged = (): boolean => inTurn.pendingCount >= MAX_WAITING;
 
 export const hashPassword = (password: string): Promise<string> =>
   inTurn(() => hash(password.normalize('NFKC'), COST));

@@ -12,7 +12,7 @@ const SHORT_NAME = MACHINE.replace(/\..*/, '');
 const MACHINE_NAMES = [MACHINE, SHORT_NAME, ...LOCAL_DOMAINS.map((domain) => `${SHORT_NAME}.${domain}`)];
 
 const FOREIGN_ORIGIN = refuse(
-  'foreign_origin',
+  'foreign_origin.page',
   'Pages of another site may not use this room. If this is the room’s own address, start it with --public-url.',
 );
 
@@ -25,8 +25,9 @@ function refusalOfName({ hostname }: URL, { host, publicUrl, allowHost }: Settin
   const own = [...MACHINE_NAMES, ...allowHost, host.toLowerCase(), publicUrl && new URL(publicUrl).hostname];
   if (isIP(name) || /(^|\.)localhost$/.test(name) || own.includes(name)) return null;
   return refuse(
-    'foreign_origin',
-    `This room does not know ${name} as a name of its own. If it is one, start the room with --allow-host ${name}, or with --public-url if it is the address for invitations.`,
+    'foreign_origin.name',
+    'This room does not know {name} as a name of its own. If it is one, start the room with --allow-host {name}, or with --public-url if it is the address for invitations.',
+    { name },
   );
 }
 
@@ -39,12 +40,21 @@ export function refusalOfOrigin({ headers }: IncomingMessage, settings: Settings
   return page.host === headers.host?.toLowerCase() ? refusalOfName(page, settings) : FOREIGN_ORIGIN;
 }
 
-/**
- * For a browser that is about to load a page which would then be refused everything. Behind a proxy the Host header may
- * be the proxy's own invention, so there it says nothing.
- */
-export function refusalOfPage({ headers }: IncomingMessage, settings: Settings): Failure | null {
-  const address = `http://${headers.host}`;
-  if (settings.publicUrl || !headers.accept?.includes('text/html') || !URL.canParse(address)) return null;
-  return refusalOfName(new URL(address), settings);
+/** A browser names no origin in a GET to its page's own host, so it is known by what else it sends. */
+const isFromBrowser = ({ headers }: IncomingMessage) =>
+  headers['user-agent']?.startsWith('Mozilla/') === true ||
+  headers.accept?.includes('text/html') === true ||
+  ['referer', 'sec-fetch-site'].some((name) => name in headers);
+
+/** A proxy may send its own name for the room, such as that of an upstream. Nobody can register one of these. */
+const isInnerName = (name: string) =>
+  !name.replace(/\.$/, '').includes('.') || LOCAL_DOMAINS.some((domain) => name.endsWith(`.${domain}`));
+
+/** For a browser's request that names no origin: a page being loaded, or what that page then reads. */
+export function refusalOfHost(request: IncomingMessage, settings: Settings): Failure | null {
+  const { origin, host } = request.headers;
+  if (origin !== undefined || host === undefined || !isFromBrowser(request)) return null;
+  if (!URL.canParse(`http://${host}`)) return FOREIGN_ORIGIN;
+  const address = new URL(`http://${host}`);
+  return settings.publicUrl && isInnerName(address.hostname) ? null : refusalOfName(address, settings);
 }

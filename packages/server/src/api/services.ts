@@ -3,6 +3,7 @@ import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
 import type { Settings } from '../base/settings.js';
 import type { Contests } from '../contests/contests.js';
+import type { Throttles } from '../limits/table.js';
 import type { Census } from '../live/census.js';
 import type { Chat } from '../live/chat.js';
 import type { Hub } from '../live/hub.js';
@@ -12,7 +13,6 @@ import type { WatchedContests } from '../live/watched-contests.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { RoomClock } from '../redis/room-clock.js';
 import type { Store } from '../redis/store.js';
-import type { Throttles } from '../redis/throttles.js';
 import type { Tables } from '../tables/tables.js';
 
 /** What the routes and the sockets need of the node that they run on. */

@@ -5,10 +5,10 @@ import { readAccount } from '../accounts/directory.js';
 import { BANNED, SESSION_EXPIRED } from '../accounts/session-ends.js';
 import { randomId } from '../base/ids.js';
 import type { Settings } from '../base/settings.js';
+import type { Throttle } from '../limits/throttle.js';
 import { keepLine, readLines } from '../redis/chat-lines.js';
 import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
-import type { Throttle } from '../redis/throttle.js';
 import type { Bus } from '../redis/bus.js';
 import { isShutOut } from '../tables/access.js';
 import type { Audience } from '../tables/audience.js';
@@ -42,7 +42,7 @@ export class Chat {
     const audience = this.hub.watchedBy(connection, tableId)?.audience;
     if (!audience) return refuse('not_watching.chat', 'Watch the table before you talk at it.');
     const refusal =
-      (await this.throttle.take({ key: playerId })) ?? (await this.#refusal(audience, playerId));
+      (await this.#refusal(audience, playerId)) ?? (await this.throttle.take({ key: playerId }));
     if (refusal) return refusal;
 
     const shown =

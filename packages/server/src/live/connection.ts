@@ -1,21 +1,21 @@
+import { type Failure, isClosedRoom, type RoomInfo } from '@baize/protocol';
+import type { Person } from '@baize/rules';
 import type { Socket } from 'socket.io';
+import { CLOSED_ROOM, isOpenToStrangers } from '../accounts/strangers.js';
+import type { Audience } from '../tables/audience.js';
 import type { PacedWriter } from './paced-writer.js';
 import type { Packet } from './packet.js';
 
 /** A connection that has this many packets waiting for the paced writer waits no longer. */
 const MAX_POSTED = 32;
 
-export interface Identity {
-  playerId: string;
-  name: string;
+export interface Identity extends Person {
   sessionId: string;
 }
 
 /** The WebSocket that a Socket.IO socket runs on. */
 export interface Outlet {
   write(encoded: Packet): void;
-  /** Once set, it gets the events that ask for no callback, in place of the socket's own listeners. */
-  onEvent?: ((...nameAndArguments: unknown[]) => void) | undefined;
 }
 
 /** One open socket. There may be tens of thousands, so it holds little. Its packets always keep their order. */
@@ -31,10 +31,21 @@ export class Connection {
     /** Null for a spectator without an account. */
     readonly identity: Identity | null,
     private readonly writer: PacedWriter,
+    /** The node keeps this up to date. */
+    private readonly room: RoomInfo,
   ) {}
 
   get accountId(): string | null {
     return this.identity?.playerId ?? null;
+  }
+
+  get isStranger(): boolean {
+    return this.identity === null && isClosedRoom(this.room);
+  }
+
+  /** Why the room hides a table from it, whatever the table itself allows. */
+  refusalToSee(audience: Audience): Failure | null {
+    return this.isStranger && !isOpenToStrangers(audience) ? CLOSED_ROOM : null;
   }
 
   send(encoded: Packet): void {

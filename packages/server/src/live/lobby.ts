@@ -30,7 +30,7 @@ export class Lobby {
 
   async watch(connection: Connection): Promise<void> {
     if (this.#shown.length === 0) this.#shown = await this.#read();
-    if (connection.socket.disconnected) return;
+    if (connection.socket.disconnected || connection.isStranger) return;
     this.#watchers.add(connection);
     for (const shown of this.#shown) connection.post(shown);
   }
@@ -53,6 +53,7 @@ export class Lobby {
   async #refresh(): Promise<void> {
     if (this.#watchers.size === 0) return void (this.#shown = []);
     const fresh = await this.#read();
+    for (const watcher of this.#watchers) if (watcher.isStranger) this.#watchers.delete(watcher);
     const changed = fresh.filter((encoded, index) => !this.#shown[index]?.equals(encoded));
     this.#shown = fresh;
     for (const encoded of changed) for (const watcher of this.#watchers) watcher.post(encoded);

@@ -55,6 +55,10 @@ export class Pulses {
     this.stop = repeat(() => PULSE_MS / SLOTS, next, reportTo(sources.log, 'send pulses'));
   }
 
+  get hub(): Hub {
+    return this.sources.hub;
+  }
+
   add(connection: Connection): void {
     const slot = this.#slots.find(({ size }) => size < GROUP) ?? this.#slots[this.#added++ % SLOTS];
     slot?.add(connection);

@@ -1,4 +1,5 @@
 import { PROTOCOL_VERSION, type RoomInfo } from '@baize/protocol';
+import { infoForStrangers } from '../accounts/strangers.js';
 import type { Log } from '../base/log.js';
 import { reportTo } from '../base/periodic.js';
 import type { Settings } from '../base/settings.js';
@@ -6,6 +7,8 @@ import type { Bus } from '../redis/bus.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
+import type { Connection } from './connection.js';
+import type { Hub } from './hub.js';
 import { packet } from './packet.js';
 import type { Pulses } from './pulses.js';
 
@@ -16,6 +19,16 @@ interface Sources {
   heartbeat: Heartbeat;
   pulses: Pulses;
   log: Log;
+}
+
+/** For a visitor under whom the room has just closed. */
+function evictFromPublicTables(hub: Hub, connection: Connection): void {
+  for (const { tableId, audience } of hub.feedsOf(connection)) {
+    const refusal = audience && connection.refusalToSee(audience);
+    if (!refusal) continue;
+    hub.unwatch(connection, tableId);
+    connection.post(packet('evicted', { ...refusal, tableId }));
+  }
 }
 
 /** Keeps `info` in step with what staff set, and sends it to every connection when it changes. */
@@ -31,8 +44,11 @@ export async function followRoomInfo({ store, settings, bus, heartbeat, pulses, 
     clearTimeout(expiry);
     if (announcement) expiry = setTimeout(refresh, Date.parse(announcement.until) - Date.now()).unref();
     if (JSON.stringify(info) === before) return;
-    const encoded = packet('room', info);
-    for (const connection of pulses.connections()) connection.post(encoded);
+    const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
+    for (const connection of pulses.connections()) {
+      connection.post(connection.isStranger ? forStrangers : forAll);
+      if (connection.isStranger) evictFromPublicTables(pulses.hub, connection);
+    }
   }
   const refresh = () => void read().catch(reportTo(log, "read the room's switches"));
   bus.on('roomControls', refresh);

@@ -15,6 +15,15 @@ export interface IndexedHand {
 export const readHandJson = (store: Store, handId: string): Promise<string | null> =>
   store.read((redis, keys) => redis.hget(keys.hands, handId));
 
+export async function readHand(store: Store, handId: string): Promise<HandRecord | null> {
+  const json = await readHandJson(store, handId);
+  return json ? (JSON.parse(json) as HandRecord) : null;
+}
+
+/** Once it has finished a hand. */
+export const isContestTable = async (store: Store, tableId: string): Promise<boolean> =>
+  (await store.read((redis, keys) => redis.hexists(keys.tableReports, tableId))) === 1;
+
 /** Gives `STAMP:HAND` for some of the hands before a stamp, newest first. */
 export type HandIndex = (count: number, before?: string) => Promise<string[]>;
 

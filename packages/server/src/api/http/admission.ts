@@ -1,8 +1,9 @@
-import { type Reply, routeSchemas } from '@baize/protocol';
+import { isClosedRoom, type Reply, routeSchemas } from '@baize/protocol';
 import type { Request } from 'express';
 import { identify } from '../../accounts/sessions.js';
+import { readControls } from '../../redis/room-controls.js';
 import { UNAVAILABLE } from '../../redis/store.js';
-import { refusalOfOrigin } from '../origin.js';
+import { refusalOfHost, refusalOfOrigin } from '../origin.js';
 import { addressFinder } from '../peer.js';
 import type { Services } from '../services.js';
 import { browserOf } from './browser-cookie.js';
@@ -10,8 +11,8 @@ import type { Visitor } from './handling.js';
 
 /** The ways in. They have limits of their own, which tell a pupil who floods them from the rest of the class. */
 const ENTRANCES = ['post sessions', 'post accounts', 'post guests'];
-/** A dead token that is sent along with one of these is no reason to refuse. */
-const WITHOUT_SESSION = [...ENTRANCES, 'get room'];
+/** It is answered from memory, even while Redis is away. */
+const ROOM = 'get room';
 
 const kindOf = (method = '', path = '') => `${method} ${path.split('/')[2]}`.toLowerCase();
 const KINDS = new Set(Object.keys(routeSchemas).map((route) => kindOf(...route.split(' '))));
@@ -24,26 +25,34 @@ export const bearerToken = ({ headers }: Request): string | undefined =>
  * its address, for each kind of request apart.
  */
 export function requestAdmission(node: Services): (request: Request) => Promise<Reply<{ visitor: Visitor }>> {
-  const { settings, throttles, heartbeat } = node;
+  const { store, settings, throttles, heartbeat, info } = node;
   const addressOf = addressFinder(settings);
+
+  /** A dead token is no reason to refuse a way in, or to keep back what anyone may know of the room. */
+  async function identifyFor(kind: string, token: string | undefined): ReturnType<typeof identify> {
+    if (kind !== ROOM) return identify(node, ENTRANCES.includes(kind) ? null : token);
+    const identified = await identify(node, isClosedRoom(info) && heartbeat.available ? token : null);
+    return identified.ok ? identified : { ok: true, caller: null };
+  }
+
   return async (request) => {
-    const foreign = refusalOfOrigin(request, settings);
+    const foreign = refusalOfOrigin(request, settings) ?? refusalOfHost(request, settings);
     if (foreign) return foreign;
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     if (method !== 'GET' && !heartbeat.available) return UNAVAILABLE;
     const address = addressOf(request);
     const kind = kindOf(method, request.baseUrl + request.path);
-    const token = WITHOUT_SESSION.includes(kind) ? null : bearerToken(request);
-    const identified = await identify(node, token);
+    const identified = await identifyFor(kind, bearerToken(request));
     const browser = browserOf(request);
     const accountId = identified.ok && identified.caller?.account.id;
     const payer = accountId
       ? { key: accountId }
       : { key: `${address} ${KINDS.has(kind) ? kind : ''}`, browser };
     const refusal = ENTRANCES.includes(kind) ? null : await throttles.requests.take(payer);
-    return (
-      refusal ??
-      (identified.ok ? { ok: true, visitor: { address, browser, caller: identified.caller } } : identified)
-    );
+    if (refusal) return refusal;
+    if (!identified.ok) return identified;
+    const { caller } = identified;
+    const isStranger = !caller && isClosedRoom(kind === ROOM ? info : await readControls(store, settings));
+    return { ok: true, visitor: { address, browser, caller, isStranger } };
   };
 }

@@ -1,6 +1,7 @@
 import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
+import { CLOSED_ROOM } from '../../accounts/strangers.js';
 import { failureOf } from '../../base/failures.js';
 import { MAX_BODY_BYTES, MAX_STAFF_BODY_BYTES } from '../../base/limits.js';
 import type { Services } from '../services.js';
@@ -11,6 +12,21 @@ import type { Visitor } from './handling.js';
 import { staffHandlersFor } from './staff/handlers.js';
 import type { Staff } from './staff/handling.js';
 import { checkRole } from './staff/role-check.js';
+
+/** Every other route refuses a stranger. Those of tables and hands check an invitation or a contest's table themselves. */
+const OPEN_TO_STRANGERS = new Set<Route>([
+  'GET /api/room',
+  'POST /api/sessions',
+  'POST /api/accounts',
+  'POST /api/guests',
+  'POST /api/staff-link',
+  'GET /api/contests/:code',
+  'GET /api/contests/:code/rounds/:round',
+  'GET /api/contests/:code/results.csv',
+  'GET /api/tables/:id',
+  'GET /api/hands',
+  'GET /api/hands/:id',
+]);
 
 /** What the first steps have found out about a request. */
 interface Admitted {
@@ -50,6 +66,7 @@ export function apiRouter(node: Services): Router {
   const staffHandlers = staffHandlersFor(node) as Record<Route, (input: unknown, staff: Staff) => unknown>;
 
   function answer(route: Route, request: Request, { visitor, staff }: Admitted): unknown {
+    if (visitor.isStranger && !OPEN_TO_STRANGERS.has(route)) return CLOSED_ROOM;
     const reads = route.startsWith('GET');
     const input = parse(
       routeSchemas[route],

@@ -3,7 +3,7 @@ import { refuse } from '@baize/rules';
 import express, { type Express, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
-import { refusalOfPage } from '../origin.js';
+import { refusalOfHost } from '../origin.js';
 import type { Services } from '../services.js';
 import { apiRouter, errorHandler, sendFailure } from './api.js';
 import { markBrowser } from './browser-cookie.js';
@@ -37,7 +37,7 @@ const securityHeaders = ({ publicUrl }: Services['settings']) => {
 function pageRouter({ settings }: Services, root: string): Router {
   const router = Router();
   router.use((request, response, next) => {
-    const refusal = refusalOfPage(request, settings);
+    const refusal = refusalOfHost(request, settings);
     if (refusal) response.status(403).type('text').send(refusal.message);
     else next();
   });

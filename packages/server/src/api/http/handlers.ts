@@ -1,5 +1,4 @@
 import type { Reply, Session } from '@baize/protocol';
-import { type HandRecord, refuse } from '@baize/rules';
 import { type AccountBalance, ownView } from '../../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
 import { admitGuest, logIn, register } from '../../accounts/log-in.js';
@@ -13,22 +12,22 @@ import {
 } from '../../accounts/own-account.js';
 import { refill, refillOffer } from '../../accounts/refill.js';
 import { type Caller, logOut } from '../../accounts/sessions.js';
+import { CLOSED_ROOM, infoForStrangers, isOpenToStrangers } from '../../accounts/strangers.js';
 import { reportTo } from '../../base/periodic.js';
 import { readBoard } from '../../queries/board.js';
 import { useStaffLink } from '../../operator/staff/staff-link.js';
-import { handsOfPlayer, handsOfTable, handsUnder, pageOfHands, readHandJson } from '../../queries/history.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
 import { readLobby, readOwnTables } from '../../queries/listings.js';
 import type { Services } from '../services.js';
-import { NO_SUCH_TABLE, refusalToFind, refusalToWatch } from '../../tables/access.js';
+import { NO_SUCH_TABLE, refusalToFind } from '../../tables/access.js';
 import { audienceOf } from '../../tables/audience.js';
 import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
 import { renameAtTables } from '../../tables/rename.js';
 import { loadTable } from '../../tables/stored-table.js';
 import { contestHandlersFor } from './contest-handlers.js';
-import { type Handlers, own, type Visitor } from './handling.js';
-import { createHistoryReadLimiter } from './history-read-limiter.js';
+import { handHandlersFor } from './hand-handlers.js';
+import { type Handlers, own, readerOf, type Visitor } from './handling.js';
 
 const session = (reply: Reply<Session>) =>
   reply.ok ? { token: reply.token, account: reply.account } : reply;
@@ -37,7 +36,8 @@ const noContent = (reply: Reply) => (reply.ok ? null : reply);
 /** What each route does, once its input has been parsed. */
 export function handlersFor(node: Services): Handlers {
   const { store, settings, log } = node;
-  const limitHistoryRead = createHistoryReadLimiter();
+  const limitHistoryRead = <Result>(visitor: Visitor, read: () => Promise<Result>) =>
+    node.throttles.historyReads.join(readerOf(visitor), read);
   const account = (reply: Reply<AccountBalance>) => (reply.ok ? ownView(reply, settings.limits) : reply);
 
   const minBetsOf = async (caller: Caller) =>
@@ -52,14 +52,10 @@ export function handlersFor(node: Services): Handlers {
     return account(reply);
   }
 
-  async function findTable(tableId: string, { caller }: Visitor, invite?: string) {
-    const { table } = await loadTable(store, tableId, []);
-    return table ? (refusalToFind(table, caller?.account.id ?? null, invite) ?? table) : NO_SUCH_TABLE;
-  }
-
   return {
     ...contestHandlersFor(node, limitHistoryRead),
-    'GET /api/room': () => node.info,
+    ...handHandlersFor(node),
+    'GET /api/room': (_, { isStranger }) => (isStranger ? infoForStrangers(node.info) : node.info),
     'POST /api/sessions': async (input, peer) => session(await logIn(node, input, peer)),
     'POST /api/accounts': async (input, peer) => session(await register(node, input, peer)),
     'POST /api/guests': async (input, peer) => session(await admitGuest(node, input, peer)),
@@ -87,9 +83,11 @@ export function handlersFor(node: Services): Handlers {
     'GET /api/me/tables': own((caller) => readOwnTables(store, caller.account.id)),
 
     'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
-    'GET /api/tables/:id': async ({ id, invite }, visitor) => {
-      const table = await findTable(id, visitor, invite);
-      return 'ok' in table ? table : listingOf(table.state).summary;
+    'GET /api/tables/:id': async ({ id, invite }, { caller, isStranger }) => {
+      const { table } = await loadTable(store, id, []);
+      if (!table) return NO_SUCH_TABLE;
+      if (isStranger && !isOpenToStrangers(audienceOf(table.state))) return CLOSED_ROOM;
+      return refusalToFind(table, caller?.account.id ?? null, invite) ?? listingOf(table.state).summary;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
     'GET /api/leaderboard/:board': ({ board, offset }, visitor) =>
@@ -97,23 +95,6 @@ export function handlersFor(node: Services): Handlers {
     'GET /api/players/:login': async ({ login }, visitor) => {
       const player = await findAccount(store, login);
       return player ? limitHistoryRead(visitor, () => readProfile(store, player)) : NO_SUCH_PLAYER;
-    },
-
-    'GET /api/hands': async ({ player, table: tableId, invite, ...paging }, visitor) => {
-      const scope = player ? (await findAccount(store, player))?.account.id : tableId;
-      if (!scope) return NO_SUCH_PLAYER;
-      const viewerId = visitor.caller?.account.id ?? null;
-      const table = tableId ? await findTable(tableId, visitor, invite) : NO_SUCH_TABLE;
-      const isInvited = !('ok' in table) && !refusalToWatch(audienceOf(table.state), viewerId);
-      const handsOf = player ? handsOfPlayer : isInvited ? handsUnder : handsOfTable;
-      const index = handsOf(store, scope, viewerId);
-      return limitHistoryRead(visitor, () => pageOfHands(store, index, paging));
-    },
-    'GET /api/hands/:id': async ({ id }) => {
-      const json = await readHandJson(store, id);
-      return json
-        ? (JSON.parse(json) as HandRecord)
-        : refuse('no_such_hand', 'There is no record of that hand. It may be unfinished, or too old.');
     },
   };
 }

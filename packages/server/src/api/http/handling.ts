@@ -1,12 +1,17 @@
 // What all the handlers of routes share.
 import type { Failure, Route, RouteInput, RouteOutput, StaffRoute } from '@baize/protocol';
 import { type Caller, LOGIN_REQUIRED } from '../../accounts/sessions.js';
-import type { Peer } from '../../redis/throttle.js';
+import type { Peer } from '../../limits/throttle.js';
 import type { Download } from './download.js';
 
 export interface Visitor extends Peer {
   caller: Caller | null;
+  /** See accounts/strangers.ts. */
+  isStranger: boolean;
 }
+
+/** Accounts take turns at reading history, as do the addresses of those without one. */
+export const readerOf = ({ caller, address }: Visitor): string => caller?.account.id ?? address;
 
 export type Answer<Name extends Route> =
   (RouteOutput[Name] extends string ? Download : RouteOutput[Name]) | Failure;

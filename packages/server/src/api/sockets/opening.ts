@@ -1,11 +1,7 @@
 import type { Failure, Reply } from '@baize/protocol';
 import { isStaffOrPupil } from '../../accounts/account.js';
 import { checkOpener } from '../../accounts/permissions.js';
-import { KeyedQueue } from '../../base/keyed-queue.js';
 import type { Services } from '../services.js';
-import { TOO_MANY_WAITING } from './token-bucket.js';
-
-const byAccount = new KeyedQueue(64);
 
 interface Opener {
   address: string;
@@ -43,5 +39,5 @@ export async function chargeOpening<Result extends Reply>(
       isNew,
     );
   };
-  return byAccount.join(playerId, charge) ?? TOO_MANY_WAITING;
+  return throttles.openings.join(playerId, charge);
 }

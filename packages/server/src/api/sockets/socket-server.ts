@@ -1,20 +1,21 @@
 import type { Server as HttpServer } from 'node:http';
-import type { Failure } from '@baize/protocol';
-import { invariant } from '@baize/rules';
+import type { Failure, MessageName } from '@baize/protocol';
+import { invariant, programFlag } from '@baize/rules';
 import { Server, type Socket } from 'socket.io';
-import { displayNameOf, ownView } from '../../accounts/account.js';
+import { displayNameOf, ownView, standingOf } from '../../accounts/account.js';
 import type { Caller } from '../../accounts/sessions.js';
+import { CLOSED_ROOM, infoForStrangers } from '../../accounts/strangers.js';
 import { failureOf } from '../../base/failures.js';
 import { refusalOfOrigin } from '../origin.js';
 import { addressFinder } from '../peer.js';
 import { MAX_MESSAGE_BYTES } from '../../base/limits.js';
+import { ConnectionCounts } from '../../limits/connection-counts.js';
+import { MessageRate } from '../../limits/message-rate.js';
 import { Connection } from '../../live/connection.js';
 import { PacedWriter } from '../../live/paced-writer.js';
 import { packet } from '../../live/packet.js';
 import { PULSE_MS } from '../../live/pulses.js';
 import type { Services } from '../services.js';
-import { TokenBucket, TOO_FAST } from './token-bucket.js';
-import { ConnectionCounts } from './connection-counts.js';
 import { checkHandshake } from './handshake.js';
 import { warnOfLostUpgrades } from './lost-upgrades.js';
 import { handleMessage, responderFor } from './messages.js';
@@ -22,11 +23,20 @@ import { webSockets } from './web-socket.js';
 
 const HANDSHAKE_TIMEOUT_MS = 10_000;
 
+/** A `watch` is checked further once its table has been read. */
+const OPEN_TO_STRANGERS = new Set<unknown>([
+  'watch',
+  'unwatch',
+  'watchContest',
+  'unwatchContest',
+  'unwatchLobby',
+] satisfies MessageName[]);
+
 type Transport = Socket['conn'];
 
 function serve(node: Services, connection: Connection, caller: Caller | null): void {
   const { hub, pulses, lobby, settings, clock, info } = node;
-  const bucket = new TokenBucket(settings.limits.messagesPerSecond);
+  const rate = new MessageRate(settings.limits.messagesPerSecond);
   hub.add(connection);
   pulses.add(connection);
   connection.socket.on('disconnect', () => {
@@ -36,24 +46,27 @@ function serve(node: Services, connection: Connection, caller: Caller | null): v
     node.watchedContests.unwatch(connection);
     connection.close();
   });
-  connection.outlet.onEvent = (event, ...args) => {
+  connection.socket.onAny((event: unknown, ...args: unknown[]) => {
     if (connection.socket.disconnected) return;
     const respond = responderFor(node, connection, args);
-    const retryAfterMs = bucket.take();
-    if (retryAfterMs > 0) return respond({ ...TOO_FAST, retryAfterMs });
+    const tooFast = rate.refusalOf(event, args[0]);
+    if (tooFast) return respond(tooFast);
+    if (connection.isStranger && !OPEN_TO_STRANGERS.has(event)) return respond(CLOSED_ROOM);
     try {
       handleMessage(node, connection, event, args[0], respond);
     } catch (error) {
       respond(failureOf(error, node.log));
     }
-  };
-  connection.socket.onAny(connection.outlet.onEvent);
+  });
   // Socket.IO also hands a client's event named "error" to this emitter, which would throw without a listener.
   connection.socket.on('error', ignore);
   const account = caller && ownView(caller, settings.limits);
-  connection.send(packet('welcome', { room: info, account, now: clock.now(), pulseMs: PULSE_MS }));
+  const room = connection.isStranger ? infoForStrangers(info) : info;
+  connection.send(packet('welcome', { room, account, now: clock.now(), pulseMs: PULSE_MS }));
 }
 
+const holderOf = (caller: Caller | null) =>
+  caller ? { accountId: caller.account.id, standing: standingOf(caller.account) } : undefined;
 const ignore = () => undefined;
 const asError = (data: Failure) => Object.assign(new Error(data.message), { data });
 
@@ -93,7 +106,7 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     if (!newcomers.delete(socket.conn) || address === undefined) return void socket.conn.close();
     void checkHandshake(node, socket.handshake.auth)
       .then(
-        (checked) => (checked.ok && counts.admit(address, socket.conn, checked.caller?.account)) || checked,
+        (checked) => (checked.ok && counts.admit(address, socket.conn, holderOf(checked.caller))) || checked,
       )
       .catch((error: unknown) => failureOf(error, node.log))
       .then((verdict) => {
@@ -111,9 +124,10 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     const identity = caller && {
       playerId: caller.account.id,
       name: displayNameOf(caller.account),
+      ...programFlag({ program: caller.account.bot }),
       sessionId: caller.sessionId,
     };
-    serve(node, new Connection(socket, outlet, address, identity, writer), caller);
+    serve(node, new Connection(socket, outlet, address, identity, writer, node.info), caller);
   });
   return io;
 }

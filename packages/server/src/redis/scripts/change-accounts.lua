@@ -11,6 +11,7 @@
 --include time
 --include index
 --include stakes
+--include wealth
 --include broke
 --include session-end
 
@@ -72,6 +73,7 @@ end
 local function erase(id)
   redis.call('HDEL', key.accounts, id)
   redis.call('ZREM', key.balances, id)
+  redis.call('ZREM', key.wealth, id)
   redis.call('ZREM', key.points, id)
   clearResults(id)
   -- A registered account stays among the changes, so that players.dat learns of its going.
@@ -107,6 +109,7 @@ local function apply(change, chips)
   redis.call('HSET', key.accounts, id, change.after)
   redis.call('HSET', key.logins, change.login, id)
   redis.call('ZADD', key.balances, chips, id)
+  if change.amount and redis.call('ZSCORE', key.wealth, id) then rankByWealth(id) end
   if change.guest then
     redis.call('ZADD', key.guests, realMs, id)
   else

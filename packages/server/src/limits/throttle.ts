@@ -1,32 +1,26 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Failure } from '@baize/protocol';
-import { refuse } from '@baize/rules';
 import {
   type RateLimiterAbstract,
   RateLimiterMemory,
   RateLimiterRedis,
   type RateLimiterRes,
 } from 'rate-limiter-flexible';
-import type { Store } from './store.js';
+import type { Store } from '../redis/store.js';
 
 /** A log-in may wait at three throttles, and a client gives up after 30 seconds. */
 export const MAX_WAIT_MS = 8000;
 
-export function waitText(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return seconds > 90
-    ? `${Math.ceil(seconds / 60)} minutes`
-    : seconds === 1
-      ? 'a second'
-      : `${seconds} seconds`;
-}
+/** A sender's timer may run out a moment early, and would then find the same window. */
+const TIMER_SLACK_MS = 5;
 
 export interface ThrottleOptions {
   /** So many times in so many seconds, for each key. */
   points: number;
   seconds: number;
-  refusal: Pick<Failure, 'code' | 'message'>;
+  /** It is given the wait, rounded up, in both units. */
+  refusal: (wait: { seconds: number; minutes: number }) => Failure;
   /**
    * For a key that people share, such as an address. Past the allowance they are not shut out but wait in line, and
    * go this far apart. `excess` is 1 for the first past it. Whoever would have to wait long is refused.
@@ -60,7 +54,8 @@ export interface Payer {
 
 type Count = (name: string) => Promise<RateLimiterRes>;
 
-const digest = (key: string) => createHash('sha256').update(key).digest('base64url').slice(0, 22);
+/** Keys in Redis give away no login or address. */
+export const digest = (key: string) => createHash('sha256').update(key).digest('base64url').slice(0, 22);
 
 /** Limits how often something is done. With a store the counts are shared by all nodes; the lines never are. */
 export class Throttle {
@@ -159,8 +154,8 @@ export class Throttle {
     return true;
   }
 
-  #refusal(retryAfterMs: number): Failure {
-    const { code, message } = this.options.refusal;
-    return { ...refuse(code, `${message} Try again in ${waitText(retryAfterMs)}.`), retryAfterMs };
+  #refusal(waitMs: number): Failure {
+    const wait = { seconds: Math.ceil(waitMs / 1000), minutes: Math.ceil(waitMs / 60_000) };
+    return { ...this.options.refusal(wait), retryAfterMs: waitMs + TIMER_SLACK_MS };
   }
 }

@@ -1,21 +1,23 @@
 import type { Failure } from '@baize/protocol';
 import { refuse } from '@baize/rules';
-import { isStaffOrPupil, type StoredAccount } from '../../accounts/account.js';
-import type { Limits } from '../../base/limits.js';
+import type { Limits } from '../base/limits.js';
 
 /** Past a limit, this many more may be open, so that they can be told why they are refused. */
 const TOLD_WHY = 100;
 /** All who have no account are counted as one holder. */
 const NOBODY = '';
 
-const ROOM_FULL = refuse('limit_reached', 'The room is full. Try again later.');
-const ADDRESS_FULL = refuse('limit_reached', 'There are too many connections from your address.');
-const TOO_MANY_TABS = refuse('limit_reached', 'This account is open in too many tabs. Close one.');
+const ROOM_FULL = refuse('limit_reached.room_full', 'The room is full. Try again later.');
+const ADDRESS_FULL = refuse(
+  'limit_reached.address_connections',
+  'There are too many connections from your address.',
+);
+const TOO_MANY_TABS = refuse('limit_reached.tabs', 'This account is open in too many tabs. Close one.');
 
-/** One person can be any number of guests, and with more trouble any number of members, but not of a class or the staff. */
-function standingOf(account?: StoredAccount): number {
-  if (!account || account.guest) return 0;
-  return isStaffOrPupil(account) ? 2 : 1;
+/** Whose socket it is. When all hold one, a higher standing takes the place of a lower. */
+interface Holder {
+  accountId: string;
+  standing: number;
 }
 
 interface Closable {
@@ -56,9 +58,11 @@ export class ConnectionCounts {
   }
 
   /** Checks and counts in one step, so that handshakes which come together cannot all pass. */
-  admit(address: string, socket: Closable, account?: StoredAccount): Failure | null {
-    const accountId = account?.id ?? NOBODY;
-    const standing = standingOf(account);
+  admit(
+    address: string,
+    socket: Closable,
+    { accountId, standing }: Holder = { accountId: NOBODY, standing: 0 },
+  ): Failure | null {
     const { connections, connectionsPerAddress, connectionsPerAccount } = this.limits;
     const sockets = this.#byAddress.get(address);
     if (!sockets?.awaitingHandshake.has(socket)) return ADDRESS_FULL;

@@ -286,7 +286,7 @@ test('when everyone has gone, tables, chat, guests, sessions, records and ledger
     await eventually(async () => expect(await redis.hget(keys.clock, 'rotatedAt')).not.toBe('0'));
   }
   await eventually(async () => {
-    expect(await left()).toEqual(['checkpoint', 'clock2', 'house', 'ledger', 'meta']);
+    expect(await left()).toEqual(['checkpoint', 'clock2', 'house', 'ledger', 'meta', 'writeCounts']);
     expect([await redis.xlen(keys.ledger), await redis.hlen(keys.checkpoint)]).toEqual([0, 1]);
     expect(await redis.keys('baize:chat:*')).toEqual([]);
   }, 40_000);

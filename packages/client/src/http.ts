@@ -1,4 +1,4 @@
-import { type Failure, type Route, type RouteInput, type RouteOutput } from '@baize/protocol';
+import { type Failure, INVITE_HEADER, type Route, type RouteInput, type RouteOutput } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { BaizeError, hasCode, unreachable } from './error.js';
 
@@ -62,7 +62,10 @@ async function requestOnce<Name extends Route>(
   const patience = new AbortController();
   const init: RequestInit = { method, headers, signal: patience.signal };
   if (method === 'GET') {
-    for (const [name, value] of fields) target.searchParams.set(name, String(value));
+    for (const [name, value] of fields) {
+      if (name === 'invite') headers[INVITE_HEADER] = encodeURIComponent(String(value));
+      else target.searchParams.set(name, String(value));
+    }
   } else {
     headers['content-type'] = 'application/json';
     init.body = JSON.stringify(Object.fromEntries(fields));

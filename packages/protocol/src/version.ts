@@ -6,3 +6,6 @@ export const PROTOCOL_VERSION = 1;
  * reached the same count, as after Redis has been rolled back.
  */
 export const versionCount = (version: string): number => Number.parseInt(version, 10);
+
+/** Carries a GET's `invite`, which in a query would reach the logs of proxies. */
+export const INVITE_HEADER = 'baize-invite';

@@ -31,6 +31,23 @@ function evictFromPublicTables(hub: Hub, connection: Connection): void {
   }
 }
 
+function announce(info: RoomInfo, pulses: Pulses): void {
+  const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
+  for (const connection of pulses.connections()) {
+    connection.post(connection.isStranger ? forStrangers : forAll);
+    if (connection.isStranger) evictFromPublicTables(pulses.hub, connection);
+  }
+}
+
+/** For a tunnel, whose address is known only after the start and can change. */
+export function setPublicUrl(
+  { settings, info, pulses }: { settings: Settings; info: RoomInfo; pulses: Pulses },
+  url: string,
+): void {
+  settings.publicUrl = info.publicUrl = url;
+  announce(info, pulses);
+}
+
 /** Keeps `info` in step with what staff set, and sends it to every connection when it changes. */
 export async function followRoomInfo({ store, settings, bus, heartbeat, pulses, log }: Sources) {
   const { maxBet, refillTo } = settings.limits;
@@ -43,12 +60,7 @@ export async function followRoomInfo({ store, settings, bus, heartbeat, pulses, 
     const { announcement } = Object.assign(info, await readControls(store, settings));
     clearTimeout(expiry);
     if (announcement) expiry = setTimeout(refresh, Date.parse(announcement.until) - Date.now()).unref();
-    if (JSON.stringify(info) === before) return;
-    const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
-    for (const connection of pulses.connections()) {
-      connection.post(connection.isStranger ? forStrangers : forAll);
-      if (connection.isStranger) evictFromPublicTables(pulses.hub, connection);
-    }
+    if (JSON.stringify(info) !== before) announce(info, pulses);
   }
   const refresh = () => void read().catch(reportTo(log, "read the room's switches"));
   bus.on('roomControls', refresh);

@@ -1,4 +1,4 @@
-import { ERROR_STATUS, type Failure, parse, type Route, routeSchemas } from '@baize/protocol';
+import { ERROR_STATUS, type Failure, INVITE_HEADER, parse, type Route, routeSchemas } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
 import { CLOSED_ROOM } from '../../accounts/strangers.js';
@@ -70,7 +70,9 @@ export function apiRouter(node: Services): Router {
     const reads = route.startsWith('GET');
     const input = parse(
       routeSchemas[route],
-      reads ? { ...request.query, ...request.params } : (request.body ?? {}),
+      reads
+        ? { invite: request.get(INVITE_HEADER), ...request.query, ...request.params }
+        : (request.body ?? {}),
     );
     if (!input.ok) return input;
     return staff ? staffHandlers[route](input.data, staff) : handlers[route](input.data, visitor);

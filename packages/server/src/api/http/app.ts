@@ -1,6 +1,6 @@
 import { extname, sep } from 'node:path';
 import { refuse } from '@baize/rules';
-import express, { type Express, Router } from 'express';
+import express, { type Express, type RequestHandler, Router } from 'express';
 import staticCompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import { refusalOfHost } from '../origin.js';
@@ -13,9 +13,8 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** Helmet's own policy would upgrade requests to https, and so blank the page on a plain-http LAN address. */
-const securityHeaders = ({ publicUrl }: Services['settings']) => {
-  const isHttps = publicUrl?.startsWith('https:') ?? false;
-  return helmet({
+const securityHeadersFor = (isHttps: boolean) =>
+  helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -32,6 +31,18 @@ const securityHeaders = ({ publicUrl }: Services['settings']) => {
     crossOriginOpenerPolicy: isHttps,
     originAgentCluster: isHttps,
   });
+
+function securityHeaders(settings: Services['settings']): RequestHandler {
+  const [plain, secure] = [securityHeadersFor(false), securityHeadersFor(true)];
+  return (request, response, next) =>
+    (settings.publicUrl?.startsWith('https:') ? secure : plain)(request, response, next);
+}
+
+/** People's bots run in this frame. It has no origin, and so no storage, and it can reach no address. */
+const SANDBOX = {
+  path: '/sandbox.html',
+  policy:
+    "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:; frame-ancestors 'self'",
 };
 
 function pageRouter({ settings }: Services, root: string): Router {
@@ -42,6 +53,10 @@ function pageRouter({ settings }: Services, root: string): Router {
     else next();
   });
   router.use(markBrowser);
+  router.get(SANDBOX.path, (_request, response, next) => {
+    response.set('Content-Security-Policy', SANDBOX.policy);
+    next();
+  });
   const setHeaders = (response: { setHeader(name: string, value: string): unknown }, path: string) => {
     const isHashed = path.includes(`${sep}assets${sep}`, root.length - 1);
     response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');

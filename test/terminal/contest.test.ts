@@ -1,5 +1,6 @@
 import { boldly } from '../contests/support.js';
 import { skipAhead } from '../faults/support.js';
+import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { playing } from './support.js';
 
@@ -78,4 +79,29 @@ test('a wrong code, the wrong game and no game at all are refused before the log
     'That contest plays Pontoon. Join it with: baize play pontoon',
     'Name a game (highlow or pontoon), or give --table or --contest.',
   ]);
+});
+
+test('someone who made no move is told that they have no place, and that the contest was ended early', async () => {
+  const { contest, run } = await enterTwo('Flo', 'Gus', { rounds: 2, hands: 5 });
+  await contest.start();
+  await run.sees('State bet: ');
+  await contest.end();
+  const host = await (await room.connect('Flo')).watch(contest.state.me.tableId);
+  const played = host.playHand(staking(1));
+  await host.until(({ hand }) => hand?.turn?.positions.length === 1);
+  await skipAhead(room, 25_000);
+  await run.sees('[H]it or [S]tand?: ');
+  await host.until(() => host.choices.length === 0);
+  await skipAhead(room, 25_000);
+  await played;
+  expect(await run.exit).toBe(0);
+  expect(run.text).toContain('Finished with no place, since you made no move.');
+  expect(run.lines).toContainEqual(expect.stringMatching(/^ +- +\d+ {2}Gus \(did not play\)$/));
+
+  // The notice comes either as the contest ends or at the next log-in.
+  const next = playing(room.url, 'pontoon', 'Gus', { answers: ['Y'] });
+  await next.sees('State bet: ');
+  expect(run.text + next.text).toContain('[notice] The contest Friday was ended early.');
+  const page = await room.connect('Gus');
+  await eventually(() => expect(page.state.account.notices).toEqual([]));
 });

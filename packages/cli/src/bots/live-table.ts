@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Table } from '@baize/client';
-import type { GameId, HandView } from '@baize/rules';
+import { balanceNeeded, type GameId, type HandView } from '@baize/rules';
 import type { TableAddress } from '../terminal/address.js';
 import { toned } from '../terminal/screen.js';
 import { describeTable } from '../terminal/table-news.js';
@@ -31,11 +31,11 @@ async function takeSeat({ room }: LiveSession, { table, game }: TableChoice): Pr
 }
 
 async function refillIfShort({ room, screen, stop }: LiveSession, table: Table): Promise<void> {
-  const { minBet } = table.view.options;
+  const needed = balanceNeeded(table.view.options);
   const { account, info } = room.state;
-  if (!account || !info || account.chips >= minBet) return;
-  if (info.refillTo < minBet)
-    throw new Error(`The bot has ${account.chips} chips, and the table's minimum is ${minBet}.`);
+  if (!account || !info || account.chips >= needed) return;
+  if (info.refillTo < needed)
+    throw new Error(`The bot has ${account.chips} chips, and the table's minimum is ${needed}.`);
   const waitMs = Date.parse(account.nextRefillAt ?? '') - Date.now();
   if (waitMs > 0)
     screen.say(toned('yellow', `Out of chips. The next refill is in ${Math.ceil(waitMs / 1000)} s.`));

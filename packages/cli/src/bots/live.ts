@@ -1,5 +1,6 @@
 import { connect, request, type Room } from '@baize/client';
 import type { ContestAddress } from '../terminal/address.js';
+import { tellNotices } from '../terminal/notices.js';
 import { followConnection, isRefusal, knock, leaveRoom, screenOf, type Terminal } from '../terminal/visit.js';
 import { LiveBot } from './live-bot.js';
 import { playInContest } from './live-contest.js';
@@ -47,6 +48,7 @@ export async function playLive(source: BotSource, options: LiveOptions, terminal
   try {
     const room = await stop.race(enterRoom(options));
     const unfollow = followConnection(room, url, screen, { patienceMs: PATIENCE_MS, ...terminal });
+    tellNotices(room, screen);
     const session: LiveSession = { url, room, bot, screen, stop, giveUpPlace: () => Promise.resolve() };
     try {
       await stop.race(contest ? playInContest(session, contest.code) : playAtTable(session, options));

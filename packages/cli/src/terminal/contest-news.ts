@@ -1,17 +1,30 @@
 import type { Contest, ContestState } from '@baize/client';
-import { type ContestStanding, games, markedName } from '@baize/rules';
+import { type ContestStanding, games, markedName, sentence } from '@baize/rules';
 import { type Line, type Screen, toned } from './screen.js';
+import { stakesText } from './table-news.js';
 
 export const describeEntry = ({ options, me }: ContestState): string =>
-  `Entered ${options.name} as ${me?.name}: ${games[options.game].title}, bets from ${options.minBet} to ${options.maxBet}.`;
+  `Entered ${options.name} as ${me?.name}: ${games[options.game].title}, ${stakesText(options)}.`;
 
-const placeOf = ({ me, entrants }: ContestState) =>
-  `place ${me?.rank} of ${entrants}, with ${me?.chips} chips`;
+const ABSENCES: Record<NonNullable<ContestStanding['absence']>, string> = {
+  didNotPlay: 'did not play',
+  mostTurns: 'missed most turns',
+};
+
+function placeOf({ me, entrants }: ContestState): string {
+  if (!me?.rank) return 'no place, since you made no move';
+  const place = sentence('place {rank} of {entrants}, with {chips, plural, one {# chip} other {# chips}}', {
+    rank: me.rank,
+    entrants,
+    chips: me.chips,
+  });
+  return me.absence ? `${place}, below all who took most of their turns` : place;
+}
 
 function situationOf(state: ContestState): string | null {
   const { status, me, round, options, pausedAt, nextRoundAt, tablesPlaying } = state;
   if (status === 'waiting') return 'Waiting for the host to start.';
-  if (status === 'finished') return `Finished in ${placeOf(state)}.`;
+  if (status === 'finished') return `Finished ${me?.rank ? 'in' : 'with'} ${placeOf(state)}.`;
   if (me?.outInRound) return `Out of chips in round ${me.outInRound}. Waiting for the final standings.`;
   if (pausedAt !== null) return 'The host has paused the contest.';
   if (nextRoundAt !== null) return `After round ${round}: ${placeOf(state)}.`;
@@ -34,7 +47,9 @@ export function reportSituation(contest: Contest, screen: Screen): void {
 export function standingsLines({ standings, me }: ContestState): Line[] {
   const isMe = ({ playerId }: ContestStanding) => playerId === me?.playerId;
   return (me && !standings.some(isMe) ? [...standings, me] : standings).map((line) => {
-    const text = `${`${line.rank ?? '-'}`.padStart(4)} ${`${line.chips}`.padStart(8)}  ${markedName(line)}`;
+    const note = line.left ?? (line.absence && ABSENCES[line.absence]);
+    const name = note ? `${markedName(line)} (${note})` : markedName(line);
+    const text = `${`${line.rank ?? '-'}`.padStart(4)} ${`${line.chips}`.padStart(8)}  ${name}`;
     return isMe(line) ? toned('bold', text) : text;
   });
 }

@@ -1,33 +1,21 @@
 import type { Room, Table } from '@baize/client';
 import {
-  dealerOf,
   type HandEvent,
   type HandView,
-  isHouse,
   itemAt,
   markedName,
+  stackOf,
   type TableEvent,
   type TableView,
 } from '@baize/rules';
 import { presentations } from './games/index.js';
 import type { TerminalGame } from './games/presentation.js';
-import { balanceLine, potLine } from './notation.js';
-import { checkLine, resultLines } from './results.js';
+import { balanceLine, checkLine, resultLines } from './results.js';
 import { type Line, type Screen, toned } from './screen.js';
 import { tableNews } from './table-news.js';
 
 const CHAT_LINES_ON_ARRIVAL = 5;
 const CAUSES = { timeout: 'out of time', left: 'has left', broke: 'out of chips' };
-
-function whoDeals(hand: HandView, viewer: number): Line[] {
-  const dealer = itemAt(hand.players, dealerOf(hand));
-  if (isHouse(dealer)) return [];
-  return [
-    viewer === dealerOf(hand)
-      ? 'You are the dealer: you match every bet, and cannot quit.'
-      : `${markedName(dealer)} is the dealer.`,
-  ];
-}
 
 const progressOf = (hand: HandView | null) => `${hand?.id} ${hand?.steps.length} ${hand?.result !== null}`;
 
@@ -107,13 +95,11 @@ export class Narrator {
       case 'started':
         return [
           '',
-          hand.shoe && hand.number > 1
-            ? 'Game starts - Dealer deals on.'
-            : 'Game starts - Dealer shuffles deck.',
+          this.#game.heading(hand),
           ...(contest
             ? [toned('dim', `Round ${contest.round}, hand ${hand.number} of ${contest.hands}.`)]
             : []),
-          ...whoDeals(hand, viewer),
+          ...this.#game.roles(hand, viewer),
         ];
       case 'turn':
         return this.#waitingFor(hand);
@@ -124,10 +110,6 @@ export class Narrator {
         const why = event.cause ? ` (${CAUSES[event.cause]})` : own ? ' (answered in another window)' : '';
         const amount = event.amount === undefined ? '' : ` ${event.amount}`;
         return [`${markedName(itemAt(hand.players, event.position))} ${words}${amount}${why}`];
-      }
-      case 'bet': {
-        const { name, chips } = itemAt(hand.players, event.position);
-        return event.position === viewer ? [`${name}, You are left with ${chips} chips`] : [];
       }
       case 'ended':
         return this.#ending(hand);
@@ -153,9 +135,8 @@ export class Narrator {
     return [
       '',
       heading,
-      ...whoDeals(hand, this.#positionIn(hand)),
-      ...this.#game.notation.hands(hand),
-      potLine(hand),
+      ...this.#game.roles(hand, this.#positionIn(hand)),
+      ...this.#game.standing(hand, this.#positionIn(hand)),
       ...this.#waitingFor(hand),
     ];
   }
@@ -163,13 +144,13 @@ export class Narrator {
   #ending(hand: HandView): Line[] {
     if (!hand.result) return [];
     const lines = resultLines(this.#view.options.game, hand, hand.result, this.#positionIn(hand));
-    return [...lines, ...this.#balanceAfter(hand), ...this.#game.closing(this.#view.options)];
+    return [...lines, ...this.#balanceAfter(hand), ...this.#game.closing(this.#view)];
   }
 
   #balanceAfter(hand: HandView): Line[] {
     const { account } = this.room.state;
     if (!account || this.#positionIn(hand) < 0) return [];
-    return [balanceLine(account.login, this.table.view.contest?.stacks[account.id] ?? account.chips)];
+    return [balanceLine(account.login, stackOf(this.table.view, account.id) ?? account.chips)];
   }
 
   /** Events were missed, so the table is told as it now stands. */

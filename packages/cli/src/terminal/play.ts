@@ -4,7 +4,8 @@ import { playContest } from './contest-entrant.js';
 import { presentations } from './games/index.js';
 import { Keyboard } from './keyboard.js';
 import { logIn } from './log-in.js';
-import { balanceLine } from './notation.js';
+import { balanceLine } from './results.js';
+import { tellNotices } from './notices.js';
 import { Player } from './player.js';
 import { Questions } from './questions.js';
 import { toned } from './screen.js';
@@ -40,6 +41,7 @@ export async function play(asked: PlayRequest, terminal: Terminal): Promise<void
     const room = await logIn({ url, keyboard, screen, stop });
     const seat = new Seat(room, { url, game, table }, screen, keyboard);
     const unfollow = followConnection(room, url, screen, terminal);
+    tellNotices(room, screen);
     try {
       const { account } = room.state;
       invariant(account, 'a log-in gives an account');

@@ -56,8 +56,12 @@ export class Player {
     }
   }
 
+  #positionIn(hand: HandView | null): number {
+    return hand?.players.findIndex(({ playerId }) => playerId === this.room.state.account?.id) ?? -1;
+  }
+
   #isIn(hand: HandView | null): boolean {
-    return hand?.players.some(({ playerId }) => playerId === this.room.state.account?.id) ?? false;
+    return this.#positionIn(hand) >= 0;
   }
 
   #isPlaying({ view }: Table): boolean {
@@ -110,7 +114,12 @@ export class Player {
         await this.stop.race(table.until(() => !this.#isPlaying(table) || table.choices.length > 0));
         continue;
       }
-      const move = await this.#askWhile(table, isAsked, (ask) => game.decide(table.choices, ask));
+      const move = await this.#askWhile(table, isAsked, (ask) =>
+        game.decide(
+          { choices: table.choices, view: table.view, position: this.#positionIn(table.view.hand) },
+          ask,
+        ),
+      );
       if (!move) continue;
       narrator.typedMove = move.move;
       await this.stop.race(table.move(move, turn)).catch((error: unknown) => this.#explain(error));

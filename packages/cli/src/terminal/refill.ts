@@ -1,6 +1,6 @@
 import type { Room, Table } from '@baize/client';
-import { invariant } from '@baize/rules';
-import { balanceLine } from './notation.js';
+import { balanceNeeded, invariant } from '@baize/rules';
+import { balanceLine } from './results.js';
 import type { Questions } from './questions.js';
 import { type Screen, toned } from './screen.js';
 import { isRefusal } from './visit.js';
@@ -12,13 +12,13 @@ export async function affordMinimum(
   ask: Questions,
   screen: Screen,
 ): Promise<boolean> {
-  const { minBet } = table.view.options;
+  const needed = balanceNeeded(table.view.options);
   const { account, info } = room.state;
   invariant(account && info, 'a player is logged in');
-  if (account.chips >= minBet) return true;
+  if (account.chips >= needed) return true;
 
-  screen.say(toned('yellow', `You have too few chips for this table, whose minimum bet is ${minBet}.`));
-  if (info.refillTo < minBet) return false;
+  screen.say(toned('yellow', `You have too few chips for this table, whose minimum bet is ${needed}.`));
+  if (info.refillTo < needed) return false;
   const waitMs = account.nextRefillAt ? Date.parse(account.nextRefillAt) - Date.now() : 0;
   if (waitMs > 0) {
     screen.say(`Your next refill is open in ${Math.ceil(waitMs / 60_000)} min.`);
@@ -34,7 +34,7 @@ export async function affordMinimum(
   } catch (error) {
     if (!isRefusal(error, 'refill_not_open')) throw error;
     // Chips may have come from elsewhere while the question waited.
-    if ((room.state.account?.chips ?? 0) >= minBet) return true;
+    if ((room.state.account?.chips ?? 0) >= needed) return true;
     screen.say(error.message);
     return false;
   }

@@ -1,5 +1,6 @@
 import type { HandCheck } from '@baize/client';
 import {
+  explanationText,
   type GameId,
   games,
   type HandResult,
@@ -7,28 +8,26 @@ import {
   isHouse,
   itemAt,
   markedName,
+  type StopReason,
 } from '@baize/rules';
 import { presentations } from './games/index.js';
 import { type Line, toned } from './screen.js';
 
-const STOPPED = {
+const STOPPED: Record<StopReason, string> = {
   noStakes: 'The hand was stopped: nobody placed a bet.',
   fault: 'The hand was stopped: the server could not go on with it. Every bet has been returned.',
+  restored: 'The hand was stopped: the room went back to earlier data. Every bet has been returned.',
 };
 
-function headline(game: GameId, hand: HandView, viewer: number): Line[] {
-  const [winner, ...others] = presentations[game].winners(hand, viewer);
-  if (winner === undefined) return [];
-  if (others.length > 0) return [toned('bold', 'Draw')];
-  return [toned(winner === viewer ? 'green' : 'bold', `${markedName(itemAt(hand.players, winner))} Wins`)];
-}
+export const balanceLine = (name: string, chips: number): Line => `${name}, You have ${chips} chips`;
 
 function reckoning(game: GameId, hand: HandView, { payouts }: HandResult): Line[] {
   return hand.players
     .filter((player) => !isHouse(player))
     .map((player, position) => {
       const net = itemAt(payouts, position) - player.stake;
-      return `  ${markedName(player)}: ${net > 0 ? '+' : ''}${net} (${games[game].explain(hand, position)})`;
+      const why = explanationText(games[game].explain(hand, position));
+      return `  ${markedName(player)}: ${net > 0 ? '+' : ''}${net} (${why})`;
     });
 }
 
@@ -36,18 +35,7 @@ function reckoning(game: GameId, hand: HandView, { payouts }: HandResult): Line[
 export function resultLines(game: GameId, hand: HandView, result: HandResult, viewer: number): Line[] {
   if (result.stopped) return [toned('yellow', STOPPED[result.stopped])];
   const nets = reckoning(game, hand, result);
-  const showdown = hand.players.at(-1)?.faceDown === 0;
-  return [
-    ...(showdown
-      ? [
-          '',
-          toned('bold', 'Game End - Dealer reveals hidden cards'),
-          ...presentations[game].notation.hands(hand),
-        ]
-      : []),
-    ...headline(game, hand, viewer),
-    ...(nets.length > 1 ? nets : []),
-  ];
+  return [...presentations[game].ending(hand, viewer), ...(nets.length > 1 ? nets : [])];
 }
 
 export function checkLine({ verdict, handId, handNumber, reasons }: HandCheck): Line {

@@ -15,6 +15,14 @@ const DEPARTURES: Record<LeaveReason, string> = {
 };
 const PAUSED = 'The host has paused the table.';
 
+type Stakes = { minBet: number; maxBet: number } | { smallBlind: number; bigBlind: number; ante: number };
+
+export function stakesText(stakes: Stakes): string {
+  if ('minBet' in stakes) return `bets from ${stakes.minBet} to ${stakes.maxBet}`;
+  const blinds = `blinds ${stakes.smallBlind} and ${stakes.bigBlind}`;
+  return stakes.ante > 0 ? `${blinds} with an ante of ${stakes.ante}` : blinds;
+}
+
 const aside = (text: string): Line[] => [toned('dim', text)];
 
 /** What someone who arrives is told of a table. */
@@ -24,7 +32,7 @@ export function describeTable(view: TableView): Line[] {
   const heading = options.name === title ? title : `${options.name}: ${title}`;
   const names = seats.flatMap((seat) => (seat ? [markedName(seat)] : []));
   return [
-    ...aside(`${heading}, bets from ${options.minBet} to ${options.maxBet}.`),
+    ...aside(`${heading}, ${stakesText(options)}.`),
     ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
     ...(options.dealer === 'players' ? aside('The players take turns to deal, and a hand takes two.') : []),
     ...(paused ? aside(awaitsStart(view) ? 'The host will start the first hand.' : PAUSED) : []),

@@ -1,16 +1,16 @@
 import { dealerOf, isHouse, itemAt, markedName } from '@baize/rules';
-import { Notation, potLine } from '../notation.js';
+import { Notation, potLine } from './notation.js';
 import { toned } from '../screen.js';
-import type { TerminalGame } from './presentation.js';
+import { consoleGame } from './console-game.js';
 
 const notation = new Notation('highlow', true);
 
-export const highlow: TerminalGame = {
+export const highlow = consoleGame({
   notation,
   rules: [],
   moves: { call: 'call, state bet:', follow: 'follows', quit: 'quits' },
-  closing: ({ carryOver }) => [
-    carryOver
+  closing: ({ options }) => [
+    options.carryOver
       ? 'Dealer shuffles used cards and places them behind the deck.'
       : 'Dealer shuffles used cards back into the deck.',
   ],
@@ -44,7 +44,7 @@ export const highlow: TerminalGame = {
     return totals.flatMap((total, position) => (total === best ? [position] : []));
   },
 
-  async decide(choices, ask) {
+  async decide({ choices }, ask) {
     if (choices.some(({ move }) => move === 'follow')) {
       return { move: (await ask.yesOrNo('Do you want to follow? [Y/N]: ')) ? 'follow' : 'quit' };
     }
@@ -55,4 +55,4 @@ export const highlow: TerminalGame = {
       ? { move, amount: await ask.bet('Player call, state bet: ', call) }
       : { move };
   },
-};
+});

@@ -1,13 +1,13 @@
 import { itemAt, markedName, type Status } from '@baize/rules';
-import { Notation } from '../notation.js';
+import { Notation } from './notation.js';
 import { toned } from '../screen.js';
-import type { TerminalGame } from './presentation.js';
+import { consoleGame } from './console-game.js';
 
 const notation = new Notation('pontoon', false);
 
 const FATES: Partial<Record<Status, string>> = { bust: 'is bust', won: 'has five cards without going bust' };
 
-export const pontoon: TerminalGame = {
+export const pontoon = consoleGame({
   notation,
   rules: [
     'The rules of Pontoon:',
@@ -44,10 +44,10 @@ export const pontoon: TerminalGame = {
     return outcome ? { win: [position], lose: [dealer], draw: [position, dealer] }[outcome] : [];
   },
 
-  async decide(choices, ask) {
+  async decide({ choices }, ask) {
     const stake = choices.find(({ move }) => move === 'stake');
     if (stake) return { move: 'stake', amount: await ask.bet('State bet: ', stake) };
     if (choices.some(({ move }) => move === 'pass')) return { move: 'pass' };
     return { move: await ask.oneOf('[H]it or [S]tand?: ', ['hit', 'stand'], { sit: 'stand' }) };
   },
-};
+});

@@ -1,5 +1,4 @@
-import type { Choice, HandEvent, HandView, Move, TableOptions } from '@baize/rules';
-import type { Notation } from '../notation.js';
+import type { Choice, HandEvent, HandView, Move, TableView } from '@baize/rules';
 import type { Questions } from '../questions.js';
 import type { Line } from '../screen.js';
 
@@ -12,17 +11,29 @@ export interface Moment {
   viewer: number;
 }
 
-/** All that the terminal knows of one game. */
+/** A turn of the person at this terminal. */
+export interface OwnTurn {
+  choices: Choice[];
+  view: TableView;
+  position: number;
+}
+
+/** All that the terminal knows of one game. `viewer` is a position in the hand, or -1. */
 export interface TerminalGame {
-  notation: Notation;
   /** If there are any, they are told and the player is invited before the first deal. */
   rules: string[];
   /** What each move is called when someone else makes it. A move that isn't named is told by `tell`. */
   moves: Record<string, string>;
-  /** Follows the result and the balance. */
-  closing(options: TableOptions): string[];
+  /** A hand's first line. */
+  heading(hand: HandView): Line;
+  /** Who deals, or who has the button. */
+  roles(hand: HandView, viewer: number): Line[];
   tell(moment: Moment): Line[];
-  /** The positions that share the win, as the viewer sees it. Empty if there is no one result. */
-  winners(hand: HandView, viewer: number): number[];
-  decide(choices: Choice[], ask: Questions): Promise<Move>;
+  /** The cards and the pot, for someone who has missed how they came about. */
+  standing(hand: HandView, viewer: number): Line[];
+  /** The showdown and the winner of a hand that was played out. */
+  ending(hand: HandView, viewer: number): Line[];
+  /** Follows the result and the balance. */
+  closing(view: TableView): Line[];
+  decide(turn: OwnTurn, ask: Questions): Promise<Move>;
 }

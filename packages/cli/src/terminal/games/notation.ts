@@ -1,7 +1,6 @@
 import {
   type Card,
   type GameId,
-  games,
   type HandPlayer,
   type HandView,
   isRed,
@@ -11,9 +10,7 @@ import {
   sum,
   totalOf,
 } from '@baize/rules';
-import { type Line, type Span, toned } from './screen.js';
-
-export const balanceLine = (name: string, chips: number): Line => `${name}, You have ${chips} chips`;
+import { type Line, type Span, toned } from '../screen.js';
 
 export const potLine = ({ players }: HandView): Line =>
   `Bet on table: ${sum(players.map(({ stake }) => stake))}`;
@@ -44,7 +41,7 @@ export class Notation {
 
   #card(card: Card | null): Span {
     if (!card) return toned('dim', '<HIDDEN CARD>');
-    const value = games[this.game].cardValue(card);
+    const value = totalOf(this.game, [card]);
     const text = `<${suitName(card)} ${rankName(card)} (${this.signedValues && value > 0 ? '+' : ''}${value})>`;
     // Black would vanish on a dark terminal, and white on a light one.
     return toned(isRed(card) ? 'red' : 'cyan', text);

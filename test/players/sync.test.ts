@@ -30,17 +30,26 @@ describe('loading', () => {
     expect(club.room.said.join()).toMatch(/demo accounts/);
     await club.baize('players', 'reset-password', 'p2');
     const wide = await openClub(null, { ...club.settings, host: '0.0.0.0' });
-    await wide.logged(/demo password still works for p1, p3, p4/);
+    await wide.logged(/demo password no longer works for p1, p3, p4/);
     const bare = await openClub(null, { host: '0.0.0.0' });
     expect((await bare.room.audit()).accounts).toBe(0);
   });
 
-  test('plain passwords are hashed, after a copy', async () => {
+  test('plain passwords are hashed, in the copy too', async () => {
     const table = 'Login\tPassword\tChips\r\nann\topen sesame\t10\r\n';
     const club = await openClub(table);
     expect(await club.text()).toBe(table.replace('open sesame', legacyHash('open sesame')));
-    expect(await club.copies()).toEqual([table]);
+    expect(await club.copies()).toEqual([await club.text()]);
     expect((await club.room.connect('ANN', { password: 'open sesame' })).state.account.chips).toBe(10);
+  });
+
+  test('so are those in a copy that was there already, even in rows that give no account', async () => {
+    const club = await openClub();
+    const rows = (hide) =>
+      `ann|${hide('open sesame')}|10|||\nann|${hide('second try')}|11|||\nbob|${hide('hunter two')}|lots|||\n`;
+    const copy = `${club.path}.copy-20260101T000000Z-0123456789ab`;
+    await club.room.restart(() => writeFile(copy, rows(String)));
+    expect(await club.copies()).toEqual([rows(legacyHash)]);
   });
 
   test('a file that is no players file is never written over', async () => {

@@ -1,10 +1,9 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import { withStore } from '@baize/server';
 import { Store } from '../../packages/server/src/redis/store.js';
+import { contentsOf, readBackup } from '../backups/support.js';
 import { whenRoom } from '../client/support.js';
 import {
   adminOf,
@@ -15,32 +14,24 @@ import {
   readiness,
   scenario,
 } from '../faults/support.js';
+import { baize } from '../players/club.js';
 import { eventually } from '../support/eventually.js';
 import { startRedis } from '../support/redis.js';
 import { startRoom } from '../support/room.js';
 import { call } from '../support/wire.js';
 import { fixturesOf } from './releases.js';
 
-const release = fixturesOf('1820134');
+/** Each release, the format of its data, and the formats that an upgrade of it goes through. */
+const RELEASES = [
+  ['1820134', '1', ['1', '1 to 2', '2 to 3']],
+  ['b1286b6', '2', ['2', '2 to 3']],
+];
 
-const READ = {
-  string: (admin, key) => admin.get(key),
-  hash: (admin, key) => admin.hgetall(key),
-  zset: (admin, key) => admin.zrange(key, 0, -1, 'WITHSCORES'),
-  list: (admin, key) => admin.lrange(key, 0, -1),
-  stream: (admin, key) => admin.xrange(key, '-', '+'),
-};
-
-/** Every key that doesn't expire. */
-async function contentsOf(admin) {
-  const contents = {};
-  for (const key of await admin.keys('*'))
-    if ((await admin.pttl(key)) === -1) contents[key] = await READ[await admin.type(key)](admin, key);
-  return contents;
-}
+const lastingIn = (admin) => contentsOf(admin, { lasting: true });
 
 /** The release's data in an outside Redis. */
-async function oldRoom(keep) {
+async function oldRoom(keep, name) {
+  const release = fixturesOf(name);
   const folder = await keep(release.copyDataFolder());
   const redis = await keep(startRedis({ dir: join(folder.path, 'redis'), args: ['--appendonly', 'yes'] }));
   const admin = await keep(adminOf(redis.url));
@@ -52,29 +43,31 @@ async function oldRoom(keep) {
       (line) => said.push(line),
       async () => undefined,
     );
-  return { folder, redis, admin, said, upgrade };
+  return { release, folder, redis, admin, said, upgrade };
 }
 
 afterEach(() => jest.restoreAllMocks());
 
-test(
-  'an upgrade that is killed before any one of its writes, or run twice at once, ends the same',
-  scenario(async (keep) => {
-    const { admin, upgrade } = await oldRoom(keep);
-    const keys = Object.keys(await contentsOf(admin));
+test.each(RELEASES)(
+  'an upgrade from %s that is killed before any one of its writes, or run twice at once, ends the same',
+  scenario(async (keep, name, _, stages) => {
+    const { admin, upgrade } = await oldRoom(keep, name);
+    const keys = Object.keys(await lastingIn(admin));
     const dumps = await Promise.all(keys.map((key) => admin.dumpBuffer(key)));
     async function reset() {
       await admin.flushall();
       await Promise.all(keys.map((key, index) => admin.restore(key, 0, dumps[index])));
     }
-    const { run } = Store.prototype;
     let writesLeft = Infinity;
-    const writes = jest.spyOn(Store.prototype, 'run').mockImplementation(function (...work) {
-      return writesLeft-- > 0 ? run.apply(this, work) : Promise.reject(new Error('killed'));
+    const spies = ['run', 'write'].map((method) => {
+      const real = Store.prototype[method];
+      return jest.spyOn(Store.prototype, method).mockImplementation(function (...work) {
+        return writesLeft-- > 0 ? real.apply(this, work) : Promise.reject(new Error('killed'));
+      });
     });
     await upgrade();
-    const [upgraded, count] = [await contentsOf(admin), writes.mock.calls.length];
-    expect(upgraded['baize:meta'].format).toBe('2');
+    const [upgraded, count] = [await lastingIn(admin), spies.flatMap(({ mock }) => mock.calls).length];
+    expect(upgraded['baize:meta'].format).toBe('3');
 
     const formats = new Set();
     for (let done = 0; done < count; done++) {
@@ -84,45 +77,74 @@ test(
       formats.add(await admin.hget('baize:meta', 'format'));
       writesLeft = Infinity;
       await upgrade();
-      expect(await contentsOf(admin)).toEqual(upgraded);
+      expect(await lastingIn(admin)).toEqual(upgraded);
     }
-    expect([...formats]).toEqual(['1', '1 to 2']);
+    expect([...formats]).toEqual(stages);
 
     await reset();
     await Promise.all([upgrade(), upgrade(), upgrade()]);
-    expect(await contentsOf(admin)).toEqual(upgraded);
+    expect(await lastingIn(admin)).toEqual(upgraded);
+  }),
+);
+
+test.each(RELEASES)(
+  'an upgrade from %s first keeps a backup with just what that release would have put in it',
+  scenario(async (keep, name, format) => {
+    const { release, folder, said, upgrade } = await oldRoom(keep, name);
+    await upgrade();
+
+    const [kept] = (await readdir(folder.path)).filter((file) => file.startsWith(`format-${format}-`));
+    expect(said[0]).toContain(join(folder.path, kept));
+    async function read(path) {
+      const { pages, ...heading } = await readBackup(path);
+      const items = pages.map(({ key, items = [] }) => [key, key === 'clock' ? items.length : items.sort()]);
+      // Those releases left a contest's hand out of the count.
+      return { ...heading, createdAt: '', liveHands: 0, items: Object.groupBy(items, ([key]) => key) };
+    }
+    expect(await read(join(folder.path, kept))).toEqual(await read(release.pathOf('room.backup')));
+  }),
+);
+
+test.each(RELEASES)(
+  'if that backup cannot be written, neither the server nor any command upgrades the data of %s',
+  scenario(async (keep, name) => {
+    const { folder, redis, admin } = await oldRoom(keep, name);
+    const dataDir = join(folder.path, 'a file');
+    await writeFile(dataDir, '');
+    const before = await lastingIn(admin);
+
+    const stopped = /no backup could be kept first in .*a file.* Nothing was changed/;
+    await expect(startRoom({ redis, settings: { dataDir } })).rejects.toThrow(stopped);
+    for (const command of [['audit'], ['players', 'list'], ['backup', join(folder.path, 'room.backup')]])
+      await expect(baize(...command, '--redis-url', redis.url, '--data-dir', dataDir)).rejects.toThrow(
+        stopped,
+      );
+    expect(await lastingIn(admin)).toEqual(before);
   }),
 );
 
 test(
-  'an upgrade first keeps a backup with just what the older release would have put in it',
+  'a login that format 2 kept as removed becomes a digest, and still keeps its row out',
   scenario(async (keep) => {
-    const { folder, said, upgrade } = await oldRoom(keep);
-    await upgrade();
-
-    const [kept] = (await readdir(folder.path)).filter((name) => /^format-1-.*\.backup$/.test(name));
-    expect(said[0]).toContain(join(folder.path, kept));
-    function read(path) {
-      const [heading, ...pages] = gunzipSync(readFileSync(path))
-        .toString()
-        .trim()
-        .split('\n')
-        .map(JSON.parse);
-      const items = pages.map(({ key, items = [] }) => [key, key === 'clock' ? items.length : items.sort()]);
-      return { ...heading, createdAt: '', items };
-    }
-    expect(read(join(folder.path, kept))).toEqual(read(release.pathOf('room.backup')));
+    const { folder, redis, admin } = await oldRoom(keep, 'b1286b6');
+    await admin.zadd('baize:removed', Date.now(), 'gone.p');
+    await writeFile(join(folder.path, 'other.dat'), `Gone.P|${'a'.repeat(64)}|5|||\n`);
+    const settings = { dataDir: folder.path, playersFile: join(folder.path, 'other.dat') };
+    const room = await keep(startRoom({ redis, settings }));
+    expect(await admin.zrange('baize:removed', 0, -1)).toEqual([expect.stringMatching(/^sha256:/)]);
+    expect((await room.audit()).accounts).toBe(12);
   }),
 );
 
 test.concurrent.each([
-  ['is running', true, true, /Nothing was changed\.$/],
-  ['has lost only its subscription', true, false, /Nothing was changed\.$/],
-  ['hangs', false, true, /It has stopped answering/],
+  ['is running', RELEASES[0], true, true, /Nothing was changed\.$/],
+  ['is running', RELEASES[1], true, true, /Nothing was changed\.$/],
+  ['has lost only its subscription', RELEASES[1], true, false, /Nothing was changed\.$/],
+  ['hangs', RELEASES[1], false, true, /It has stopped answering/],
 ])(
   'while an older node %s, nothing is upgraded, and the step to take is named',
-  scenario(async (keep, _, beats, subscribes, ending) => {
-    const { redis, admin, upgrade } = await oldRoom(keep);
+  scenario(async (keep, _, [name, format], beats, subscribes, ending) => {
+    const { release, redis, admin, upgrade } = await oldRoom(keep, name);
     const node = await keep(adminOf(redis.url));
     const beat = release.scriptCall('heartbeat');
     if (subscribes) await node.subscribe('baize:bus');
@@ -134,20 +156,23 @@ test.concurrent.each([
 
     expect(message).toMatch(/^An older Baize is still running.*Stop every older node, then try again/);
     expect(message).toMatch(ending);
-    expect(await admin.hget('baize:meta', 'format')).toBe('1');
+    expect(await admin.hget('baize:meta', 'format')).toBe(format);
     // Killed, it is still listed for a moment, and that is waited out.
     node.disconnect();
     await upgrade();
-    expect(await admin.hget('baize:meta', 'format')).toBe('2');
+    expect(await admin.hget('baize:meta', 'format')).toBe('3');
   }),
 );
 
-test.concurrent(
-  'an older node that was cut off during the upgrade can write nothing when it comes back',
-  scenario(async (keep) => {
-    const { admin, upgrade } = await oldRoom(keep);
+test.concurrent.each([
+  ['1820134', 'WRONGTYPE', []],
+  ['b1286b6', 'FORMAT 3', ['commit of a contest', 'Runs plain commands', 'Reads a table', 'Reads a contest']],
+])(
+  'a node of %s that was cut off during the upgrade can write nothing when it comes back',
+  scenario(async (keep, name, error, more) => {
+    const { release, admin, upgrade } = await oldRoom(keep, name);
     await upgrade();
-    const upgraded = await contentsOf(admin);
+    const upgraded = await lastingIn(admin);
 
     for (const script of [
       'heartbeat',
@@ -155,12 +180,13 @@ test.concurrent(
       'removes accounts',
       'Checks a session',
       'expired sessions',
+      ...more,
     ]) {
       // Under a new id and login, so that its account is not refused for being there.
       const words = release.scriptCall(script).map((word) => word.replace(/"(id|login)":"/g, '$&new'));
-      await expect(admin.call(...words)).rejects.toThrow('WRONGTYPE');
+      await expect(admin.call(...words)).rejects.toThrow(error);
     }
-    expect(await contentsOf(admin)).toEqual(upgraded);
+    expect(await lastingIn(admin)).toEqual(upgraded);
   }),
 );
 
@@ -173,8 +199,8 @@ test.concurrent(
     const [client, table] = [game.clients[game.first], game.tables[game.first]];
     const send = await bareClient(keep, room, client);
 
-    await admin.hset('baize:meta', 'format', 3);
-    const before = await contentsOf(admin);
+    await admin.hset('baize:meta', 'format', 4);
+    const before = await lastingIn(admin);
     // This one goes straight to the commit, whether or not a heartbeat has noticed.
     const direct = room.server.node.tables.run({
       tableId: table.id,
@@ -190,11 +216,11 @@ test.concurrent(
       });
     expect(await readiness(room)).toBe(503);
     expect(room.logs.filter(({ level }) => level === 'error').map(({ msg }) => msg)).toEqual([
-      'The data in Redis has format 3, and this Baize reads format 2. Upgrade Baize.',
+      'The data in Redis has format 4, and this Baize reads format 3. Upgrade Baize.',
     ]);
-    expect(await contentsOf(admin)).toEqual(before);
+    expect(await lastingIn(admin)).toEqual(before);
 
-    await admin.hset('baize:meta', 'format', 2);
+    await admin.hset('baize:meta', 'format', 3);
     await eventually(async () => expect(await readiness(room)).toBe(200));
     await expectSameHandEnds(game);
   }),

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseHandRecord } from '@baize/protocol';
 import { verifyRecord } from '@baize/rules';
-import { operator } from '@baize/server';
+import { audit as auditOf, operator } from '@baize/server';
 import { plainly } from '../client/support.js';
 import { scenario } from '../faults/support.js';
+import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 import { breaks, describeInterface } from './interface.js';
 import { fixturesOf, KEEP_EVERYTHING, releaseNames, tempFolder } from './releases.js';
+import { expectWholeSchool } from './school.js';
 
 const VERIFIED = { ok: true, problems: [] };
 const SILENT = { say: () => undefined, progress: () => () => undefined };
@@ -21,16 +23,27 @@ const settingsOf = ({ path }) => ({
 });
 const inRoom = (folder, access, command) => operator.inRoom(settingsOf(folder), SILENT, access, command);
 const serve = (folder) =>
-  startRoom({ redis: {}, settings: settingsOf(folder), limits: { ...KEEP_EVERYTHING, botDelayMs: 1 } });
+  startRoom({
+    redis: {},
+    settings: settingsOf(folder),
+    limits: { ...KEEP_EVERYTHING, botDelayMs: 1, contestBreakMs: 1 },
+  });
 
-async function expectWholeRoom(keep, folder, release) {
+/** After a restore, the hands that were in play are refunded. Otherwise they are played to their end. */
+async function expectWholeRoom(keep, folder, release, { isRestored }) {
   const { members, banned, tokens, players, audit, hands, tables } = release.room;
   const { connect, request } = await release.library();
-  const room = await keep(serve(folder));
-  expect(await room.audit()).toMatchObject(audit);
+  expect(await inRoom(folder, 'look', ({ store }) => auditOf(store))).toMatchObject(audit);
   expect(await inRoom(folder, 'look', (context) => operator.listPlayers(context, true))).toMatchObject(
     players.players,
   );
+  const room = await keep(serve(folder));
+  if (isRestored)
+    await eventually(async () =>
+      expect(await inRoom(folder, 'look', (context) => operator.listPlayers(context, true))).toMatchObject(
+        players.players.map(({ chips, staked }) => ({ chips: chips + staked, staked: 0 })),
+      ),
+    );
   expect(await readFile(join(folder.path, 'players.dat'), 'utf8')).toBe(release.read('data/players.dat'));
   for (const id of hands)
     expect(await request(room, 'GET /api/hands/:id', { id })).toEqual(
@@ -43,11 +56,16 @@ async function expectWholeRoom(keep, folder, release) {
   const clients = await Promise.all(tokens.map((token) => keep(connect(room.url, { token }))));
   for (const { id, invite, views } of tables) {
     const seats = await Promise.all(clients.map((client) => client.watch(id, { invite })));
-    expect(seats.map(({ view }) => view)).toMatchObject(views);
+    if (!isRestored) expect(seats.map(({ view }) => view)).toMatchObject(views);
     const [finished] = await Promise.all(seats.map((seat) => seat.playHand(plainly)));
-    expect([finished.id, finished.result.stopped]).toEqual([views[0].hand.id, null]);
-    expect(verifyRecord(await request(room, 'GET /api/hands/:id', { id: finished.id }))).toEqual(VERIFIED);
+    expect([finished.number, finished.result.stopped]).toEqual([
+      views[0].hand.number + Number(isRestored),
+      null,
+    ]);
+    const record = await request(room, 'GET /api/hands/:id', { id: views[0].hand.id });
+    expect([record.stopped, verifyRecord(record)]).toEqual([isRestored ? 'restored' : null, VERIFIED]);
   }
+  if (release.room.school) await expectWholeSchool(keep, room, release);
   expect(await room.audit()).toMatchObject({ problems: [], chips: { pots: 0 } });
   expect(room.logs.filter(({ level }) => level !== 'info')).toEqual([]);
 }
@@ -62,15 +80,17 @@ describe.each(releaseNames())('release %s', (name) => {
 
   test(
     'its data folder opens whole, and its own client finishes the hands in play',
-    scenario(async (keep) => expectWholeRoom(keep, await keep(release.copyDataFolder()), release)),
+    scenario(async (keep) =>
+      expectWholeRoom(keep, await keep(release.copyDataFolder()), release, { isRestored: false }),
+    ),
   );
 
   test(
-    'so does its backup',
+    'so does its backup, in which those hands are stopped and refunded',
     scenario(async (keep) => {
       const folder = await keep(tempFolder());
       await inRoom(folder, 'replace', (room) => operator.restore(room, release.pathOf('room.backup'), false));
-      await expectWholeRoom(keep, folder, release);
+      await expectWholeRoom(keep, folder, release, { isRestored: true });
     }),
   );
 
@@ -78,7 +98,8 @@ describe.each(releaseNames())('release %s', (name) => {
     'its players file alone brings back the members, with their stakes',
     scenario(async (keep) => {
       const folder = await keep(release.copyDataFolder());
-      await rm(join(folder.path, 'redis'), { recursive: true });
+      for (const name of ['redis', 'redis.marker'])
+        await rm(join(folder.path, name), { recursive: true, force: true });
       const room = await keep(serve(folder));
       for (const { login, password } of release.room.members) {
         const { chips, staked } = release.room.players.players.find((player) => player.login === login);

@@ -11,7 +11,7 @@ import { leaveAllTables } from '../../tables/stored-commands.js';
 import { type FormerNames, type NameChange, nameChangeOf } from './name-change.js';
 import { forgetPassingNames, relabelStoredCommands } from './passing-names.js';
 import { relabelPlay } from './relabel-play.js';
-import { relabelStaffLog } from './relabel-staff-log.js';
+import { relabelStaffLog, takeDownAnnouncement } from './relabel-staff-log.js';
 import { markRewriteDue, rewriteFileIfDue } from './rewrite-file.js';
 
 /** A note whose account is as it was after this long belongs to a change that never came. */
@@ -37,6 +37,7 @@ async function finish(store: Store, notes: Note[], abandonedAtMs: number): Promi
   const changes = all.filter(hasChanged);
   if (changes.length > 0) {
     await relabelStoredCommands(store, changes);
+    await takeDownAnnouncement(store, changes);
     await relabelStaffLog(store, changes, await relabelPlay(store, changes));
     await forgetPassingNames(store, changes);
     for (const { accountId, account } of changes) if (!account) await leaveAllTables(store, accountId);

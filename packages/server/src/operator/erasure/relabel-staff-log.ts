@@ -1,5 +1,6 @@
 import type { StaffLogEntry } from '@baize/protocol';
 import { randomId } from '../../base/ids.js';
+import { publication } from '../../redis/bus.js';
 import { loadScript } from '../../redis/script.js';
 import type { Store } from '../../redis/store.js';
 import { kindOf, SCRATCH_LIFE_S } from '../backup/key-pages.js';
@@ -49,6 +50,21 @@ async function* pagesOf(store: Store) {
     if (items.length > 0) yield items;
     cursor = next;
   }
+}
+
+/** The log is all that says who made the room's announcement, so this comes before the log is corrected. */
+export async function takeDownAnnouncement(store: Store, changes: NameChange[]): Promise<void> {
+  const json = await store.read((redis, keys) => redis.hget(keys.roomControls, 'announcement'));
+  if (json === null) return;
+  let author: string | null = null;
+  for await (const items of pagesOf(store))
+    for (const { action, by } of items.map(([, , entry = '']) => JSON.parse(entry) as Entry))
+      if (action === 'announce') author = by;
+  if (changes.some(({ account, login }) => !account && login === author))
+    await store.write([
+      ['HDEL', store.keys.roomControls, 'announcement'],
+      publication(store, 'roomControls', null),
+    ]);
 }
 
 /** `titles` has the names of tables and contests that were replaced, each with what took its place. */

@@ -1,0 +1,208 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { jest } from '@jest/globals';
+import { verifyRecord } from '@baize/rules';
+import { findAccount } from '../../packages/server/src/accounts/directory.js';
+import { finishErasures } from '../../packages/server/src/operator/erasure/erase.js';
+import { removePlayer } from '../../packages/server/src/operator/staff/account-commands.js';
+import { Store } from '../../packages/server/src/redis/store.js';
+import { plainly } from '../client/support.js';
+import { boldly, QUICK } from '../contests/support.js';
+import { scenario } from '../faults/support.js';
+import { connectStaff } from '../staff/support.js';
+import { eventually } from '../support/eventually.js';
+import { startRoom } from '../support/room.js';
+import { call } from '../support/wire.js';
+import { tempFolder } from '../upgrade/releases.js';
+import { contentsOf, filesIn, privateRoom, readBackup } from './support.js';
+
+const LOGIN = 'quillfox';
+const HER_LOGIN = /.{0,60}quillfox.{0,60}/gi;
+const ALL_OF_HER = /.{0,60}(quillfox|idabel|rookwood|marzipan).{0,60}/gi;
+
+const tracesIn = (places, pattern) =>
+  Object.entries(places).flatMap(([place, held]) =>
+    (JSON.stringify(held).match(pattern) ?? []).slice(0, 2).map((text) => `${place}: ${text}`),
+  );
+
+/** One person leaves her name or her words in every way that the room offers. All her words have "marzipan" in them. */
+async function leaveTraces(room) {
+  const teacher = await connectStaff(room);
+  const staff = (route, body) => teacher.request(route, body);
+  const { id } = await room.addPlayer(LOGIN);
+  await room.addPlayer('bob');
+  await staff('POST /api/staff/people/name', { id, name: 'Idabel Rookwood' });
+  await staff('POST /api/staff/people/role', { ids: [id], staff: true });
+  await call(room.url, 'POST /api/sessions', { body: { login: LOGIN, password: 'wrong' } });
+  const [ida, bob] = [await room.connect(LOGIN), await room.connect('bob')];
+  await ida.request('POST /api/staff/announcement', { text: 'Marzipan for all', minutes: 10 });
+
+  const handIds = [];
+  async function play(opener, options, players) {
+    const table = await opener.createTable({ game: 'pontoon', ...options });
+    const seats = await Promise.all(
+      players.map((each) => each.sit(table.id, { invite: table.state.invite })),
+    );
+    const [hand] = await Promise.all(seats.map((seat) => seat.playHand(plainly)));
+    handIds.push(hand.id);
+    return seats;
+  }
+  const [hers, his] = await play(ida, { name: `${LOGIN}’s table` }, [ida, bob]);
+  await play(ida, { name: 'Marzipan night', private: true, game: 'highlow' }, [ida]);
+  const [closed] = await play(ida, { name: `${LOGIN}’s table 2` }, [bob]);
+  await staff('POST /api/staff/tables/close', { tableId: closed.id });
+  const [left] = await play(bob, { name: 'Bob’s own' }, [ida, bob]);
+  await left.say('marzipan was here');
+  await left.leave();
+  await ida.watch((await bob.createTable({ game: 'highlow' })).id);
+  await hers.say('marzipan, deleted');
+  const [line] = (await staff('GET /api/staff/chat', {})).lines.filter(({ text }) => /deleted/.test(text));
+  await staff('POST /api/staff/chat/delete', { tableId: line.tableId, lineId: line.id });
+
+  async function contest(host, name) {
+    const made = await host.createContest({ game: 'pontoon', rounds: 1, hands: 2, name });
+    const entered = await Promise.all([ida, bob].map((each) => each.enterContest(made.code)));
+    await made.start();
+    return { code: made.code, entered };
+  }
+  const finished = await contest(ida, 'Marzipan cup');
+  await Promise.all(finished.entered.map((each) => each.play(boldly)));
+  const running = await contest(teacher, 'Friday');
+  await Promise.all([hers.ready(), his.ready()]);
+  await his.until(({ hand }) => hand.number === 2);
+  return { id, teacher, bob, his, handIds, codes: [finished.code, running.code] };
+}
+
+async function everywhere(keep, { room, path, run }) {
+  const file = join((await keep(tempFolder())).path, 'new.backup');
+  await run('backup', file);
+  const files = Object.entries(await filesIn(path)).filter(([name]) => !name.startsWith('backups/'));
+  return {
+    ...(await contentsOf(room.store.redis)),
+    ...Object.fromEntries(files),
+    backup: await readBackup(file),
+  };
+}
+
+async function expectSoundRecords(room, { bob, handIds }) {
+  for (const id of handIds.filter((_, index) => index !== 1))
+    expect(verifyRecord(await bob.request('GET /api/hands/:id', { id }))).toEqual({ ok: true, problems: [] });
+  expect(await room.audit()).toMatchObject({ problems: [], unchecked: [] });
+}
+
+test(
+  'removing someone leaves no trace of them in Redis, its file, the players file, its copies or a new backup',
+  scenario(async (keep) => {
+    const own = await privateRoom(keep, QUICK);
+    const { room, path } = own;
+    const left = await leaveTraces(room);
+    const playersFile = join(path, 'players.dat');
+    await eventually(async () => expect(await readFile(playersFile, 'utf8')).toContain('Rookwood'));
+    const oldFile = await readFile(playersFile);
+    await writeFile(`${playersFile}.copy-20260101T000000Z-0123456789ab`, oldFile);
+    const places = new Set(tracesIn(await everywhere(keep, own), ALL_OF_HER).map((at) => at.split(': ')[0]));
+    const keys = [
+      'hands',
+      'tables',
+      'listings',
+      'contests',
+      'contestSummaries',
+      'staffLog',
+      'chat',
+      'people',
+    ];
+    expect([...places]).toEqual(
+      expect.arrayContaining([...keys.map((key) => `baize:${key}`), 'backup', expect.stringMatching(/aof$/)]),
+    );
+
+    await left.teacher.request('POST /api/staff/people/remove', { ids: [left.id] });
+
+    await eventually(async () => expect(tracesIn(await everywhere(keep, own), ALL_OF_HER)).toEqual([]), 4000);
+    await eventually(() => expect(JSON.stringify(left.his.view)).not.toContain(LOGIN));
+    const csv = await left.bob.request('GET /api/contests/:code/results.csv', { code: left.codes[0] });
+    expect(csv).toMatch(/,Former player \d{4},/);
+    expect((await left.his.playHand(plainly)).result.stopped).toBeNull();
+    await expectSoundRecords(room, left);
+
+    await room.restart(() => writeFile(playersFile, oldFile));
+    expect(await findAccount(room.store, LOGIN)).toBeNull();
+    expect(tracesIn(await everywhere(keep, own), ALL_OF_HER)).toEqual([]);
+  }),
+);
+
+test(
+  'the command erases with no server running',
+  scenario(async (keep) => {
+    const { room, path, run } = await privateRoom(keep, QUICK);
+    const left = await leaveTraces(room);
+    await room.restart(async () => {
+      await run('players', 'remove', LOGIN);
+      const files = Object.entries(await filesIn(path)).filter(([name]) => !name.startsWith('backups/'));
+      expect(tracesIn(Object.fromEntries(files), ALL_OF_HER)).toEqual([]);
+    });
+    await expectSoundRecords(room, left);
+  }),
+);
+
+test(
+  'a renamed member’s old login is gone, and an old players file does not bring it back',
+  scenario(async (keep) => {
+    const own = await privateRoom(keep, QUICK);
+    const { room, path } = own;
+    const left = await leaveTraces(room);
+    const playersFile = join(path, 'players.dat');
+    await eventually(async () => expect(await readFile(playersFile, 'utf8')).toContain(LOGIN));
+    const oldFile = await readFile(playersFile);
+
+    await left.teacher.request('POST /api/staff/people/rename', { ids: [left.id], name: 'brave.otter' });
+
+    await eventually(async () => expect(tracesIn(await everywhere(keep, own), HER_LOGIN)).toEqual([]), 4000);
+    await eventually(() => expect(left.his.view.options.name).toBe('brave.otter’s table'));
+    const { tables } = await left.teacher.request('GET /api/staff/tables', {});
+    expect(tables.map(({ options }) => options.name)).toContain('Marzipan night');
+    await expectSoundRecords(room, left);
+    await room.restart(() => writeFile(playersFile, oldFile));
+    expect(await findAccount(room.store, LOGIN)).toBeNull();
+    expect(await readFile(playersFile, 'utf8')).toMatch(/^brave\.otter\|.*Rookwood/m);
+  }),
+);
+
+test(
+  'a removal that is killed before any one of its writes leaves the account whole, or is finished by whoever comes next',
+  scenario(async (keep) => {
+    const room = await keep(startRoom({ limits: QUICK }));
+    const { id } = await leaveTraces(room);
+    await room.server.stop();
+    const store = await keep(Store.open(room.store.options));
+    const { redis } = store;
+    const keys = await redis.keys('*');
+    const dumps = await Promise.all(keys.map((key) => redis.dumpBuffer(key)));
+    let writesLeft;
+    for (const method of ['run', 'write']) {
+      const real = store[method].bind(store);
+      jest
+        .spyOn(store, method)
+        .mockImplementation((...work) =>
+          writesLeft-- > 0 ? real(...work) : Promise.reject(new Error('killed')),
+        );
+    }
+
+    let [finishedLater, isDone] = [0, false];
+    for (let allowed = 0; !isDone; allowed++) {
+      await redis.flushall();
+      await Promise.all(keys.map((key, index) => dumps[index] && redis.restore(key, 0, dumps[index])));
+      writesLeft = allowed;
+      isDone = await removePlayer({ store }, { id }).then(Boolean, () => false);
+      writesLeft = Infinity;
+      await finishErasures(store);
+      const traces = tracesIn(await contentsOf(redis), ALL_OF_HER);
+      if (await redis.hexists(store.keys.accounts, id))
+        expect(JSON.stringify(await redis.hvals(store.keys.contests))).toContain('Marzipan cup');
+      else {
+        expect({ allowed, traces }).toEqual({ allowed, traces: [] });
+        finishedLater++;
+      }
+    }
+    expect(finishedLater).toBeGreaterThan(10);
+  }),
+);

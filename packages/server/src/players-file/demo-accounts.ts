@@ -37,5 +37,3 @@ export async function openDemoLogins(store: Store): Promise<string[]> {
   }
   return open;
 }
-
-export { isOpenDemo };

@@ -116,8 +116,6 @@ const PASSING_KEYS = [
   'writeCounts',
   /** The setting of the server that started last. */
   'waitReplicas',
-  /** What scripts/try-code.lua counts. */
-  'codeGuesses',
   /** Why the last daily backup failed, if it did. */
   'backupTrouble',
   /** The pub/sub channel. */

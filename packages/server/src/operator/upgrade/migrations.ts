@@ -1,4 +1,5 @@
 import { indexPeople } from '../../accounts/people-index.js';
+import { fillWealth } from '../../accounts/wealth.js';
 import { digestRemovedLogins } from '../../players-file/removed-logins.js';
 import { STORE_FORMAT } from '../../redis/keys.js';
 import { indexLookalikes } from '../../redis/lookalikes.js';
@@ -15,7 +16,7 @@ export type Step = (store: Store) => Promise<void>;
 /** By the format that they start from. A field that old data lacks, and that is read with a default, needs no step. */
 export const MIGRATIONS: Record<number, Step[]> = {
   1: [indexLookalikes, separatePrivateHands, indexPeople],
-  2: [digestRemovedLogins, upgradeDocuments, indexPeople],
+  2: [digestRemovedLogins, upgradeDocuments, indexPeople, fillWealth],
 };
 
 /** The format of data that is on its way up. No node works with it, and any that is new enough finishes the job. */

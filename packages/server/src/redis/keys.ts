@@ -96,6 +96,13 @@ export const DURABLE_KEYS = {
   /** The same for contests' hands, which move here when they would have been dropped from that. */
   contestHandQueue: 'list',
 
+  /** `ACCOUNT:PART` to a part of its saved bots. See accounts/workshop/shelf.ts. */
+  bots: 'hash',
+  /** Index of the same fields. */
+  botIndex: 'zset',
+  /** A league's id to its JSON. */
+  leagues: 'hash',
+
   /** Each entry's `entry` is JSON: `{by, action, target, detail}`. */
   staffLog: 'stream',
   /** What staff have set: each switch, and `announcement`, as JSON. */

@@ -1,10 +1,12 @@
 import {
+  bigBlindAmong,
   type HandResult,
   type HandStep,
   type HandView,
   inOrderOfPlay,
   isHouse,
   type NextHandView,
+  rulesIn,
   type Shoe,
   shoeAfter,
   type TableView,
@@ -34,6 +36,8 @@ interface Announcement {
   terms: unknown[];
   /** Who deals decides who gets which card, so that too is promised before the seeds. */
   dealers: string[] | undefined;
+  /** In hold'em, the seat that the big blind moves on from. */
+  lastBigBlind: number | undefined;
   /** Made after the terms were seen, and never sent for others. */
   seed: string;
   sent: boolean;
@@ -51,7 +55,8 @@ interface Sight {
   number: number;
   steps: HandStep[];
   cards: Set<string>;
-  judged: boolean;
+  /** Null until the hand has ended. */
+  check: HandCheck | null;
   /** The server took back part of it, as after its database was rolled back. */
   rewound: boolean;
 }
@@ -60,15 +65,21 @@ interface Sight {
 const MAX_SEAT_SEEDS = 16;
 
 /** All that the cards depend on, but for the players' seeds. A server that could change any of it could steer. */
-const termsOf = ({ id, options }: TableView, { number, commitment, shoe }: NextHandView | HandView) => {
-  const { game, decks, carryOver, minBet, maxBet, dealerBet, dealer } = options;
-  return [id, number, commitment, shoe, game, decks, carryOver, minBet, maxBet, dealerBet, dealer ?? 'house'];
-};
+const termsOf = ({ id, options }: TableView, { number, commitment, shoe }: NextHandView | HandView) => [
+  ...[id, number, commitment, shoe, options.carryOver],
+  rulesIn({ ...options, dealer: options.dealer ?? 'house' }),
+];
 
-function isDealtByAnother({ players }: HandView, dealers: string[] = []): boolean {
+const bigBlindSeat = (hand: HandView | null): number | undefined =>
+  hand?.players[hand.blinds?.big ?? -1]?.seat ?? undefined;
+
+function isDealtOutOfTurn(hand: HandView, { dealers = [], lastBigBlind }: Announcement): boolean {
+  const { players, blinds } = hand;
   if (players.some(isHouse)) return false;
   const bySeat = players.toSorted((a, b) => (a.seat ?? 0) - (b.seat ?? 0));
-  return inOrderOfPlay(bySeat, dealers).at(-1) !== players.at(-1);
+  if (!blinds) return inOrderOfPlay(bySeat, dealers).at(-1) !== players.at(-1);
+  const seats = bySeat.map(({ seat }) => seat ?? 0);
+  return bigBlindSeat(hand) !== bigBlindAmong(seats, lastBigBlind);
 }
 
 const sentences = (reasons: unknown[]) => reasons.filter((reason) => typeof reason === 'string');
@@ -91,12 +102,11 @@ export class HandVerifier {
     return { seed: announced.seed, accepted: () => (this.#accepted = announced) };
   }
 
-  /** Takes in each state of the view, and returns the check of a hand that has just ended. */
+  /** Takes in each state of the view, and returns the check of a hand that has just ended or, later, been found false. */
   observe(view: TableView, playerId: string | null): HandCheck | null {
     const { hand, next } = view;
     const sight = hand && this.#watch(hand);
-    const check =
-      sight && hand.result && !sight.judged ? this.#judge(view, hand, hand.result, sight, playerId) : null;
+    const check = sight && this.#look(view, hand, sight, playerId);
     if (next) this.#noteSeeds(this.#hear(view, next), view, playerId);
     return check;
   }
@@ -106,13 +116,24 @@ export class HandVerifier {
     const last = this.#sight;
     const goesOn =
       last?.id === id &&
-      !(last.judged && !hand.result) &&
+      !(last.check && !hand.result) &&
       (last.steps === steps || last.steps.every((step, index) => same(step, steps[index])));
     const rewound = last !== null && number <= last.number;
-    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), judged: false, rewound };
+    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), check: null, rewound };
     sight.steps = steps;
-    if (!sight.judged) for (const card of sightings(hand)) sight.cards.add(card);
     return (this.#sight = sight);
+  }
+
+  #look(view: TableView, hand: HandView, sight: Sight, playerId: string | null): HandCheck | null {
+    const seenBefore = sight.cards.size;
+    for (const card of sightings(hand)) sight.cards.add(card);
+    if (!hand.result) return null;
+    if (!sight.check) return (sight.check = this.#judge(view, hand, hand.result, sight, playerId));
+    if (sight.cards.size === seenBefore || sight.check.verdict === 'failed') return null;
+    // Cards that are shown after the hand must open their seals too.
+    const { problem } = recount(view, hand, hand.result, sight.cards);
+    if (problem === null) return null;
+    return (sight.check = { ...sight.check, verdict: 'failed', cardsFollow: false, reasons: [problem] });
   }
 
   #hear(view: TableView, next: NextHandView): Announcement {
@@ -131,6 +152,7 @@ export class HandVerifier {
       number: next.number,
       terms,
       dealers: next.dealers,
+      lastBigBlind: bigBlindSeat(view.hand),
       seed: randomHex(16),
       sent: false,
       seatSeeds: new Map(),
@@ -168,23 +190,23 @@ export class HandVerifier {
       const shown = promised?.seatSeeds.get(player.playerId);
       return shown !== undefined && shown !== hand.clientSeeds[at];
     });
+    const owesBlind = view.seats.some((seat) => seat?.playerId === playerId && seat.owesBlind);
     const counted = recount(view, hand, result, sight.cards);
     this.#dueShoe = counted.problem === null ? counted.nextShoe : undefined;
-    sight.judged = true;
 
     const faults = sentences([
       commitmentMatches === false && 'The hand was not dealt under the commitment shown before it.',
       ownSeedUsed === false
         ? 'The server accepted your seed and then did not use it.'
         : isSeedSwapped && 'A seed that was shown before the deal was not used in it.',
-      promised && isDealtByAnother(hand, promised.dealers) && 'The hand was dealt out of turn.',
+      promised && isDealtOutOfTurn(hand, promised) && 'The hand was dealt out of turn.',
       promised?.problem,
       counted.problem,
     ]);
     const doubts = sentences([
       !promised && 'This client did not see the commitment before the deal.',
       promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
-      promised?.sent && !playing && 'You sent a seed for this hand, but were not dealt in.',
+      promised?.sent && !playing && !owesBlind && 'You sent a seed for this hand, but were not dealt in.',
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
       promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',

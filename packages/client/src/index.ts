@@ -7,6 +7,7 @@ export type {
   HandPage,
   HandSummary,
   Leaderboard,
+  Notice,
   OwnContest,
   Profile,
   RoomInfo,

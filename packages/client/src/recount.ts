@@ -1,6 +1,7 @@
 import {
   type HandResult,
   type HandView,
+  inOrderDealt,
   replayFromSeeds,
   type Shoe,
   shoeAfter,
@@ -10,18 +11,27 @@ import {
 export const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Each visible card with its place. */
-export const sightings = ({ players }: HandView): string[] =>
-  players.flatMap(({ cards }, position) =>
-    cards.flatMap((card, index) => (card ? `${position} ${index} ${card}` : [])),
+export const sightings = ({ players, board = [] }: HandView): string[] =>
+  [...players.map(({ cards }) => cards), board].flatMap((cards, holder) =>
+    cards.flatMap((card, index) => (card ? `${holder} ${index} ${card}` : [])),
   );
 
-const layout = ({ players }: HandView) =>
-  players.map(({ cards, faceDown }) => [faceDown, ...cards.slice(faceDown)]);
+/** Whether just the cards lie face up that should. In hold'em a player may also have shown theirs afterwards. */
+const isLaidOut = (hand: HandView, due: HandView): boolean =>
+  same(hand.board, due.board) &&
+  hand.players.every(({ cards, faceDown }, position) => {
+    const player = due.players[position];
+    const isShownAfterwards = hand.blinds !== undefined && faceDown === 0;
+    return (
+      (isShownAfterwards || faceDown === player?.faceDown) &&
+      same(cards.slice(faceDown), player?.cards.slice(faceDown))
+    );
+  });
 
 const settlement = ({ players }: HandView, { stopped, totals, payouts, outcomes, pots }: HandResult) => [
   players.map(({ stake, status }) => [stake, status]),
   pots.map(({ chips, contenders, winners }) => [chips, contenders, winners]),
-  [stopped, totals, payouts, outcomes],
+  [stopped, totals ?? null, payouts, outcomes],
 ];
 
 export type Recount = { problem: string } | { problem: null; nextShoe: Shoe | null };
@@ -33,19 +43,21 @@ export function recount(
   result: HandResult,
   seen: ReadonlySet<string>,
 ): Recount {
-  if ((hand.shoe !== null) !== table.options.carryOver)
+  if ((hand.shoe !== null) !== (table.options.carryOver ?? false))
     return { problem: 'The deck is not the one that this table uses.' };
   try {
-    const replay = replayFromSeeds(table.id, {
+    const script = {
       rules: table.options,
       opening: { ...hand, entrants: hand.players },
       serverSeed: result.serverSeed,
       steps: hand.steps,
       stopped: result.stopped,
-    });
+    };
+    const opened = { seals: result.seals ?? [], salts: hand.salts ?? {}, cards: inOrderDealt(hand) };
+    const replay = replayFromSeeds(table.id, script, opened);
     if (!replay.ok) return replay;
     const due = new Set(sightings(replay.hand));
-    if ([...seen].some((card) => !due.has(card)) || !same(layout(hand), layout(replay.hand))) {
+    if ([...seen].some((card) => !due.has(card)) || !isLaidOut(hand, replay.hand)) {
       return { problem: 'The cards that were shown do not follow from the seeds.' };
     }
     if (!replay.hand.result || !same(settlement(hand, result), settlement(replay.hand, replay.hand.result))) {

@@ -1,13 +1,12 @@
 import {
   type ChatDeletion,
   type ChatLine,
-  CLOSED_BY_STAFF,
   type Presence,
   type Snapshot,
   type Update,
   versionCount,
 } from '@baize/protocol';
-import { foldEvent } from '@baize/rules';
+import { foldEvent, refuse } from '@baize/rules';
 import { Emitter } from './emitter.js';
 import { BaizeError } from './error.js';
 import type { Outbox } from './outbox.js';
@@ -140,8 +139,14 @@ export class TableFollower extends Emitter<TableEvents> {
     this.emit('change', state);
     const { closed } = state.view;
     if (!closed) return;
-    const message = closed === 'staff' ? CLOSED_BY_STAFF : 'This table has closed.';
-    this.end(new BaizeError({ code: 'no_such_table', message }));
+    const reason =
+      closed === 'staff'
+        ? refuse(
+            'no_such_table.closed_by_staff',
+            'Staff have closed this table. Every bet still in play was returned.',
+          )
+        : refuse('no_such_table.closed', 'This table has closed.');
+    this.end(new BaizeError(reason));
   }
 
   #change(change: Partial<TableState>): void {

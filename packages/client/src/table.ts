@@ -81,30 +81,46 @@ export class Table {
     return (await until<TableState>(this, ({ view }) => test(view))).view;
   }
 
-  /** At a contest's table: says that this account is back, so that the table stops moving for it. */
-  sit(seat?: number): Promise<void> {
-    return this.#command('sit', { seat, invite: this.state.invite ?? undefined });
+  /**
+   * Where players buy in, `buyIn` is by default the most that is allowed and affordable. At a contest's table this says
+   * that the account is back, so that the table stops moving for it.
+   */
+  sit(seat?: number, { buyIn }: { buyIn?: number } = {}): Promise<void> {
+    return this.#command('sit', { seat, buyIn, invite: this.state.invite ?? undefined });
   }
 
-  /** Gives up the seat; a hand in play is quit or stood first. The table is still watched. */
+  /** Adds to this seat's stack between its hands: by default the most that is allowed and affordable. */
+  topUp(chips?: number): Promise<void> {
+    return this.#command('topUp', { chips });
+  }
+
+  /** Shows everyone this account's cards in the hand of hold'em that has just ended. */
+  show(): Promise<void> {
+    return this.#command('show', { handNumber: this.view.hand?.number ?? 1 });
+  }
+
+  /** Gives up the seat; a hand in play is quit, stood or folded first. The table is still watched. */
   leave(): Promise<void> {
     return this.#command('leave', {});
   }
 
-  /** Asks to be dealt into the next hand, with a fresh seed. During a hand, waits for its end first. */
-  async ready(): Promise<void> {
+  /**
+   * Asks to be dealt into the next hand, with a fresh seed. During a hand, waits for its end first. A seat that owes the
+   * big blind posts it, unless it has chosen to `waitForBlind`.
+   */
+  async ready({ waitForBlind }: { waitForBlind?: boolean } = {}): Promise<void> {
     const { next } = await this.until((view) => view.next);
     if (this.#follower.ended) throw this.#follower.ended;
     const handNumber = next?.number ?? 0;
     const offer = this.seat?.seed ? null : this.#follower.verifier.offerSeed();
     try {
-      await this.#command('ready', { handNumber, seed: offer?.seed });
+      await this.#command('ready', { handNumber, seed: offer?.seed, waitForBlind });
       offer?.accepted();
     } catch (error) {
       if (!hasCode(error, 'already_ready', 'wrong_hand')) throw error;
       // Another tab got there first, or the hand began without us.
       await this.#follower.refresh();
-      if (!this.seat?.ready && !this.#isIn(this.view.hand, handNumber)) await this.ready();
+      if (!this.seat?.ready && !this.#isIn(this.view.hand, handNumber)) await this.ready({ waitForBlind });
     }
   }
 

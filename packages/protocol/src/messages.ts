@@ -21,6 +21,12 @@ const tableRequest = z.strictObject({
   minBet: field.chips.optional(),
   maxBet: field.chips.optional(),
   dealerBet: field.chips.optional(),
+  smallBlind: field.chips.optional(),
+  bigBlind: field.chips.optional(),
+  ante: z.int().optional(),
+  minBuyIn: field.chips.optional(),
+  maxBuyIn: field.chips.optional(),
+  freeChips: z.boolean().optional(),
   decks: z.int().optional(),
   carryOver: z.boolean().optional(),
   turnSeconds: z.int().optional(),
@@ -35,9 +41,19 @@ const command = <Shape extends z.ZodRawShape>(shape: Shape) =>
 
 /** The messages that change a table. Each takes effect once for its id, however often it is sent. */
 const tableCommandSchemas = {
-  sit: command({ seat: field.seat.optional(), invite: field.invite.optional() }),
+  sit: command({
+    seat: field.seat.optional(),
+    invite: field.invite.optional(),
+    buyIn: field.chips.optional(),
+  }),
+  topUp: command({ chips: field.chips.optional() }),
+  show: command({ handNumber: z.int().min(1) }),
   leave: command({}),
-  ready: command({ handNumber: z.int().min(1), seed: field.seed.optional() }),
+  ready: command({
+    handNumber: z.int().min(1),
+    seed: field.seed.optional(),
+    waitForBlind: z.boolean().optional(),
+  }),
   sitOut: command({}),
   move: command({ turn: z.string().max(24), move: z.string().max(16), amount: field.chips.optional() }),
   configure: command({ paused: z.boolean().optional(), ...switches }),

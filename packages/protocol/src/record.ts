@@ -1,15 +1,17 @@
-import { type Card, HAND_RECORD_FORMAT, type HandRecord, isCard, STOP_REASONS } from '@baize/rules';
+import { type Card, games, HAND_RECORD_FORMAT, type HandRecord, isCard, STOP_REASONS } from '@baize/rules';
 import { z } from 'zod';
 import { game } from './fields.js';
 
 /** Far above what a table makes. These only keep a strange file from causing endless work. */
 const MAX = { text: 200, players: 16, cards: 1000, steps: 10_000 };
 
-function buildSchema(): z.ZodType<HandRecord> {
+function buildSchema(isHoldem: boolean): z.ZodType<HandRecord> {
   const text = z.string().max(MAX.text);
   const count = z.int().min(0);
   const digest = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
-  const cards = z.array(z.custom<Card>(isCard, 'must be a card such as AD or TS')).max(MAX.cards);
+  const card = z.custom<Card>(isCard, 'must be a card such as AD or TS');
+  const cards = z.array(card).max(MAX.cards);
+  const someCards = z.array(card.nullable()).max(MAX.cards);
   const positions = z.array(count).max(MAX.players);
 
   const player = z.object({
@@ -19,9 +21,7 @@ function buildSchema(): z.ZodType<HandRecord> {
     bot: z.boolean(),
     program: z.literal(true).optional(),
     startChips: count,
-    cards,
-    status: z.enum(['playing', 'allIn', 'quit', 'stood', 'bust', 'won', 'out']),
-    total: z.int().nullable(),
+    status: z.enum(Object.values(games).flatMap(({ statuses }) => statuses)),
     stake: count,
     payout: count,
     outcome: z.enum(['win', 'lose', 'draw']).nullable(),
@@ -40,32 +40,47 @@ function buildSchema(): z.ZodType<HandRecord> {
     'must be a position with a move, or a position with chips',
   );
 
-  return z.object({
-    format: z.literal([1, HAND_RECORD_FORMAT]),
+  const anyRecord = z.object({
+    format: z.literal([1, 2, HAND_RECORD_FORMAT]),
     id: text,
-    game,
     tableId: text,
     tableName: text,
     private: z.boolean(),
     handNumber: z.int().min(1),
     endedAt: text,
-    minBet: count,
-    maxBet: count,
-    dealerBet: count,
-    decks: count,
-    dealer: z.enum(['house', 'players']).optional(),
-    mustPlay: z.literal(true).optional(),
     commitment: digest,
     serverSeed: digest,
     clientSeeds: z
       .array(z.string().regex(/^([0-9a-f]{32})?$/, 'must be empty or 32 lower-case hex digits'))
       .max(MAX.players),
     shoe: z.array(cards).max(MAX.cards).nullable(),
-    cards,
-    players: z.array(player).max(MAX.players),
     steps: z.array(step).max(MAX.steps),
     pots: z.array(z.object({ chips: count, contenders: positions, winners: positions })).max(MAX.players),
     stopped: z.enum(STOP_REASONS).nullable(),
+  });
+  if (isHoldem) {
+    return anyRecord.extend({
+      game: z.literal('holdem'),
+      ...{ smallBlind: count, bigBlind: count, ante: count, minBuyIn: count, maxBuyIn: count },
+      freeChips: z.boolean(),
+      blinds: z.object({ button: count, small: count.nullable(), big: count, posted: positions }),
+      board: cards,
+      seals: z.array(digest).max(MAX.cards),
+      salts: z.record(
+        z.string().length(2),
+        z.string().regex(/^[0-9a-f]{32}$/, 'must be 32 lower-case hex digits'),
+      ),
+      cards: someCards,
+      players: z.array(player.extend({ cards: someCards, shown: z.boolean() })).max(MAX.players),
+    });
+  }
+  return anyRecord.extend({
+    game: game.exclude(['holdem']),
+    ...{ minBet: count, maxBet: count, dealerBet: count, decks: count },
+    dealer: z.enum(['house', 'players']).optional(),
+    mustPlay: z.literal(true).optional(),
+    cards,
+    players: z.array(player.extend({ cards, total: z.int().nullable() })).max(MAX.players),
   });
 }
 
@@ -85,7 +100,8 @@ export function parseHandRecord(
   const problem = problemWithFormat(input);
   if (problem) return { ok: false, problems: [problem] };
   // Built here, so that a page that never reads a record does not carry the schema.
-  const result = buildSchema().safeParse(input, {
+  const isHoldem = z.object({ game: z.literal('holdem') }).safeParse(input).success;
+  const result = buildSchema(isHoldem).safeParse(input, {
     error: (issue) => (issue.input === undefined ? 'must be present' : undefined),
   });
   if (result.success) return { ok: true, record: result.data };

@@ -12,6 +12,7 @@ export type {
 export { GAME_IDS, totalOf } from './games/index.js';
 export type { HandRecord, RecordedPlayer } from './hand/record.js';
 export type {
+  Blinds,
   Cause,
   Chances,
   Choice,

@@ -18,7 +18,9 @@ export interface Deal {
   shoe: Shoe | null;
 }
 
-export const commitmentOf = (serverSeed: string): string => bytesToHex(sha256(hexToBytes(serverSeed)));
+/** A sealed deal commits to its seals too, whose bytes follow the seed's. */
+export const commitmentOf = (serverSeed: string, seals: readonly string[] = []): string =>
+  bytesToHex(sha256(hexToBytes(serverSeed + seals.join(''))));
 
 export function* randomWords({
   serverSeed,
@@ -47,19 +49,23 @@ function uniformBelow(bound: number, words: Generator<number, never>): number {
   }
 }
 
-/** The first `count` cards of a hand, in the order dealt. */
-export function dealCards(deal: Deal, count: number): Card[] {
+/** The first `count` things that a deal's seeds draw, one packet after another. */
+export function draw<Item>(deal: Deal, packets: readonly (readonly Item[])[], count: number): Item[] {
   const words = randomWords(deal);
-  const cards: Card[] = [];
-  for (const packet of deal.shoe ?? [freshCards(deal.decks)]) {
+  const drawn: Item[] = [];
+  for (const packet of packets) {
     const left = [...packet];
-    while (left.length > 0 && cards.length < count) {
-      cards.push(...left.splice(uniformBelow(left.length, words), 1));
+    while (left.length > 0 && drawn.length < count) {
+      drawn.push(...left.splice(uniformBelow(left.length, words), 1));
     }
   }
-  invariant(cards.length === count, 'the shoe holds enough cards for a hand');
-  return cards;
+  invariant(drawn.length === count, 'the shoe holds enough cards for a hand');
+  return drawn;
 }
+
+/** The first `count` cards of a hand, in the order dealt. */
+export const dealCards = (deal: Deal, count: number): Card[] =>
+  draw(deal, deal.shoe ?? [freshCards(deal.decks)], count);
 
 /** What was not dealt, then the dealt cards behind it. */
 function carryOver(shoe: Shoe, dealt: readonly Card[]): Shoe {
@@ -75,7 +81,7 @@ function carryOver(shoe: Shoe, dealt: readonly Card[]): Shoe {
 /** The shoe for the hand after `last`, or for a table's first hand. */
 export function shoeAfter(
   last: { shoe: Shoe | null; deck: Card[]; dealtCount: number } | null,
-  table: { carryOver: boolean; decks: number },
+  table: { carryOver: boolean; decks: number } | { carryOver?: never },
 ): Shoe | null {
   if (!table.carryOver) return null;
   return last?.shoe ? carryOver(last.shoe, last.deck.slice(0, last.dealtCount)) : [freshCards(table.decks)];

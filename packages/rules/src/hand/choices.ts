@@ -3,6 +3,7 @@ import type { Choice, Move, Turn } from './types.js';
 
 /** A turn's choices as they stand for someone with this many chips. */
 export function choicesWith(turn: Turn, chips: number): Choice[] {
+  if (turn.exact) return turn.choices.map((choice) => ({ ...choice }));
   const choices: Choice[] = [];
   for (const { move, min, max, orAll, cost } of turn.choices) {
     if (cost !== undefined) choices.push({ move, cost: Math.min(cost, chips) });

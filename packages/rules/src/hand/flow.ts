@@ -2,21 +2,18 @@ import type { Card } from '../cards.js';
 import { invariant } from '../invariant.js';
 import type { Game } from './game.js';
 import { Play, type Report } from './play.js';
-import type { Cause, Hand, HandOpening, HandRules, Move, MoveStep } from './types.js';
+import type { Cause, Hand, HandOpening, HandRules, HandSecrets, Move, MoveStep } from './types.js';
 import { openingView } from './view.js';
 
 /** Starts a hand and plays it up to the first decision, or to its end if it needs none. */
 export function startHand(
   game: Game,
   opening: HandOpening,
-  secret: { serverSeed: string; deck: Card[] },
+  secret: HandSecrets,
   rules: HandRules,
   report: Report,
 ): Play {
-  const { serverSeed, deck } = secret;
-  const hand: Hand = Object.assign(openingView<Card>(opening), {
-    serverSeed,
-    deck,
+  const hand: Hand = Object.assign(openingView<Card>(opening), secret, {
     dealtCount: 0,
     turnCount: 0,
     bet: 0,

@@ -1,4 +1,5 @@
-import { isHouse } from './roles.js';
+import type { Salts } from '../seals.js';
+import { changePlayer } from './player-change.js';
 import type { HandEvent, HandPlayer, HandView, MoveStep } from './types.js';
 import { openingView } from './view.js';
 
@@ -13,18 +14,31 @@ const withPlayer = (
   ),
 });
 
+const withSalts = (hand: HandView, salts: Salts | undefined): HandView =>
+  salts ? { ...hand, salts: { ...hand.salts, ...salts } } : hand;
+
 /** The hand after one event. An event of a type that this version doesn't know changes nothing. */
 export function foldHand(hand: HandView | null, event: HandEvent): HandView | null {
   if (event.type === 'started') return openingView(event);
   if (!hand) return null;
   switch (event.type) {
-    case 'round':
-      return { ...hand, round: event.round, caller: null };
-    case 'dealt':
-      return withPlayer(hand, event.position, ({ cards, faceDown }) => ({
-        cards: [...cards, event.card],
-        faceDown: faceDown + (event.faceDown ? 1 : 0),
-      }));
+    case 'round': {
+      const players = hand.players.map((player) => (player.bet ? { ...player, bet: 0 } : player));
+      return { ...hand, players, round: event.round, ...(hand.caller && { caller: null }) };
+    }
+    case 'dealt': {
+      const { card, salt } = event;
+      return withPlayer(
+        card && salt ? withSalts(hand, { [card]: salt }) : hand,
+        event.position,
+        ({ cards, faceDown }) => ({
+          cards: [...cards, card],
+          faceDown: faceDown + (event.faceDown ? 1 : 0),
+        }),
+      );
+    }
+    case 'board':
+      return { ...withSalts(hand, event.salts), board: [...(hand.board ?? []), ...event.cards] };
     case 'caller':
       return { ...hand, caller: { position: event.position, card: event.card } };
     case 'turn':
@@ -45,14 +59,15 @@ export function foldHand(hand: HandView | null, event: HandEvent): HandView | nu
       };
     }
     case 'bet':
-      return withPlayer(hand, event.position, (player) => ({
-        stake: player.stake + event.amount,
-        chips: isHouse(player) ? player.chips : player.chips - event.amount,
-      }));
+    case 'returned':
     case 'status':
-      return withPlayer(hand, event.position, () => ({ status: event.status }));
+      return withPlayer(hand, event.position, (player) => {
+        const changed = { ...player };
+        changePlayer(changed, event, hand.round);
+        return changed;
+      });
     case 'revealed':
-      return withPlayer(hand, event.position, ({ cards }) => ({
+      return withPlayer(withSalts(hand, event.salts), event.position, ({ cards }) => ({
         cards: [...event.cards, ...cards.slice(event.cards.length)],
         faceDown: 0,
       }));

@@ -1,9 +1,12 @@
 import type { Card } from '../cards.js';
 import { invariant, itemAt, sum } from '../invariant.js';
 import type { Pot } from '../pots.js';
-import { dealerOf, isHouse, isPerson } from './roles.js';
+import { saltsOf } from '../seals.js';
+import { changePlayer, type PlayerEvent } from './player-change.js';
+import { dealerOf, isPerson } from './roles.js';
 import type {
   Choice,
+  ForcedBet,
   Hand,
   HandEvent,
   HandPlayer,
@@ -19,6 +22,8 @@ export interface Secret {
   eventIndex: number;
   playerId: string;
   card: Card;
+  /** What opens the card's seal. */
+  salt?: string;
 }
 
 /** Where a hand reports what happens. The events are public: a hidden card is only ever in `secrets`. */
@@ -28,10 +33,10 @@ export interface Report {
 }
 
 /** The dealer's actions, which games are written in. Each changes the hand and reports it. */
-export class Play {
+export class Play<Rules extends HandRules = HandRules> {
   constructor(
     readonly hand: Hand,
-    readonly rules: HandRules,
+    readonly rules: Rules,
     readonly report: Report,
   ) {}
 
@@ -52,8 +57,9 @@ export class Play {
 
   nextRound(): void {
     this.hand.round += 1;
-    this.hand.caller = null;
+    if (this.hand.caller) this.hand.caller = null;
     this.hand.bet = 0;
+    for (const player of this.hand.players) if (player.bet) player.bet = 0;
     this.report.events.push({ type: 'round', round: this.hand.round });
   }
 
@@ -68,14 +74,29 @@ export class Play {
     const { events, secrets } = this.report;
     const card = this.draw(position);
     if (isPerson(player)) {
-      secrets.push({ eventIndex: events.length, playerId: player.playerId, card });
+      const salt = this.hand.salts?.[card];
+      secrets.push({ eventIndex: events.length, playerId: player.playerId, card, ...(salt && { salt }) });
     }
     events.push({ type: 'dealt', position, card: null, faceDown: true });
   }
 
+  dealBoard(count: number): void {
+    const { hand } = this;
+    const cards = Array.from({ length: count }, () => itemAt(hand.deck, hand.dealtCount++));
+    hand.board = [...(hand.board ?? []), ...cards];
+    this.report.events.push({ type: 'board', cards, salts: saltsOf(hand.salts, cards) });
+  }
+
   reveal(position: number): void {
     const player = this.player(position);
-    this.report.events.push({ type: 'revealed', position, cards: player.cards.slice(0, player.faceDown) });
+    const { salts } = this.hand;
+    const cards = player.cards.slice(0, player.faceDown);
+    this.report.events.push({
+      type: 'revealed',
+      position,
+      cards,
+      ...(salts && { salts: saltsOf(salts, cards) }),
+    });
     player.faceDown = 0;
   }
 
@@ -84,16 +105,17 @@ export class Play {
     this.report.events.push({ type: 'caller', position, card });
   }
 
-  bet(position: number, amount: number): void {
-    const player = this.player(position);
-    player.stake += amount;
-    if (!isHouse(player)) player.chips -= amount;
-    this.report.events.push({ type: 'bet', position, amount });
+  bet(position: number, amount: number, forced?: ForcedBet): void {
+    this.change(forced ? { type: 'bet', position, amount, forced } : { type: 'bet', position, amount });
+  }
+
+  /** Gives back what nobody matched. */
+  returnBet(position: number, amount: number): void {
+    this.change({ type: 'returned', position, amount });
   }
 
   setStatus(position: number, status: Status): void {
-    this.player(position).status = status;
-    this.report.events.push({ type: 'status', position, status });
+    this.change({ type: 'status', position, status });
   }
 
   /** Opens a turn. The table announces it once it knows the deadline. */
@@ -102,21 +124,46 @@ export class Play {
     this.hand.turn = { id: `${this.hand.number}.${this.hand.turnCount}`, positions, choices, deadline: null };
   }
 
-  finish(totals: (number | null)[], payouts: number[], pots: Pot[] = []): void {
+  /** Opens a turn whose choices the game has fitted to this player's chips. */
+  askExactly(position: number, choices: Choice[]): void {
+    this.ask([position], choices);
+    if (this.hand.turn) this.hand.turn.exact = true;
+  }
+
+  finish({ totals, payouts, pots = [] }: Pick<HandResult, 'totals' | 'payouts'> & { pots?: Pot[] }): void {
     const outcomes = this.hand.players.map(({ stake, status }, position): Outcome | null => {
       if (status === 'out') return null;
       const net = itemAt(payouts, position) - stake;
-      return net > 0 ? 'win' : net < 0 ? 'lose' : 'draw';
+      return net > 0 ? 'win' : net < 0 || status === 'folded' ? 'lose' : 'draw';
     });
     invariant(sum(payouts) === sum(this.hand.players.map(({ stake }) => stake)), 'the pot is paid in full');
-    this.end({ serverSeed: this.hand.serverSeed, stopped: null, totals, payouts, outcomes, pots });
+    this.end({
+      serverSeed: this.hand.serverSeed,
+      stopped: null,
+      ...(totals && { totals }),
+      payouts,
+      outcomes,
+      pots,
+    });
   }
 
   stop(reason: StopReason): void {
-    const { players, serverSeed } = this.hand;
+    const { players, serverSeed, blinds } = this.hand;
     const nothing = players.map(() => null);
     const payouts = players.map(({ stake }) => stake);
-    this.end({ serverSeed, stopped: reason, totals: nothing, payouts, outcomes: nothing, pots: [] });
+    this.end({
+      serverSeed,
+      stopped: reason,
+      ...(!blinds && { totals: nothing }),
+      payouts,
+      outcomes: nothing,
+      pots: [],
+    });
+  }
+
+  private change(event: PlayerEvent): void {
+    changePlayer(this.player(event.position), event, this.hand.round);
+    this.report.events.push(event);
   }
 
   private draw(position: number): Card {
@@ -126,8 +173,16 @@ export class Play {
   }
 
   private end(result: HandResult): void {
-    this.hand.turn = null;
-    this.hand.result = result;
+    const { hand } = this;
+    if (hand.seals) {
+      // The seals are now published, and the cards that were not dealt are forgotten.
+      result.seals = hand.seals;
+      delete hand.seals;
+      hand.deck = hand.deck.slice(0, hand.dealtCount);
+      hand.salts = saltsOf(hand.salts, hand.deck);
+    }
+    hand.turn = null;
+    hand.result = result;
     this.report.events.push({ type: 'ended', result });
   }
 }

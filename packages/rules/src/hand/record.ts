@@ -1,38 +1,44 @@
 import type { Card } from '../cards.js';
 import { invariant, itemAt } from '../invariant.js';
 import type { Pot } from '../pots.js';
+import { type Salts, saltsOf } from '../seals.js';
 import type { Deal, Shoe } from '../shoe.js';
 import { entrantOf, isHouse } from './roles.js';
-import type { Entrant, Hand, HandRules, HandStep, Outcome, Status, StopReason } from './types.js';
+import type { HandRules, HoldemRules, SumRules } from './rules.js';
+import type { Blinds, Entrant, Hand, HandStep, Outcome, Status, StopReason } from './types.js';
 
 /** The newest format. */
-export const HAND_RECORD_FORMAT = 2;
+export const HAND_RECORD_FORMAT = 3;
 
 /** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
 export const formatOf = ({
+  game,
   dealer,
   mustPlay,
-}: Pick<HandRules, 'dealer' | 'mustPlay'>): HandRecord['format'] =>
-  dealer === 'players' || mustPlay ? 2 : 1;
+}: Pick<HandRules, 'game' | 'dealer' | 'mustPlay'>): HandRecord['format'] =>
+  game === 'holdem' ? 3 : dealer === 'players' || mustPlay ? 2 : 1;
 
 /** Whether a hand went in a way that only `mustPlay` allows: with a short stack, or a stake made for someone. */
-const wasForced = ({ players, steps }: Hand, { minBet }: HandRules): boolean =>
+const wasForced = ({ players, steps }: Hand, { minBet }: SumRules): boolean =>
   players.some((player) => !isHouse(player) && player.startChips < minBet) ||
   steps.some((step) => 'cause' in step && step.move === 'stake');
 
 export interface RecordedPlayer extends Entrant {
-  cards: Card[];
+  /** Null for a card of hold'em that the record's reader may not see. */
+  cards: (Card | null)[];
+  /** In hold'em: whether everyone saw the cards, at the showdown or after it. */
+  shown?: boolean;
   status: Status;
-  total: number | null;
+  /** In a game of sums. */
+  total?: number | null;
   stake: number;
   payout: number;
   outcome: Outcome | null;
   endChips: number;
 }
 
-/** A finished hand: all that is needed to check its deal and to play it again. */
-export interface HandRecord extends HandRules, Deal {
-  format: 1 | typeof HAND_RECORD_FORMAT;
+interface AnyRecord extends Omit<Deal, 'decks'> {
+  format: 1 | 2 | typeof HAND_RECORD_FORMAT;
   id: string;
   tableName: string;
   private: boolean;
@@ -42,49 +48,75 @@ export interface HandRecord extends HandRules, Deal {
   clientSeeds: string[];
   shoe: Shoe | null;
   /** In the order dealt. */
-  cards: Card[];
+  cards: (Card | null)[];
   players: RecordedPlayer[];
   steps: HandStep[];
   pots: Pot[];
   stopped: StopReason | null;
 }
 
+export type SumRecord = AnyRecord & SumRules;
+export type HoldemRecord = AnyRecord &
+  HoldemRules & { blinds: Blinds; board: Card[]; seals: string[]; salts: Salts };
+
+/** A finished hand: all that is needed to check its deal and to play it again. */
+export type HandRecord = SumRecord | HoldemRecord;
+
 export type RecordHeading = HandRules & Pick<HandRecord, 'tableId' | 'tableName' | 'private' | 'endedAt'>;
 
-export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
-  const { result } = hand;
-  invariant(result, 'only a finished hand is recorded');
-  const mustPlay = heading.mustPlay && wasForced(hand, heading) ? true : undefined;
+function sumPart(hand: Hand, rules: SumRules): SumRules {
+  const { game, minBet, maxBet, dealerBet, decks, dealer, mustPlay } = rules;
   return {
-    format: formatOf({ dealer: heading.dealer, mustPlay }),
+    ...{ game, minBet, maxBet, dealerBet, decks },
+    ...(dealer === 'players' && { dealer }),
+    ...(mustPlay && wasForced(hand, rules) && { mustPlay }),
+  };
+}
+
+function holdemPart({ blinds, board = [], result, salts }: Hand, rules: HoldemRules, cards: (Card | null)[]) {
+  const { game, smallBlind, bigBlind, ante, minBuyIn, maxBuyIn, freeChips } = rules;
+  invariant(blinds, "a hand of hold'em has blinds");
+  return {
+    ...{ game, smallBlind, bigBlind, ante, minBuyIn, maxBuyIn, freeChips },
+    ...{ blinds, board, seals: result?.seals ?? [], salts: saltsOf(salts, cards) },
+  };
+}
+
+/** The whole record, with every card that was dealt. See `recordFor`. */
+export function recordHand(hand: Hand, heading: RecordHeading): HandRecord {
+  const { result, unknown } = hand;
+  invariant(result, 'only a finished hand is recorded');
+  const known = (cards: Card[]) =>
+    unknown ? cards.map((card) => (unknown.includes(card) ? null : card)) : cards;
+  const cards = known(hand.deck.slice(0, hand.dealtCount));
+  const own = heading.game === 'holdem' ? holdemPart(hand, heading, cards) : sumPart(hand, heading);
+  return {
+    format: formatOf(own),
     id: hand.id,
-    game: heading.game,
     tableId: heading.tableId,
     tableName: heading.tableName,
     private: heading.private,
     handNumber: hand.number,
     endedAt: heading.endedAt,
-    minBet: heading.minBet,
-    maxBet: heading.maxBet,
-    dealerBet: heading.dealerBet,
-    decks: heading.decks,
-    ...(heading.dealer === 'players' && { dealer: heading.dealer }),
-    ...(mustPlay && { mustPlay }),
+    ...own,
     commitment: hand.commitment,
     serverSeed: hand.serverSeed,
     clientSeeds: hand.clientSeeds,
     shoe: hand.shoe,
-    cards: hand.deck.slice(0, hand.dealtCount),
-    players: hand.players.map((player, position) => ({
-      ...entrantOf(player),
-      cards: player.cards,
-      status: player.status,
-      total: result.totals[position] ?? null,
-      stake: player.stake,
-      payout: itemAt(result.payouts, position),
-      outcome: result.outcomes[position] ?? null,
-      endChips: isHouse(player) ? 0 : player.chips + itemAt(result.payouts, position),
-    })),
+    cards,
+    players: hand.players.map((player, position) =>
+      Object.assign(
+        entrantOf(player),
+        { cards: known(player.cards), status: player.status },
+        result.totals ? { total: result.totals[position] ?? null } : { shown: player.faceDown === 0 },
+        {
+          stake: player.stake,
+          payout: itemAt(result.payouts, position),
+          outcome: result.outcomes[position] ?? null,
+          endChips: isHouse(player) ? 0 : player.chips + itemAt(result.payouts, position),
+        },
+      ),
+    ),
     steps: hand.steps,
     pots: result.pots,
     stopped: result.stopped,

@@ -21,5 +21,5 @@ export const isHouse = ({ seat }: Pick<Entrant, 'seat'>): boolean => seat === nu
 /** Neither the house's dealer nor a bot: someone who is told their cards, and whose chips outlast the hand. */
 export const isPerson = (player: Pick<Entrant, 'seat' | 'bot'>): boolean => !player.bot && !isHouse(player);
 
-/** Whoever deals has the last position. */
+/** In a game with a dealer, whoever deals has the last position. */
 export const dealerOf = ({ players }: { players: readonly unknown[] }): number => players.length - 1;

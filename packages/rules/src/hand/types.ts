@@ -1,27 +1,18 @@
 import type { Card } from '../cards.js';
 import type { Pot } from '../pots.js';
+import type { Salts } from '../seals.js';
 import type { Shoe } from '../shoe.js';
 
-export type GameId = 'highlow' | 'pontoon';
+export type { GameId, HandRules } from './rules.js';
 
-/** The table options that the play of a hand depends on. */
-export interface HandRules {
-  game: GameId;
-  minBet: number;
-  maxBet: number;
-  dealerBet: number;
-  decks: number;
-  /** Who deals: the house, unless this says that the players take turns. */
-  dealer?: 'house' | 'players';
-  /** As in a contest: nobody may pass, and someone with less than the minimum bets all that they have. */
-  mustPlay?: true;
-}
-
-/** `won` has won before any comparison, as five cards do in Pontoon. `out` sits the hand out. */
-export type Status = 'playing' | 'allIn' | 'quit' | 'stood' | 'bust' | 'won' | 'out';
+/**
+ * Each game lists those that it uses. `won` has won before any comparison, as five cards do in Pontoon. `out` sits the
+ * hand out. `mucked` lost a showdown without showing.
+ */
+export type Status = 'playing' | 'allIn' | 'quit' | 'stood' | 'bust' | 'won' | 'out' | 'folded' | 'mucked';
 export type Outcome = 'win' | 'lose' | 'draw';
 
-/** Someone dealt into a hand. Their index among the hand's players is their position; the dealer's is last. */
+/** Someone dealt into a hand. Their index among the hand's players is their position; a dealer's is last. */
 export interface Entrant {
   /** An account's id, a bot's, or `dealer` for the house's. */
   playerId: string;
@@ -44,6 +35,10 @@ export interface HandPlayer<Face extends Card | null = Card | null> extends Entr
   cards: Face[];
   /** How many of the first cards lie face down. */
   faceDown: number;
+  /** In hold'em: the part of the stake that was bet on this street. */
+  bet?: number;
+  /** In hold'em: the round in which they folded. */
+  foldedIn?: number;
 }
 
 export interface Move {
@@ -69,6 +64,8 @@ export interface Turn {
   positions: number[];
   /** Within the table's limits; `legalMoves` narrows them to a player's chips. */
   choices: Choice[];
+  /** The choices are one player's, and already allow for their chips. */
+  exact?: true;
   /** On the room's clock, in milliseconds. Null when nobody is kept waiting. */
   deadline: number | null;
 }
@@ -103,13 +100,28 @@ export interface HandResult {
   serverSeed: string;
   /** A stopped hand returns every stake. */
   stopped: StopReason | null;
-  /** Null for a player who quit or sat out. */
-  totals: (number | null)[];
+  /** In a game of sums. Null for a player who quit or sat out. */
+  totals?: (number | null)[];
   payouts: number[];
-  /** By payout against stake. Null for a player who sat out, and in a stopped hand. */
+  /** By payout against stake, though a fold is always a loss. Null for a player who sat out, and in a stopped hand. */
   outcomes: (Outcome | null)[];
   pots: Pot[];
+  /** Those of a sealed deal, which the commitment covers. */
+  seals?: string[];
 }
+
+/** Who bets before the cards in a hand of hold'em, by position. */
+export interface Blinds {
+  /** A seat's number, not a position: nobody may be dealt in there. */
+  button: number;
+  /** Null when it is dead, because whoever was due to pay it has gone. */
+  small: number | null;
+  big: number;
+  /** Those who pay a big blind out of turn, to come in at once. It counts as their bet. */
+  posted: number[];
+}
+
+export type ForcedBet = 'ante' | 'small' | 'big' | 'post';
 
 /** What everyone is told as a hand starts. */
 export interface HandOpening {
@@ -119,39 +131,65 @@ export interface HandOpening {
   clientSeeds: string[];
   shoe: Shoe | null;
   entrants: Entrant[];
+  blinds?: Blinds;
 }
 
 export interface HandView<Face extends Card | null = Card | null> extends Omit<HandOpening, 'entrants'> {
   players: HandPlayer<Face>[];
   /** 0 before any card is dealt. */
   round: number;
-  /** Who calls this round's bet, and the card that gave them the call. */
-  caller: { position: number; card: Card } | null;
+  /** In a game of sums: who calls this round's bet, and the card that gave them the call. */
+  caller?: { position: number; card: Card } | null;
+  /** In hold'em: the cards that all share. */
+  board?: Card[];
+  /** In hold'em: what opens the seal of each card that can be seen here. */
+  salts?: Salts;
   turn: Turn | null;
   steps: HandStep[];
   result: HandResult | null;
 }
 
-/** A hand with its secrets. */
-export interface Hand extends HandView<Card> {
+/** What only the dealer knows as a hand starts. */
+export interface HandSecrets {
   serverSeed: string;
   /** As many cards as the hand could need, in the order of dealing. */
   deck: Card[];
+  /** A sealed deal's, for every card in `deck`. */
+  salts?: Salts;
+  seals?: string[];
+  /** In a replay: the cards of `deck` that only stand in for ones that were never shown. */
+  unknown?: Card[];
+}
+
+/** How the betting on a street of hold'em stands. */
+export interface Street {
+  /** The least that a raise must add. */
+  fullRaise: number;
+  /** By position, the bet as it stood after that player's last move. */
+  actedAt: (number | null)[];
+  lastRaiser: number | null;
+}
+
+/** A hand with its secrets. */
+export interface Hand extends HandView<Card>, HandSecrets {
   dealtCount: number;
   turnCount: number;
   /** The bet to be matched in this round. */
   bet: number;
+  street?: Street;
 }
 
 export type HandEvent =
   | ({ type: 'started' } & HandOpening)
   | { type: 'round'; round: number }
-  | { type: 'dealt'; position: number; card: Card | null; faceDown?: true }
+  | { type: 'dealt'; position: number; card: Card | null; faceDown?: true; salt?: string }
+  | { type: 'board'; cards: Card[]; salts: Salts }
   | { type: 'caller'; position: number; card: Card }
   | { type: 'turn'; turn: Turn }
   | ({ type: 'moved' } & MoveStep)
   | ({ type: 'chips' } & ChipsStep)
-  | { type: 'bet'; position: number; amount: number }
+  | { type: 'bet'; position: number; amount: number; forced?: ForcedBet }
+  | { type: 'returned'; position: number; amount: number }
   | { type: 'status'; position: number; status: Status }
-  | { type: 'revealed'; position: number; cards: Card[] }
+  | { type: 'revealed'; position: number; cards: Card[]; salts?: Salts }
   | { type: 'ended'; result: HandResult };

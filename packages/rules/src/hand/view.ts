@@ -1,53 +1,46 @@
 import type { Card } from '../cards.js';
+import { saltsOf } from '../seals.js';
 import { entrantOf, isHouse } from './roles.js';
 import type { HandOpening, HandPlayer, HandView } from './types.js';
 
-export const openingView = <Face extends Card | null>(opening: HandOpening): HandView<Face> => ({
-  id: opening.id,
-  number: opening.number,
-  commitment: opening.commitment,
-  clientSeeds: opening.clientSeeds,
-  shoe: opening.shoe,
-  players: opening.entrants.map((entrant) => ({
-    ...entrantOf(entrant),
-    chips: entrant.startChips,
-    stake: 0,
-    status: 'playing',
-    cards: [],
-    faceDown: 0,
-  })),
-  round: 0,
-  caller: null,
-  turn: null,
-  steps: [],
-  result: null,
-});
+export function openingView<Face extends Card | null>(opening: HandOpening): HandView<Face> {
+  const { id, number, commitment, clientSeeds, shoe, entrants, blinds } = opening;
+  const players = entrants.map((entrant): HandPlayer<Face> => {
+    const start = { chips: entrant.startChips, stake: 0, status: 'playing' as const, cards: [], faceDown: 0 };
+    return Object.assign(entrantOf(entrant), start, blinds && { bet: 0 });
+  });
+  const hand = {
+    id,
+    number,
+    commitment,
+    clientSeeds,
+    shoe,
+    players,
+    round: 0,
+    turn: null,
+    steps: [],
+    result: null,
+  };
+  return Object.assign(hand, blinds ? { blinds, board: [], salts: {} } : { caller: null });
+}
 
-function cardsSeenBy(viewerId: string | null, player: HandPlayer): HandPlayer['cards'] {
+function viewPlayer(player: HandPlayer, viewerId: string | null): HandPlayer {
+  const { chips, stake, status, faceDown, bet, foldedIn } = player;
   const cards = player.cards.slice();
-  if (player.playerId === viewerId && !isHouse(player)) return cards;
-  for (let index = 0; index < player.faceDown; index++) cards[index] = null;
-  return cards;
+  if (player.playerId !== viewerId || isHouse(player)) cards.fill(null, 0, faceDown);
+  const view: HandPlayer = Object.assign(entrantOf(player), { chips, stake, status, cards, faceDown });
+  if (bet !== undefined) view.bet = bet;
+  if (foldedIn !== undefined) view.foldedIn = foldedIn;
+  return view;
 }
 
 /** What one viewer may know of a hand. It names each field, so that a new secret stays out by default. */
-export const viewHand = (hand: HandView, viewerId: string | null): HandView => ({
-  id: hand.id,
-  number: hand.number,
-  commitment: hand.commitment,
-  clientSeeds: hand.clientSeeds,
-  shoe: hand.shoe,
-  players: hand.players.map((player) => ({
-    ...entrantOf(player),
-    chips: player.chips,
-    stake: player.stake,
-    status: player.status,
-    cards: cardsSeenBy(viewerId, player),
-    faceDown: player.faceDown,
-  })),
-  round: hand.round,
-  caller: hand.caller,
-  turn: hand.turn,
-  steps: hand.steps,
-  result: hand.result,
-});
+export function viewHand(hand: HandView, viewerId: string | null): HandView {
+  const { id, number, commitment, clientSeeds, shoe, round, turn, steps, result, blinds, board = [] } = hand;
+  const players = hand.players.map((player) => viewPlayer(player, viewerId));
+  const view: HandView = { id, number, commitment, clientSeeds, shoe, players, round, turn, steps, result };
+  if (!blinds) return Object.assign(view, { caller: hand.caller });
+  const salts = saltsOf(hand.salts, board);
+  for (const { cards } of players) Object.assign(salts, saltsOf(hand.salts, cards));
+  return Object.assign(view, { blinds, board, salts });
+}

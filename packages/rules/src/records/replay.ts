@@ -1,9 +1,11 @@
 import { programFlag } from '../bot-mark.js';
+import { isCard } from '../cards.js';
 import { problemWithOpening } from './check.js';
+import { rulesIn } from '../games/index.js';
 import type { HandRecord } from '../hand/record.js';
 import { entrantOf } from '../hand/roles.js';
 import { type Replay, replayScript } from './script.js';
-import type { HandOpening } from '../hand/types.js';
+import type { Hand, HandEvent, HandOpening } from '../hand/types.js';
 import { foldEvent } from '../table/fold.js';
 import { resolveOptions, type TableOptions } from '../table/options.js';
 import type { SeatView, TableEvent, TableView } from '../table/types.js';
@@ -24,20 +26,33 @@ const openingOf = (record: HandRecord): HandOpening => ({
   clientSeeds: record.clientSeeds,
   shoe: record.shoe,
   entrants: record.players.map(entrantOf),
+  ...('blinds' in record && { blinds: record.blinds }),
 });
+
+const shownAfterwards = (record: HandRecord, { players }: Hand): HandEvent[] =>
+  record.players.flatMap(({ shown, cards }, position) =>
+    shown && players[position]?.faceDown && cards.every(isCard) ? { type: 'revealed', position, cards } : [],
+  );
 
 /** Plays a record's steps on the cards that it lists, whether or not those follow from its seeds. */
 export function playRecord(
   record: HandRecord,
 ): (Replay & { ok: true; options: TableOptions }) | (Replay & { ok: false }) {
-  const { game, minBet, maxBet, dealerBet, decks, dealer, serverSeed, cards, steps } = record;
+  const { serverSeed, cards, steps } = record;
   const opening = openingOf(record);
   const problem = problemWithOpening(opening, record);
   if (problem) return { ok: false, problem };
   const table = resolveOptions(
     {
-      ...{ game, minBet, maxBet, dealerBet, decks, dealer, name: record.tableName, private: record.private },
-      seats: 1 + Math.max(...record.players.map(({ seat }) => seat ?? 0)),
+      ...rulesIn(record),
+      name: record.tableName,
+      private: record.private,
+      seats:
+        1 +
+        Math.max(
+          ...record.players.map(({ seat }) => seat ?? 0),
+          'blinds' in record ? record.blinds.button : 0,
+        ),
       carryOver: record.shoe !== null,
     },
     Infinity,
@@ -55,6 +70,7 @@ export function playRecord(
   });
   if (!replay.ok) return replay;
   const { dealtCount } = replay.hand;
+  replay.frames.at(-1)?.push(...shownAfterwards(record, replay.hand));
   if (dealtCount === cards.length) return { ...replay, options };
   return { ok: false, problem: `The steps deal ${dealtCount} cards, but the record lists ${cards.length}.` };
 }
@@ -75,6 +91,7 @@ function tableBefore(record: HandRecord, options: TableOptions): TableView {
       seed,
       sittingOut: false,
       leaving: null,
+      ...('blinds' in record && { stack: player.startChips }),
     };
   });
   const next = { number, commitment, shoe, startsAt: null };
@@ -93,7 +110,7 @@ function tableBefore(record: HandRecord, options: TableOptions): TableView {
 
 /**
  * A finished hand as a table would show it: before the deal, after it, and after each step. Every player's
- * face-down card is filled in; that of the house's dealer stays hidden until it is turned up.
+ * face-down card that the record has is filled in; that of the house's dealer stays hidden until it is turned up.
  */
 export function replayRecord(record: HandRecord): RecordReplay {
   const played = playRecord(record);

@@ -3,6 +3,7 @@ import { games } from '../games/index.js';
 import type { Game } from '../hand/game.js';
 import { isHouse } from '../hand/roles.js';
 import { isChips, itemAt } from '../invariant.js';
+import { withStandIns } from '../seals.js';
 import { checkMove } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips, startHand } from '../hand/flow.js';
 import type { Play, Secret } from '../hand/play.js';
@@ -13,7 +14,8 @@ export interface Script {
   rules: HandRules;
   opening: HandOpening;
   serverSeed: string;
-  deck: Card[];
+  /** Null for a card that was never shown. */
+  deck: readonly (Card | null)[];
   steps: readonly HandStep[];
   /** Why the hand was stopped after these steps, if it was. */
   stopped: StopReason | null;
@@ -23,7 +25,7 @@ export type Replay =
   | {
       ok: true;
       hand: Hand;
-      /** The events of the opening deal, then those of each step. Players' face-down cards are filled in. */
+      /** The events of the opening deal, then those of each step. Players' face-down cards are filled in where they are known. */
       frames: HandEvent[][];
     }
   | { ok: false; problem: string };
@@ -35,6 +37,7 @@ function takeStep(game: Game, play: Play, step: HandStep): string | null {
   if (!player || isHouse(player)) return 'names nobody in the hand';
   if (player.bot && ('chips' in step || step.cause)) return 'cannot happen to a bot';
   if ('chips' in step) {
+    if (play.hand.blinds) return 'changes a stack during a hand';
     if (!isChips(step.chips)) return 'gives a balance that is not a whole number of chips';
     setChips(play, step.position, step.chips);
     return null;
@@ -58,8 +61,15 @@ function takeStep(game: Game, play: Play, step: HandStep): string | null {
 export function replayScript({ rules, opening, serverSeed, deck, steps, stopped }: Script): Replay {
   const game = games[rules.game];
   const report = { events: [] as HandEvent[], secrets: [] as Secret[] };
+  const { deck: known, unknown } = withStandIns(deck);
   // Spare cards let a deck that is too short be reported, and not break the rules.
-  const play = startHand(game, opening, { serverSeed, deck: [...deck, ...freshCards(1)] }, rules, report);
+  const play = startHand(
+    game,
+    opening,
+    { serverSeed, deck: [...known, ...freshCards(1)], unknown },
+    rules,
+    report,
+  );
   const frames: HandEvent[][] = [];
   const faceDownSoFar = new Map<number, number>();
   const endFrame = () => {
@@ -69,7 +79,8 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, stopped 
       const index = faceDownSoFar.get(event.position) ?? 0;
       faceDownSoFar.set(event.position, index + 1);
       const player = play.player(event.position);
-      if (!isHouse(player)) event.card = itemAt(player.cards, index);
+      const card = itemAt(player.cards, index);
+      if (!isHouse(player) && !unknown.includes(card)) event.card = card;
     }
     frames.push(report.events.splice(0));
   };
@@ -82,6 +93,10 @@ export function replayScript({ rules, opening, serverSeed, deck, steps, stopped 
     endFrame();
   }
   if (hasRunOut()) return { ok: false, problem: `The steps need more than the ${deck.length} cards listed.` };
+  const { board = [], players } = play.hand;
+  const faceUp = [...board, ...players.flatMap(({ cards, faceDown }) => cards.slice(faceDown))];
+  if (faceUp.some((card) => unknown.includes(card)))
+    return { ok: false, problem: 'A card that the rules turn up was not shown.' };
   if (!play.hand.result) {
     if (!stopped || stopped === 'noStakes')
       return { ok: false, problem: 'The steps end before the hand does.' };

@@ -1,75 +1,34 @@
 import { markedName } from '../bot-mark.js';
-import { type Card, rankOf, type Suit, suitOf } from '../cards.js';
 import { games } from '../games/index.js';
 import { explanationText } from '../hand/explanation.js';
-import type { HandRecord, RecordedPlayer } from '../hand/record.js';
+import type { HandRecord } from '../hand/record.js';
 import { dealerOf, isHouse } from '../hand/roles.js';
-import type { Cause, HandEvent, HandView, Status, StopReason } from '../hand/types.js';
+import type { HandEvent, HandView } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
+import { cardsText, deedText, STOP_SENTENCES, STREET_NAMES } from './deeds.js';
 import { playRecord } from './replay.js';
-
-const SUIT_SIGNS: Record<Suit, string> = { S: '♠', H: '♥', C: '♣', D: '♦' };
-const CAUSES: Record<Cause, string> = {
-  timeout: 'is out of time',
-  left: 'has left',
-  broke: 'is out of chips',
-};
-const STATUSES: Record<Status, string> = {
-  playing: 'plays on',
-  allIn: 'is all in',
-  quit: 'quits',
-  stood: 'stands',
-  bust: 'is bust',
-  won: 'wins outright',
-  out: 'sits the hand out',
-};
-const STOPS: Record<StopReason, string> = {
-  noStakes: 'Nobody staked, so nothing was dealt.',
-  fault: 'The server stopped this hand and returned every stake.',
-  restored: 'The room went back to earlier data, so this hand was stopped and every stake returned.',
-};
-
-const faces = (cards: Card[]) =>
-  cards.map((card) => rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)]).join(' ');
 
 /** Names are other people's text: they must not add a line, or command the terminal that shows the file. */
 const plain = (line: string) => line.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\ufffd');
 
-/** A move shows in what it does, which is a bet, a card or a new status. */
-function deed(event: HandEvent): string | null {
-  switch (event.type) {
-    case 'dealt':
-      return `is dealt ${event.card ? faces([event.card]) : 'a card'}${event.faceDown ? ' face down' : ''}`;
-    case 'caller':
-      return `has the call with ${faces([event.card])}`;
-    case 'moved':
-      return event.cause ? CAUSES[event.cause] : null;
-    case 'chips':
-      return `now has ${event.chips}, after a change away from this table`;
-    case 'bet':
-      return `puts in ${event.amount}`;
-    case 'status':
-      return STATUSES[event.status];
-    case 'revealed':
-      return `turns up ${faces(event.cards)}`;
-    default:
-      return null;
-  }
-}
-
-function eventLines(event: HandEvent, players: RecordedPlayer[]): string[] {
-  if (event.type === 'round') return ['', `Round ${event.round}`];
-  const done = deed(event);
-  return done && 'position' in event ? [`  ${itemAt(players, event.position).name} ${done}`] : [];
+function eventLines(event: HandEvent, record: HandRecord): string[] {
+  const isHoldem = record.game === 'holdem';
+  if (event.type === 'round')
+    return ['', isHoldem ? itemAt(STREET_NAMES, event.round - 1) : `Round ${event.round}`];
+  if (event.type === 'board') return [`  The board gets ${cardsText(event.cards)}`];
+  // Everyone is dealt two, so only those that the reader may see are worth a line.
+  if (isHoldem && event.type === 'dealt' && !event.card) return [];
+  const done = deedText(event);
+  return done && 'position' in event ? [`  ${itemAt(record.players, event.position).name} ${done}`] : [];
 }
 
 function resultLines(record: HandRecord, hand: HandView): string[] {
-  if (record.stopped) return [`  ${STOPS[record.stopped]}`];
+  if (record.stopped) return [`  ${STOP_SENTENCES[record.stopped]}`];
   return record.players.map((player, position) => {
     const { name, cards, stake, payout, endChips } = player;
     const net =
       payout > stake ? `wins ${payout - stake}` : payout < stake ? `loses ${stake - payout}` : 'is even';
-    const held = cards.length > 0 ? `${faces(cards)}, ` : '';
+    const held = cards.some(Boolean) ? `${cardsText(cards)}, ` : '';
     const left = isHouse(player) ? '' : ` and has ${endChips}`;
     return `  ${name} ${net}${left} (${held}${explanationText(games[record.game].explain(hand, position))})`;
   });
@@ -78,27 +37,41 @@ function resultLines(record: HandRecord, hand: HandView): string[] {
 function playLines(record: HandRecord): string[] {
   const played = playRecord(record);
   if (!played.ok) return ['', `This hand cannot be replayed. ${played.problem}`];
-  const lines = played.frames.flat().flatMap((event) => eventLines(event, record.players));
+  const lines = played.frames.flat().flatMap((event) => eventLines(event, record));
   const beforeDeal = lines[0]?.startsWith(' ') ? ['', 'Stakes'] : [];
   return [...beforeDeal, ...lines, '', 'Result', ...resultLines(record, played.hand)];
 }
 
+function termsLine(record: HandRecord): string {
+  if (record.game === 'holdem') {
+    const { smallBlind, bigBlind, ante, freeChips } = record;
+    return `Blinds ${smallBlind} and ${bigBlind}${ante > 0 ? `, ante ${ante}` : ''}${freeChips ? ', free chips' : ''}`;
+  }
+  const { game, minBet, maxBet, dealerBet, decks, shoe } = record;
+  const cap = `, ${record.dealer === 'players' ? 'first bet up to' : 'dealer bet'} ${dealerBet}`;
+  const deck = `${decks} ${decks === 1 ? 'deck' : 'decks'}${shoe ? ', carried over' : ''}`;
+  return `Bets ${minBet} to ${maxBet}${games[game].dealerBets ? cap : ''}, ${deck}`;
+}
+
+function roleOf(record: HandRecord, position: number, seat: number): string {
+  if (record.game === 'holdem') return seat === record.blinds.button ? ', on the button' : '';
+  return position === dealerOf(record) ? ', dealing' : '';
+}
+
 /** A finished hand for people to read. */
 export function handText(record: HandRecord): string {
-  const { title, dealerBets } = games[record.game];
-  const decks = `${record.decks} ${record.decks === 1 ? 'deck' : 'decks'}${record.shoe ? ', carried over' : ''}`;
-  const dealerBet = record.dealer === 'players' ? 'first bet up to' : 'dealer bet';
+  const { title } = games[record.game];
   const lines = [
     `${title}, hand ${record.handNumber} at ${record.tableName}`,
     `Ended ${record.endedAt}`,
-    `Bets ${record.minBet} to ${record.maxBet}${dealerBets ? `, ${dealerBet} ${record.dealerBet}` : ''}, ${decks}`,
+    termsLine(record),
     '',
     'Players',
     ...record.players.flatMap(({ seat, name, bot, startChips }, position) =>
       seat === null
         ? []
         : [
-            `  Seat ${seat + 1}: ${markedName({ name, bot })} with ${startChips}${position === dealerOf(record) ? ', dealing' : ''}`,
+            `  Seat ${seat + 1}: ${markedName({ name, bot })} with ${startChips}${roleOf(record, position, seat)}`,
           ],
     ),
     ...playLines(record),
@@ -109,7 +82,7 @@ export function handText(record: HandRecord): string {
     `  Commitment    ${record.commitment}`,
     `  Server seed   ${record.serverSeed}`,
     `  Client seeds  ${record.clientSeeds.map((seed) => seed || '(none)').join(', ')}`,
-    `  Cards         ${record.cards.join(' ') || '(none)'}`,
+    `  Cards         ${record.cards.map((card) => card ?? '??').join(' ') || '(none)'}`,
   ];
   return `${lines.map(plain).join('\n')}\n`;
 }

@@ -1,8 +1,9 @@
 import { freshCards } from '../cards.js';
 import { games } from '../games/index.js';
-import { isSeedOf } from './check.js';
-import { formatOf, type HandRecord, recordHand } from '../hand/record.js';
+import { problemWithCommitment } from './check.js';
+import { formatOf, type HandRecord, type HoldemRecord, recordHand, type SumRecord } from '../hand/record.js';
 import type { Pot } from '../pots.js';
+import { problemWithOpenings } from '../seals.js';
 import { dealCards } from '../shoe.js';
 import { playRecord } from './replay.js';
 
@@ -16,15 +17,22 @@ const PLAYER_FIELDS = {
   endChips: 'chips after the hand',
 } as const;
 
-const shown = (value: string | number | null | string[]): string =>
-  (Array.isArray(value) ? value.join(' ') : String(value ?? '')) || 'none';
+const shown = (value: string | number | null | undefined | (string | null)[]): string =>
+  (Array.isArray(value) ? value.map((item) => item ?? '??').join(' ') : String(value ?? '')) || 'none';
 
 const shownPot = ({ chips, contenders, winners }: Pot) =>
   `${chips} among [${contenders.join()}] to [${winners.join()}]`;
 
-function problemsWithDeal(record: HandRecord): string[] {
-  if (!isSeedOf(record.commitment, record.serverSeed))
-    return ['The server seed does not match the commitment.'];
+function problemsWithSeals(record: HoldemRecord): string[] {
+  const problem =
+    problemWithCommitment(record.commitment, record.serverSeed, record.seals) ??
+    problemWithOpenings({ ...record, decks: 1 }, record);
+  return problem ? [problem] : [];
+}
+
+function problemsWithDeal(record: SumRecord): string[] {
+  const problem = problemWithCommitment(record.commitment, record.serverSeed);
+  if (problem) return [problem];
   // Checked before dealing, since the work grows with the decks. The replay says what is wrong with them.
   if (!games[record.game].decks.includes(record.decks)) return [];
   const available = (record.shoe?.flat() ?? freshCards(record.decks)).length;
@@ -50,13 +58,12 @@ function problemsWithPlay(record: HandRecord): string[] {
   };
   due.players.forEach((player, position) => {
     for (const [field, label] of Object.entries(PLAYER_FIELDS) as [keyof typeof PLAYER_FIELDS, string][]) {
-      compare(
-        `${player.name}'s ${label}`,
-        shown(record.players[position]?.[field] ?? null),
-        shown(player[field]),
-      );
+      compare(`${player.name}'s ${label}`, shown(record.players[position]?.[field]), shown(player[field]));
     }
+    if (player.shown && !record.players[position]?.shown)
+      problems.push(`${player.name} had to show their cards.`);
   });
+  if ('board' in record) compare('The board', shown(record.board), shown(played.hand.board));
   compare('The pots', shown(record.pots.map(shownPot)), shown(due.pots.map(shownPot)));
   compare('The reason for stopping', shown(record.stopped), shown(due.stopped));
   return problems;
@@ -68,7 +75,10 @@ export function verifyRecord(record: HandRecord): { ok: boolean; problems: strin
   try {
     problems =
       record.format === formatOf(record)
-        ? [...problemsWithDeal(record), ...problemsWithPlay(record)]
+        ? [
+            ...(record.game === 'holdem' ? problemsWithSeals(record) : problemsWithDeal(record)),
+            ...problemsWithPlay(record),
+          ]
         : [`This is not a hand record of format ${formatOf(record)}.`];
   } catch {
     // Records come from other people, and a caller may not have parsed this one.

@@ -6,15 +6,25 @@ import { copyTable } from './copy.js';
 import type { Asker } from './offers.js';
 import type { TableSwitches } from './options.js';
 import { stackOf } from './stacks.js';
+import type { Transfer } from './transfers.js';
 import type { CloseReason, Person, Seat, TableContext, TableEvent, FullTable } from './types.js';
 import { viewSeat } from './view.js';
+
+/** Someone has shown their cards after a hand, whose stored record should now say so. */
+export interface Shown {
+  handId: string;
+  playerId: string;
+}
 
 /** A table while one command is applied: a private copy of its state, and what has happened so far. */
 export class Draft {
   readonly state: FullTable;
   readonly events: TableEvent[] = [];
   readonly secrets: Secret[] = [];
+  /** Into and out of stacks. */
+  readonly transfers: Transfer[] = [];
   record: HandRecord | null = null;
+  shown: Shown | null = null;
   /** The hand in play, if there is one. */
   play: Play | null = null;
   /** Whether the hand has been told the balances. From then on it knows better: they lack this command's bets. */
@@ -33,7 +43,7 @@ export class Draft {
     return games[this.state.options.game];
   }
 
-  /** What someone has to bet with: their balance, or their stack in a contest. */
+  /** What someone has to bet with: their balance, or their stack. */
   chipsOf(playerId: string): number {
     return stackOf(this.state, playerId) ?? this.context.chipsOf(playerId);
   }

@@ -1,7 +1,7 @@
 import { foldHand } from '../hand/fold.js';
 import { relabelled } from './relabel.js';
-import { stacksAfter } from './stacks.js';
-import { addToTally } from './tally.js';
+import { seatAfter, stacksAfter } from './stacks.js';
+import { addToTally, tallyBuyIn, tallyCashOut } from './tally.js';
 import type { SeatView, TableEvent, TableView } from './types.js';
 
 const withSeat = (view: TableView, seat: number, occupant: SeatView | null): TableView => ({
@@ -21,8 +21,19 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
         ? withSeat(view, event.seat, { ...seat, ready: true, sittingOut: false, seed: event.seed })
         : view;
     }
-    case 'left':
-      return withSeat(view, event.seat, null);
+    case 'boughtIn': {
+      const seat = view.seats[event.seat];
+      if (!seat) return view;
+      const stack = (seat.stack ?? 0) + event.chips;
+      return {
+        ...withSeat(view, event.seat, { ...seat, stack }),
+        tally: tallyBuyIn(view, seat, event.chips),
+      };
+    }
+    case 'left': {
+      const seat = view.seats[event.seat];
+      return seat ? { ...withSeat(view, event.seat, null), tally: tallyCashOut(view.tally, seat) } : view;
+    }
     case 'host':
       return { ...view, host: event.host };
     case 'hostAway':
@@ -49,7 +60,8 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
     case 'ended': {
       const hand = foldHand(view.hand, event);
       if (!hand) return view;
-      const ended = { ...view, hand, tally: addToTally(view.tally, hand) };
+      const seats = view.seats.map((seat) => seatAfter(seat, hand));
+      const ended = { ...view, seats, hand, tally: addToTally(view.tally, hand) };
       const { contest } = view;
       return contest ? { ...ended, contest: { ...contest, stacks: stacksAfter(contest, hand) } } : ended;
     }

@@ -1,15 +1,20 @@
 import { programFlag } from '../bot-mark.js';
+import { cardsNeeded, games } from '../games/index.js';
 import { startHand } from '../hand/flow.js';
 import { recordHand } from '../hand/record.js';
 import { HOUSE_DEALER } from '../hand/roles.js';
-import type { Entrant, Hand } from '../hand/types.js';
+import { decksOf, hasHouse } from '../hand/rules.js';
+import type { Entrant, Hand, HandSecrets } from '../hand/types.js';
 import { invariant } from '../invariant.js';
+import { dealSealed, sealsOf } from '../seals.js';
 import { commitmentOf, shoeAfter } from '../shoe.js';
+import { buyIn, settleStacks } from './buy-ins.js';
 import { afterHand } from './contest-tally.js';
 import { awaitsGuests, type Draft, occupied, people } from './draft.js';
+import { lineUp } from './line-up.js';
 import { awaitedSeats, hasChipsToPlay } from './offers.js';
 import { seatRange, type TableOptions } from './options.js';
-import { inOrderOfPlay, passDeal } from './rotation.js';
+import { passDeal } from './rotation.js';
 import { vacate } from './seating.js';
 import { addToTally } from './tally.js';
 import type { FullTable, NextHand, Rotation, Seat, TableContext } from './types.js';
@@ -25,13 +30,16 @@ export function nextHand(
   context: Pick<TableContext, 'freshSeed'>,
 ): NextHand {
   const serverSeed = context.freshSeed();
+  const secret = games[options.game].isSealed ? context.freshSeed() : null;
+  const sealing = secret === null ? undefined : { secret, seals: sealsOf(secret) };
   return {
     number: (last?.number ?? 0) + 1,
-    commitment: commitmentOf(serverSeed),
+    commitment: commitmentOf(serverSeed, sealing?.seals),
     shoe: shoeAfter(last, options),
     startsAt: null,
     ...(options.dealer === 'players' && { dealers: rotation?.due.map(({ playerId }) => playerId) ?? [] }),
     serverSeed,
+    ...(sealing && { sealing }),
     keptSeeds: [],
   };
 }
@@ -64,29 +72,57 @@ export function setCountdown(draft: Draft, next: NextHand, startsAt: number | nu
   draft.events.push({ type: 'countdown', startsAt });
 }
 
+function drawCards(
+  { state, context }: Draft,
+  next: NextHand,
+  clientSeeds: string[],
+  players: number,
+): HandSecrets {
+  const { number: handNumber, serverSeed, shoe, sealing } = next;
+  const terms = {
+    serverSeed,
+    tableId: state.id,
+    handNumber,
+    clientSeeds,
+    decks: decksOf(state.options),
+    shoe,
+  };
+  const count = cardsNeeded(state.options.game, players);
+  if (!sealing) return { serverSeed, deck: context.dealCards(terms, count) };
+  const dealt = dealSealed(terms, count, sealing.secret, (...request) => context.dealCards(...request));
+  return { serverSeed, ...dealt, seals: sealing.seals };
+}
+
 export function deal(draft: Draft, players: Seat[]): void {
   const { state, context } = draft;
   const { next, options } = state;
   invariant(next, 'a hand is announced before it is dealt');
-  const seats = next.dealers ? inOrderOfPlay(players, next.dealers) : players;
+  for (const seat of players) if (seat.bot && seat.stack === 0) buyIn(draft, seat);
+  const { seats, blinds } = lineUp(draft, next, players);
   const entrants = seats.map((seat): Entrant => {
     const { playerId, name, bot } = seat;
-    const startChips = bot && !state.contest ? BOT_BETS * options.maxBet : draft.chipsOf(playerId);
+    const startChips =
+      bot && !state.contest && 'maxBet' in options ? BOT_BETS * options.maxBet : draft.chipsOf(playerId);
     return { playerId, name, seat: draft.numberOf(seat), bot, startChips, ...programFlag(seat) };
   });
-  if (!next.dealers) entrants.push(HOUSE_DEALER);
+  if (hasHouse(options)) entrants.push(HOUSE_DEALER);
   draft.hasReadChips = true;
   const clientSeeds = seats.map(({ seed }) => seed);
-  const { number, commitment, shoe, serverSeed } = next;
-  const deck = context.dealCards(
-    { serverSeed, tableId: state.id, handNumber: number, clientSeeds, decks: options.decks, shoe },
-    entrants.length * draft.game.maxCardsEach,
-  );
+  const { number, commitment, shoe } = next;
+  const secrets = drawCards(draft, next, clientSeeds, entrants.length);
   for (const seat of occupied(state)) Object.assign(seat, { ready: seat.bot, seed: '' });
   // Waiting for the guests was not idling, even for someone who misses the first hand.
   for (const seat of awaitsGuests(state) ? occupied(state) : seats) seat.activeAt = context.now;
-  const opening = { id: context.freshHandId(), number, commitment, clientSeeds, shoe, entrants };
-  draft.play = startHand(draft.game, opening, { serverSeed, deck }, options, draft);
+  const opening = {
+    id: context.freshHandId(),
+    number,
+    commitment,
+    clientSeeds,
+    shoe,
+    entrants,
+    ...(blinds && { blinds }),
+  };
+  draft.play = startHand(draft.game, opening, secrets, options, draft);
   state.hand = draft.play.hand;
   state.next = null;
 }
@@ -103,6 +139,7 @@ export function closeHand(draft: Draft, hand: Hand): void {
     endedAt: context.isoTime(),
   });
   state.tally = addToTally(state.tally, hand);
+  settleStacks(draft, hand);
   if (state.contest) state.contest = afterHand(state.contest, hand);
   state.botsMoveAt = null;
   if (options.dealer === 'players') state.rotation = passDeal(state.rotation ?? null, hand, state.seats);

@@ -7,7 +7,9 @@ import { setHost, takeSeat, vacate } from './seating.js';
 import type { Person } from './view-types.js';
 
 export const STONES = ['Amber', 'Basalt', 'Cobalt', 'Flint', 'Garnet', 'Jasper', 'Onyx', 'Quartz'];
-const BOT_NAMES = ['', ' 2', ' 3'].flatMap((suffix) => STONES.map((stone) => stone + suffix));
+const BOT_NAMES = ['', ' 2', ' 3', ' 4', ' 5', ' 6', ' 7', ' 8'].flatMap((suffix) =>
+  STONES.map((stone) => stone + suffix),
+);
 export const MAX_BARRED = 50;
 
 /** A bot gets a name that neither a seat nor the tally has, so that it starts with a line of its own. */
@@ -18,7 +20,7 @@ export function addBot(draft: Draft, by: Person, seat?: number): Refusal | null 
   const taken = new Set([...seats, ...tally].map((player) => player?.playerId));
   const name = BOT_NAMES.find((candidate) => !taken.has(`bot:${candidate}`));
   invariant(name, 'there are more bot names than seats and lines of the tally');
-  takeSeat(draft, { playerId: `bot:${name}`, name }, true, seat);
+  takeSeat(draft, { playerId: `bot:${name}`, name }, true, { seat });
   return null;
 }
 

@@ -1,7 +1,9 @@
 // Why someone may not do a thing at a table. The rules refuse with these, and a page offers only what passes them.
+import { games, leastToPlay } from '../games/index.js';
+import { tooFewChips } from '../hand/choices.js';
 import { type Refusal, type RuleCode, refuse } from '../refusal.js';
-import { leastToPlay, seatRange } from './options.js';
-import { stackOf } from './stacks.js';
+import { seatRange } from './options.js';
+import { buyInRange, buyInTerms, stackOf } from './stacks.js';
 import type { SeatView, TableView } from './view-types.js';
 import { awaitsStart, mayStart } from './view.js';
 
@@ -47,11 +49,61 @@ function takeSeat({ seats }: TableView, wanted?: number): Refusal | null {
     : refuse('seat_taken.noSuchSeat', 'This table has no such seat.');
 }
 
+function buyIn(view: TableView, { playerId, balanceOf }: Asker, chips?: number): Refusal | null {
+  const terms = buyInTerms(view);
+  if (!terms) return refuse('invalid_options.noBuyIn', 'Nobody buys in at this table.');
+  const range = buyInRange(view, playerId, Infinity);
+  if (!range)
+    return refuse('illegal_bet.stackFull', 'A stack can be topped up only to {max}.', {
+      max: terms.maxBuyIn,
+    });
+  if (chips !== undefined && (!Number.isInteger(chips) || chips < range.min || chips > range.max)) {
+    return refuse('illegal_bet.buyIn', 'You can buy in for {min} to {max} chips.', range);
+  }
+  const balance = terms.freeChips ? Infinity : balanceOf(playerId);
+  if (balance < range.min) {
+    return refuse('not_enough_chips.buyIn', 'Buying in takes at least {min}, and you have {balance}.', {
+      min: range.min,
+      balance,
+    });
+  }
+  return balance < (chips ?? 0) ? tooFewChips(balance) : null;
+}
+
+const isDealtIn = ({ hand }: TableView, playerId: string) =>
+  hand?.players.some((player) => player.playerId === playerId);
+
+function topUp(view: TableView, asker: Asker, chips?: number): Refusal | null {
+  if (!seatOf(view, asker.playerId)) return NOT_SEATED;
+  return buyInTerms(view) && !view.next && isDealtIn(view, asker.playerId)
+    ? refuse('wrong_hand.topUp', 'You can top up when this hand is over.')
+    : buyIn(view, asker, chips);
+}
+
+/** Showing one's cards after a hand, until the next is dealt. */
+function show(
+  view: TableView,
+  { playerId }: Pick<Asker, 'playerId'>,
+  handNumber = view.hand?.number,
+): Refusal | null {
+  const { hand, options } = view;
+  if (!games[options.game].isSealed)
+    return refuse('illegal_move.show', 'This game keeps no cards secret after a hand.');
+  return hand?.result && hand.number === handNumber && isDealtIn(view, playerId)
+    ? null
+    : refuse(
+        'wrong_hand.show',
+        'You can show your cards only between the end of your hand and the next deal.',
+      );
+}
+
 function sit(view: TableView, asker: Asker, wish: { seat?: number; buyIn?: number } = {}): Refusal | null {
   const held = seatOf(view, asker.playerId);
   if (view.contest) return held && !held.leaving ? null : NOT_SEATED;
   if (asker.removed) return BARRED;
-  return held ? null : takeSeat(view, wish.seat);
+  if (held) return null;
+  const buysIn = buyInTerms(view) !== null || wish.buyIn !== undefined;
+  return takeSeat(view, wish.seat) ?? (buysIn ? buyIn(view, asker, wish.buyIn) : null);
 }
 
 /** Without a hand's number, it is about whichever hand comes next. */
@@ -107,4 +159,4 @@ function start(view: TableView, { playerId, now, balanceOf }: Asker): Refusal | 
     : null;
 }
 
-export const refusalTo = { sit, ready, sitOut, leave, chat, host, addBot, start };
+export const refusalTo = { sit, topUp, show, ready, sitOut, leave, chat, host, addBot, start };

@@ -1,8 +1,10 @@
 import { programFlag } from '../bot-mark.js';
 import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
+import { buyIn, cashOut } from './buy-ins.js';
 import { type Draft, isInPlay, people } from './draft.js';
 import { NOT_SEATED, refusalTo } from './offers.js';
+import { buyInTerms } from './stacks.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { awaitsStart, viewSeat } from './view.js';
 
@@ -18,9 +20,15 @@ function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Pe
   return distinctName(name, others);
 }
 
-export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: number): Seat {
-  const { seats, next } = draft.state;
-  const number = wanted ?? seats.indexOf(null);
+interface SeatWish {
+  seat?: number;
+  buyIn?: number;
+}
+
+/** The wish has been checked. */
+export function takeSeat(draft: Draft, person: Person, bot: boolean, wish: SeatWish): void {
+  const { seats, next, blindSeats } = draft.state;
+  const number = wish.seat ?? seats.indexOf(null);
   const seat: Seat = {
     playerId: person.playerId,
     name: nameAt(draft, person),
@@ -33,18 +41,19 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wanted?: nu
     missedTurns: 0,
     activeAt: draft.context.now,
     latecomer: next === null,
+    ...(buyInTerms(draft.state) && { stack: 0, owesBlind: blindSeats !== undefined }),
   };
   seats[number] = seat;
   draft.events.push({ type: 'sat', seat: number, occupant: viewSeat(seat) });
-  return seat;
+  if (seat.stack === 0) buyIn(draft, seat, wish.buyIn);
 }
 
-export function sit(draft: Draft, person: Person, wanted?: number): Refusal | null {
-  const refusal = refusalTo.sit(draft.state, draft.asker(person), { seat: wanted });
+export function sit(draft: Draft, person: Person, wish: SeatWish): Refusal | null {
+  const refusal = refusalTo.sit(draft.state, draft.asker(person), wish);
   if (refusal) return refusal;
   const held = draft.seatOf(person.playerId);
   if (held?.leaving) draft.changeSeat(held, { leaving: null, activeAt: draft.context.now });
-  if (!held) takeSeat(draft, person, false, wanted);
+  if (!held) takeSeat(draft, person, false, wish);
   if (!draft.state.host) setHost(draft, person);
   return null;
 }
@@ -88,6 +97,7 @@ export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   const number = draft.numberOf(seat);
   draft.state.seats[number] = null;
   keepSeed(draft, seat);
+  cashOut(draft, seat);
   draft.events.push({ type: 'left', seat: number, reason });
   replaceHost(draft, seat.playerId, reason);
 }
@@ -101,7 +111,12 @@ export function leave(draft: Draft, { playerId }: Person): Refusal | null {
   return null;
 }
 
-export function getReady(draft: Draft, person: Person, handNumber: number, seed = ''): Refusal | null {
+export function getReady(
+  draft: Draft,
+  person: Person,
+  wish: { handNumber: number; seed?: string; waitForBlind?: boolean },
+): Refusal | null {
+  const { handNumber, seed = '', waitForBlind } = wish;
   const seat = draft.seatOf(person.playerId);
   const refusal = refusalTo.ready(draft.state, draft.asker(person), handNumber);
   if (refusal || !seat) return refusal;
@@ -109,6 +124,8 @@ export function getReady(draft: Draft, person: Person, handNumber: number, seed 
   if (seed && seat.seed && seed !== seat.seed) {
     return refuse('already_ready', 'Your seat already has a seed for this hand.');
   }
+  if (seat.stack !== undefined && waitForBlind === !seat.waitsForBlind)
+    draft.changeSeat(seat, { waitsForBlind: waitForBlind });
   if (seat.ready && (!seed || seat.seed)) return null;
   if (seat.sittingOut) seat.missedTurns = 0;
   Object.assign(seat, {

@@ -2,8 +2,9 @@ import type { Secret } from '../hand/play.js';
 import type { HandRecord } from '../hand/record.js';
 import { isPerson } from '../hand/roles.js';
 import type { Refusal } from '../refusal.js';
+import { returnStack, topUp } from './buy-ins.js';
 import { comeBack, direct, moveOn } from './contest.js';
-import { Draft } from './draft.js';
+import { Draft, occupied, type Shown } from './draft.js';
 import { closeHand, dealIfDue, nextHand } from './hands.js';
 import { addBot, configure, handOver, remove, replaceInvite } from './hosting.js';
 import { closeIfAbandoned, freeIdleSeats, replaceAbsentHost } from './idling.js';
@@ -12,6 +13,8 @@ import { IN_CONTEST, refusalTo } from './offers.js';
 import type { TableOptions } from './options.js';
 import { relabel } from './relabel.js';
 import { getReady, leave, rename, sit, sitOut } from './seating.js';
+import { show } from './showing.js';
+import { usesStacks } from './stacks.js';
 import { start, trackHost } from './starting.js';
 import { closeByStaff, dropSeeds } from './stopping.js';
 import { type Transfer, transfersOf } from './transfers.js';
@@ -26,8 +29,9 @@ export interface TableStep {
   events: TableEvent[];
   secrets: Secret[];
   transfers: Transfer[];
-  /** The hand that this command ended. */
+  /** The hand that this command ended, with every card. It is for storing: people get `recordFor` of it. */
   record: HandRecord | null;
+  shown: Shown | null;
 }
 
 export const openTable = (
@@ -58,7 +62,7 @@ export const openTable = (
 
 function stop({ play, state }: Draft, stakes: Record<string, number>): null {
   for (const player of play?.hand.players ?? []) {
-    if (isPerson(player) && !state.contest) player.stake = stakes[player.playerId] ?? 0;
+    if (isPerson(player) && !usesStacks(state)) player.stake = stakes[player.playerId] ?? 0;
   }
   play?.stop('fault');
   return null;
@@ -103,9 +107,13 @@ function obey(draft: Draft, command: Exclude<TableCommand, BareCommand>): Refusa
     case 'move':
       return move(draft, command.by, command.turn, command);
     case 'ready':
-      return getReady(draft, command.by, command.handNumber, command.seed);
+      return getReady(draft, command.by, command);
     case 'sit':
-      return draft.state.contest ? comeBack(draft, command.by) : sit(draft, command.by, command.seat);
+      return draft.state.contest ? comeBack(draft, command.by) : sit(draft, command.by, command);
+    case 'topUp':
+      return topUp(draft, command.by, command.chips);
+    case 'show':
+      return show(draft, command.by, command.handNumber);
     case 'leave':
       return leave(draft, command.by);
     case 'sitOut':
@@ -126,10 +134,12 @@ function obey(draft: Draft, command: Exclude<TableCommand, BareCommand>): Refusa
   }
 }
 
-function stepOf({ state, events, secrets, record }: Draft): TableStep {
+function stepOf(draft: Draft): TableStep {
+  const { before, state, events, secrets, record, shown } = draft;
   checkTable(state);
-  const transfers = state.contest ? [] : transfersOf(state.hand, events);
-  return { ok: true, state, events, secrets, record, transfers };
+  if (state.closed && !before.closed) for (const seat of occupied(state)) returnStack(draft, seat);
+  const transfers = usesStacks(state) ? draft.transfers : transfersOf(state.hand, events);
+  return { ok: true, state, events, secrets, record, shown, transfers };
 }
 
 /** Applies a command, and then all that follows from it and from the time. The given state is left as it was. */

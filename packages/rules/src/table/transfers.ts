@@ -9,7 +9,10 @@ export const MAX_CHIPS = 1_000_000_000;
 
 export const potOf = (handId: string): string => `pot:${handId}`;
 
-/** Chips moving between an account (by its id), a pot and the house. */
+/** A seat's stack, as a party to transfers. */
+export const stackParty = (tableId: string, playerId: string): string => `stack:${tableId}:${playerId}`;
+
+/** Chips moving between an account (by its id), a stack, a pot and the house. */
 export interface Transfer {
   from: string;
   to: string;
@@ -20,7 +23,7 @@ export interface Transfer {
 /** Whose chips a player bets with. The house backs its dealer and the bots. */
 export const payerOf = (player: Entrant): string => (isPerson(player) ? player.playerId : HOUSE);
 
-/** The chips that a hand's events move. */
+/** The chips that a hand's events move, where bets come from balances. */
 export function transfersOf(hand: HandView | null, events: TableEvent[]): Transfer[] {
   const transfers: Transfer[] = [];
   if (!hand) return transfers;

@@ -1,3 +1,4 @@
+import { leastToPlay } from '../games/index.js';
 import { checkMove, choicesWith } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips } from '../hand/flow.js';
 import type { Play } from '../hand/play.js';
@@ -74,7 +75,7 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
     const isAbsent = seat.sittingOut && before.contest !== undefined;
     const late = isAbsent || (turn.deadline !== null && turn.deadline <= context.now);
     const chips = draft.hasReadChips ? play.player(position).chips : draft.chipsOf(seat.playerId);
-    if (!away && !late && chips >= play.rules.minBet) return false;
+    if (!away && !late && chips >= leastToPlay(play.rules)) return false;
     refreshChips(draft, play);
     if (moveFor(draft, play, position, 'broke')) return true;
     if (late && !away) missTurn(draft, seat);

@@ -1,4 +1,5 @@
 import type { Card } from '../cards.js';
+import type { BlindSeats } from '../games/holdem/blinds.js';
 import type { Hand, Move } from '../hand/types.js';
 import type { Deal } from '../shoe.js';
 import type { Directions, FullTableContest } from './contest-types.js';
@@ -6,7 +7,6 @@ import type { TableSwitches } from './options.js';
 import type { NextHandView, Person, Relabelling, SeatView, TableView } from './view-types.js';
 
 export type * from './view-types.js';
-export type { Directions };
 
 export interface Seat extends SeatView {
   missedTurns: number;
@@ -17,6 +17,8 @@ export interface Seat extends SeatView {
 
 export interface NextHand extends NextHandView {
   serverSeed: string;
+  /** For a sealed deal. The secret is never published, and is dropped once the cards have been drawn. */
+  sealing?: { secret: string; seals: string[] };
   /** The seeds of those who sent one and then left. Each stands if its owner comes back for this hand. */
   keptSeeds: { playerId: string; seed: string }[];
 }
@@ -45,6 +47,8 @@ export interface FullTable extends TableView {
   invitesReplaced?: number;
   /** Null unless the players have dealt. */
   rotation?: Rotation | null;
+  /** Where the blinds fell in the last hand of hold'em. */
+  blindSeats?: BlindSeats;
   /** When the table was opened, or its host last gave a host's command. */
   hostActiveAt: number;
   /** When a person last sat here. */
@@ -55,9 +59,11 @@ export interface FullTable extends TableView {
 
 /** What a person can ask of a table. */
 export type PlayerCommand =
-  | { type: 'sit'; seat?: number }
+  | { type: 'sit'; seat?: number; buyIn?: number }
+  | { type: 'topUp'; chips?: number }
+  | { type: 'show'; handNumber: number }
   | { type: 'leave' }
-  | { type: 'ready'; handNumber: number; seed?: string }
+  | { type: 'ready'; handNumber: number; seed?: string; waitForBlind?: boolean }
   | { type: 'sitOut' }
   | ({ type: 'move'; turn: string } & Move)
   | ({ type: 'configure'; paused?: boolean } & Partial<TableSwitches>)

@@ -20,6 +20,12 @@ export interface SeatView extends Person {
   sittingOut: boolean;
   /** The seat is freed when the hand ends. */
   leaving: LeaveReason | null;
+  /** Where players buy in: their chips as the last hand ended, and any bought since. */
+  stack?: number;
+  /** Is new to a running game of hold'em or has missed the big blind, and must post it or wait for it. */
+  owesBlind?: boolean;
+  /** Has chosen to wait. */
+  waitsForBlind?: boolean;
 }
 
 export type LeaveReason = 'left' | 'idle' | 'removed';
@@ -40,6 +46,10 @@ export interface TallyLine extends Person {
   bot: boolean;
   hands: number;
   net: number;
+  /** Where players buy in. The net is what they have cashed out and still hold, less what they bought in for. */
+  boughtIn?: number;
+  cashedOut?: number;
+  stack?: number;
 }
 
 export type CloseReason = 'idle' | 'fault' | 'finished' | 'staff';
@@ -80,6 +90,7 @@ export type SeatEvent =
   | { type: 'sat'; seat: number; occupant: SeatView }
   | { type: 'ready'; seat: number; seed: string }
   | { type: 'seatChanged'; seat: number; occupant: SeatView }
+  | { type: 'boughtIn'; seat: number; chips: number }
   | { type: 'left'; seat: number; reason: LeaveReason }
   | { type: 'host'; host: Person | null }
   | { type: 'hostAway'; at: number | null }

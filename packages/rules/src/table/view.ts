@@ -8,8 +8,20 @@ import { viewHand } from '../hand/view.js';
 import type { NextHandView, SeatView, TableContest, TableEvent, FullTable, TableView } from './types.js';
 
 export function viewSeat(seat: SeatView): SeatView {
-  const { playerId, name, bot, ready, seed, sittingOut, leaving } = seat;
-  return { playerId, name, bot, ready, seed, sittingOut, leaving, ...programFlag(seat) };
+  const { playerId, name, bot, ready, seed, sittingOut, leaving, stack, owesBlind, waitsForBlind } = seat;
+  return {
+    playerId,
+    name,
+    bot,
+    ready,
+    seed,
+    sittingOut,
+    leaving,
+    ...programFlag(seat),
+    ...(stack !== undefined && { stack }),
+    ...(owesBlind && { owesBlind }),
+    ...(waitsForBlind && { waitsForBlind }),
+  };
 }
 
 export const viewNext = ({ number, commitment, shoe, startsAt, dealers }: NextHandView): NextHandView => ({
@@ -49,7 +61,9 @@ export function eventsFor(events: TableEvent[], secrets: Secret[], viewerId: str
   if (own.length === 0) return events;
   return events.map((event, index) => {
     const secret = own.find(({ eventIndex }) => eventIndex === index);
-    return secret && event.type === 'dealt' ? { ...event, card: secret.card } : event;
+    if (!secret || event.type !== 'dealt') return event;
+    const { card, salt } = secret;
+    return { ...event, card, ...(salt && { salt }) };
   });
 }
 
@@ -66,7 +80,7 @@ export const mayStart = (
   playerId === host?.playerId ||
   ((hostAwayAt ?? Infinity) <= now && seats.some((seat) => seat?.playerId === playerId && !seat.leaving));
 
-/** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known: a contest's table ignores it. */
+/** What a player may do now; nothing if it isn't their turn. Give `chips` where the live balance is known: a table with stacks ignores it. */
 export function legalMoves({ hand, contest }: TableView, playerId: string, chips?: number): Choice[] {
   const asked = hand?.turn?.positions.map((position) => hand.players[position]);
   const player = asked?.find((candidate) => candidate?.playerId === playerId);
@@ -75,8 +89,8 @@ export function legalMoves({ hand, contest }: TableView, playerId: string, chips
 }
 
 /**
- * A player's exact chances against the dealer, from what their seat may see, even if the view shows more.
- * A player who deals gets theirs against whoever shows the highest sum.
+ * A player's chances, from what their seat may see, even if the view shows more.
+ * They are against the dealer or, for a player who deals, whoever shows the highest sum; in hold'em, against all who are left.
  * Null when there is nothing to work out, and when the view lacks that seat's own face-down card.
  */
 export function oddsOf({ hand, options }: TableView, position: number): Odds | null {

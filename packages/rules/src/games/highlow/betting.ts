@@ -1,5 +1,6 @@
 import type { Play } from '../../hand/play.js';
 import { isHouse } from '../../hand/roles.js';
+import type { SumRules } from '../../hand/rules.js';
 import type { Choice, Move } from '../../hand/types.js';
 import { invariant, itemAt } from '../../invariant.js';
 import { awardPots } from '../../pots.js';
@@ -7,13 +8,13 @@ import { callingStrength, ROUNDS, total } from './values.js';
 
 const QUIT: Choice = { move: 'quit' };
 
-const remaining = (play: Play) => play.positions(({ status }) => status !== 'quit');
-const hasEveryoneQuit = (play: Play) => remaining(play).length === 1;
+const remaining = (play: Play<SumRules>) => play.positions(({ status }) => status !== 'quit');
+const hasEveryoneQuit = (play: Play<SumRules>) => remaining(play).length === 1;
 
-export const mayQuit = (play: Play, position: number): boolean =>
+export const mayQuit = (play: Play<SumRules>, position: number): boolean =>
   play.hand.round > 1 && position !== play.dealer;
 
-export function dealRound(play: Play): void {
+export function dealRound(play: Play<SumRules>): void {
   play.nextRound();
   const positions = remaining(play);
   if (play.hand.round === 1) for (const position of positions) play.dealFaceDown(position);
@@ -21,7 +22,7 @@ export function dealRound(play: Play): void {
   findCaller(play);
 }
 
-function findCaller(play: Play): void {
+function findCaller(play: Play<SumRules>): void {
   if (hasEveryoneQuit(play)) return payOut(play);
   // Chips can run out at another table too.
   for (const position of play.positions((p) => p.status === 'playing' && !isHouse(p) && p.chips === 0)) {
@@ -48,13 +49,13 @@ function findCaller(play: Play): void {
   play.ask([caller], mayQuit(play, caller) ? [bet, QUIT] : [bet]);
 }
 
-function call(play: Play, caller: number, amount: number): void {
+function call(play: Play<SumRules>, caller: number, amount: number): void {
   play.hand.bet = amount;
   match(play, caller);
   goRound(play, caller);
 }
 
-function match(play: Play, position: number): void {
+function match(play: Play<SumRules>, position: number): void {
   const player = play.player(position);
   if (isHouse(player)) return play.bet(position, play.hand.bet);
   if (player.chips > 0) play.bet(position, Math.min(play.hand.bet, player.chips));
@@ -62,7 +63,7 @@ function match(play: Play, position: number): void {
 }
 
 /** Takes the bet round the table from the seat after `last`, until someone must choose. */
-function goRound(play: Play, last: number): void {
+function goRound(play: Play<SumRules>, last: number): void {
   const { caller, players, bet } = play.hand;
   invariant(caller, 'a bet has a caller');
   if (hasEveryoneQuit(play)) return payOut(play);
@@ -78,23 +79,23 @@ function goRound(play: Play, last: number): void {
   endRound(play);
 }
 
-function endRound(play: Play): void {
+function endRound(play: Play<SumRules>): void {
   if (play.hand.round < ROUNDS) return dealRound(play);
   for (const position of remaining(play)) play.reveal(position);
   payOut(play);
 }
 
-function payOut(play: Play): void {
+function payOut(play: Play<SumRules>): void {
   const { players } = play.hand;
   const totals = players.map(({ status, cards }) => (status === 'quit' ? null : total(cards)));
   const { pots, payouts } = awardPots(
     players.map(({ stake }) => stake),
     totals,
   );
-  play.finish(totals, payouts, pots);
+  play.finish({ totals, payouts, pots });
 }
 
-export function apply(play: Play, position: number, { move, amount }: Move): void {
+export function apply(play: Play<SumRules>, position: number, { move, amount }: Move): void {
   if (move === 'call') {
     invariant(amount !== undefined, 'a call states its bet');
     return call(play, position, amount);

@@ -1,4 +1,5 @@
-import type { Choice, HandRules, HandView, Move } from '../../hand/types.js';
+import type { SumRules } from '../../hand/rules.js';
+import type { Choice, HandView, Move } from '../../hand/types.js';
 import { itemAt, sum } from '../../invariant.js';
 import { ROUNDS, total } from './values.js';
 
@@ -18,7 +19,7 @@ function chanceOfWinning(hand: HandView, position: number): number {
 }
 
 /** Follows when the pot pays for the risk, and bets more the further ahead it is. */
-export function botMove(hand: HandView, position: number, choices: Choice[], rules: HandRules): Move {
+export function botMove(hand: HandView, position: number, choices: Choice[], rules: SumRules): Move {
   const { move, min, max, cost } = itemAt(choices, 0);
   const chance = chanceOfWinning(hand, position);
   const price = cost ?? min ?? 0;

@@ -1,9 +1,10 @@
 import type { HighLowExplanation } from '../../hand/explanation.js';
 import { dealerOf } from '../../hand/roles.js';
+import type { SumRules } from '../../hand/rules.js';
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
-import { labelBySum } from '../sums.js';
+import { gameOfSums } from '../sums.js';
 import { apply, dealRound, mayQuit } from './betting.js';
 import { botMove } from './bot.js';
 import { odds } from './odds.js';
@@ -24,14 +25,16 @@ function explain({ players, result }: HandView, position: number): HighLowExplan
   return { reason: sidePot ? 'belowButSidePot' : 'below', total: mine, best };
 }
 
-export const highlow: Game = {
+export const highlow: Game<SumRules> = {
+  ...gameOfSums('highlow', [1, 2, 3, 4], total),
   title: 'HighLow Sum',
+  minPlayers: 1,
   maxPlayers: 4,
   playersCanDeal: true,
-  decks: [1, 2, 3, 4],
   carriesOver: true,
   dealerBets: true,
   maxCardsEach: ROUNDS + 1,
+  statuses: ['playing', 'allIn', 'quit'],
   cardValue,
   pace: { turnsInHand: (players) => 1 + 2.5 * (players - 1), cardMs: 250 },
   contest: { tableSize: 5, rotates: true },
@@ -44,7 +47,6 @@ export const highlow: Game = {
   whenBroke: (play, position) => (play.player(position).chips === 0 ? { move: 'allIn' } : null),
   botMove,
   odds,
-  label: labelBySum(total),
   explain,
   leaving: (hand, position) => (position === dealerOf(hand) ? 'matches' : 'quits'),
 };

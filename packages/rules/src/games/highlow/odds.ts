@@ -1,6 +1,7 @@
 import { type Card, freshCards } from '../../cards.js';
 import { dealerOf } from '../../hand/roles.js';
-import type { HandRules, HandView, Odds } from '../../hand/types.js';
+import type { SumRules } from '../../hand/rules.js';
+import type { HandView, Odds } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import { cardValue, ROUNDS, total } from './values.js';
 
@@ -80,7 +81,7 @@ export function rivalOf(hand: HandView, position: number): number {
 }
 
 /** The chances at the showdown. Other players' hidden cards need no counting: any unseen card is as likely there. */
-export function odds(hand: HandView, position: number, { decks }: HandRules): Odds | null {
+export function odds(hand: HandView, position: number, { decks }: SumRules): Odds | null {
   const me = itemAt(hand.players, position);
   if (me.status === 'quit') return null;
   const rival = rivalOf(hand, position);

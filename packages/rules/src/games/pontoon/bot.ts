@@ -1,4 +1,5 @@
-import type { Choice, HandRules, HandView, Move } from '../../hand/types.js';
+import type { SumRules } from '../../hand/rules.js';
+import type { Choice, HandView, Move } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import { edgeOf, odds } from './odds.js';
 import { total } from './values.js';
@@ -8,7 +9,7 @@ const SAFE_TOTAL = 10;
 const STAKE_IN_MINIMUMS = 5;
 
 /** Stakes little, then makes the move with the better exact odds. */
-export function botMove(hand: HandView, position: number, choices: Choice[], rules: HandRules): Move {
+export function botMove(hand: HandView, position: number, choices: Choice[], rules: SumRules): Move {
   if (hand.round === 0)
     return {
       move: 'stake',

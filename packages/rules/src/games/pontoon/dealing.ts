@@ -1,11 +1,12 @@
 import type { Card } from '../../cards.js';
 import type { Play } from '../../hand/play.js';
 import { isHouse } from '../../hand/roles.js';
+import type { SumRules } from '../../hand/rules.js';
 import type { HandPlayer, Move, Status } from '../../hand/types.js';
 import { invariant, sum } from '../../invariant.js';
 import { BEST_TOTAL, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
 
-export function askForStakes(play: Play): void {
+export function askForStakes(play: Play<SumRules>): void {
   const { minBet, maxBet, mustPlay } = play.rules;
   const stake = { move: 'stake', min: minBet, max: maxBet };
   play.ask(
@@ -14,7 +15,7 @@ export function askForStakes(play: Play): void {
   );
 }
 
-export function whenAway(play: Play, position: number): Move {
+export function whenAway(play: Play<SumRules>, position: number): Move {
   const { mustPlay, minBet } = play.rules;
   if (play.hand.round > 0) return { move: 'stand' };
   return mustPlay
@@ -22,7 +23,7 @@ export function whenAway(play: Play, position: number): Move {
     : { move: 'pass' };
 }
 
-export function whenBroke(play: Play, position: number): Move | null {
+export function whenBroke(play: Play<SumRules>, position: number): Move | null {
   const { mustPlay, minBet } = play.rules;
   return play.hand.round === 0 && !mustPlay && play.player(position).chips < minBet ? { move: 'pass' } : null;
 }
@@ -34,12 +35,12 @@ function statusOf(cards: Card[], standsOn: number): Status {
   return total(cards) >= standsOn ? 'stood' : 'playing';
 }
 
-function judge(play: Play, position: number): void {
+function judge(play: Play<SumRules>, position: number): void {
   const status = statusOf(play.player(position).cards, BEST_TOTAL);
   if (status !== 'playing') play.setStatus(position, status);
 }
 
-function dealOpening(play: Play): void {
+function dealOpening(play: Play<SumRules>): void {
   const players = play.positions(({ stake }) => stake > 0);
   if (players.length === 0) return play.stop('noStakes');
   // The house covers every stake, so that all winnings come out of the pot.
@@ -52,7 +53,7 @@ function dealOpening(play: Play): void {
   playOn(play);
 }
 
-function playOn(play: Play): void {
+function playOn(play: Play<SumRules>): void {
   const [next] = play.positions((player) => player.status === 'playing' && !isHouse(player));
   if (next !== undefined) return play.ask([next], [{ move: 'hit' }, { move: 'stand' }]);
 
@@ -72,17 +73,17 @@ function multiple(player: HandPlayer<Card>, dealer: HandPlayer<Card>): number {
   return 1 + Math.sign(total(player.cards) - total(dealer.cards));
 }
 
-function payOut(play: Play): void {
+function payOut(play: Play<SumRules>): void {
   const { players } = play.hand;
   const dealer = play.player(play.dealer);
   const payouts = players.slice(0, -1).map((player) => player.stake * multiple(player, dealer));
-  play.finish(
-    players.map(({ status, cards }) => (status === 'out' ? null : total(cards))),
-    [...payouts, 2 * dealer.stake - sum(payouts)],
-  );
+  play.finish({
+    totals: players.map(({ status, cards }) => (status === 'out' ? null : total(cards))),
+    payouts: [...payouts, 2 * dealer.stake - sum(payouts)],
+  });
 }
 
-export function apply(play: Play, position: number, { move, amount }: Move): void {
+export function apply(play: Play<SumRules>, position: number, { move, amount }: Move): void {
   if (move === 'hit') {
     play.deal(position);
     judge(play, position);

@@ -1,9 +1,10 @@
 import type { PontoonExplanation } from '../../hand/explanation.js';
 import { dealerOf } from '../../hand/roles.js';
+import type { SumRules } from '../../hand/rules.js';
 import type { HandView } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
-import { labelBySum } from '../sums.js';
+import { gameOfSums } from '../sums.js';
 import { botMove } from './bot.js';
 import { apply, askForStakes, whenAway, whenBroke } from './dealing.js';
 import { odds } from './odds.js';
@@ -23,14 +24,16 @@ function explain(hand: HandView, position: number): PontoonExplanation {
   return { reason, total: mine, dealer: dealers };
 }
 
-export const pontoon: Game = {
+export const pontoon: Game<SumRules> = {
+  ...gameOfSums('pontoon', [3], total),
   title: 'Pontoon',
+  minPlayers: 1,
   maxPlayers: 5,
   playersCanDeal: false,
-  decks: [3],
   carriesOver: false,
   dealerBets: false,
   maxCardsEach: MAX_CARDS,
+  statuses: ['playing', 'stood', 'bust', 'won', 'out'],
   cardValue,
   pace: { turnsInHand: (players) => 1 + 1.7 * players, cardMs: 250 },
   contest: { tableSize: 5, rotates: false },
@@ -40,7 +43,6 @@ export const pontoon: Game = {
   whenBroke,
   botMove,
   odds,
-  label: labelBySum(total),
   explain,
   leaving: () => 'stands',
 };

@@ -1,5 +1,6 @@
 import { freshCards } from '../../cards.js';
-import type { Chances, HandRules, HandView, Odds } from '../../hand/types.js';
+import type { SumRules } from '../../hand/rules.js';
+import type { Chances, HandView, Odds } from '../../hand/types.js';
 import { itemAt, sum } from '../../invariant.js';
 import { BEST_TOTAL, cardValue, DEALER_STANDS_ON, MAX_CARDS, total } from './values.js';
 
@@ -73,7 +74,7 @@ class Unseen {
 }
 
 /** Hitting, with the best play afterwards, against standing. A player who has stood has no move left. */
-export function odds(hand: HandView, position: number, { decks }: HandRules): Odds | null {
+export function odds(hand: HandView, position: number, { decks }: SumRules): Odds | null {
   const { status, cards } = itemAt(hand.players, position);
   const mine = total(cards);
   if ((status !== 'playing' && status !== 'stood') || mine > BEST_TOTAL || cards.length === MAX_CARDS)

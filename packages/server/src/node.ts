@@ -22,7 +22,7 @@ import { WatchedContests } from './live/watched-contests.js';
 import { contestCodeOf } from './tables/report.js';
 import { runStoredCommands } from './tables/stored-commands.js';
 import { Tables, type TablesOptions } from './tables/tables.js';
-import { createThrottles } from './redis/throttles.js';
+import { createThrottles } from './limits/table.js';
 
 const TABLE_CACHE_MS = 60_000;
 

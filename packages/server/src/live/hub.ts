@@ -100,6 +100,7 @@ export class Hub extends EventEmitter<HubEvents> implements FeedOwner {
       const isWatching = feed.watchers.has(connection);
       const audience = audienceOf(reading.table.state);
       const refusal =
+        connection.refusalToSee(audience) ??
         (isWatching && accountId ? null : refusalToFind(reading.table, accountId, invite)) ??
         refusalToWatch(audience, accountId);
       if (refusal) return refusal;

@@ -1,4 +1,4 @@
-import type { Person } from '@baize/rules';
+import { type Person, programFlag } from '@baize/rules';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Log } from '../base/log.js';
@@ -36,7 +36,11 @@ function shareOf({ watchers, audience }: TableFeed): Share {
     else {
       spectators.add(accountId ?? watcher);
       if (identity && accountId !== host && !audience?.barred.includes(identity.playerId))
-        named.set(identity.playerId, { playerId: identity.playerId, name: identity.name });
+        named.set(identity.playerId, {
+          playerId: identity.playerId,
+          name: identity.name,
+          ...programFlag(identity),
+        });
     }
   }
   return {

@@ -1,4 +1,4 @@
-import type { Person } from '@baize/rules';
+import { type Person, programFlag } from '@baize/rules';
 import { displayNameOf, type StoredAccount } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { updateGuestName } from '../accounts/names.js';
@@ -11,7 +11,7 @@ import type { Tables } from './tables.js';
 
 /** Has an account's tables and unfinished contests show the name that it now goes by. */
 export async function renameAtTables(store: Store, account: StoredAccount): Promise<void> {
-  const by = { playerId: account.id, name: displayNameOf(account) };
+  const by = { playerId: account.id, name: displayNameOf(account), ...programFlag({ program: account.bot }) };
   const [tableIds, codes] = await Promise.all([
     tableIdsOf(store, account.id),
     openContestsOf(store, account.id),
@@ -26,8 +26,9 @@ export async function renameAtTables(store: Store, account: StoredAccount): Prom
 export async function reclaimName(
   { store, tables }: { store: Store; tables: Tables },
   tableId: string,
-  { playerId, name }: Person,
+  by: Person,
 ): Promise<void> {
+  const { playerId, name } = by;
   const { table } = await loadTable(store, tableId, []);
   if (!table?.state.seats.some((seat) => seat?.playerId === playerId && seat.name !== name)) return;
   const seated = (await readAccounts(store, seatedAccounts(table.state))).flatMap(
@@ -38,7 +39,7 @@ export async function reclaimName(
     const marked = await updateGuestName(store, guest);
     if (!marked) continue;
     await tables.run({ type: 'rename', tableId, by: { playerId: marked.id, name: displayNameOf(marked) } });
-    await tables.run({ type: 'rename', tableId, by: { playerId, name } });
+    await tables.run({ type: 'rename', tableId, by });
     await renameAtTables(store, marked);
   }
 }

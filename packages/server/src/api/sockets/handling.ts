@@ -2,9 +2,9 @@
 import type { Message, MessageName, Reply, ResultOf } from '@baize/protocol';
 import { KeyedQueue } from '../../base/keyed-queue.js';
 import { MAX_WATCHED_TABLES } from '../../base/limits.js';
+import { TOO_MANY_WAITING } from '../../limits/message-rate.js';
 import type { Connection, Identity } from '../../live/connection.js';
 import type { Services } from '../services.js';
-import { TOO_MANY_WAITING } from './token-bucket.js';
 
 export type Handlers<Names extends MessageName> = {
   [Name in Names]: (
@@ -23,7 +23,7 @@ export const inTurn = <Result extends Reply>(
 ) => subscriptions.join(socket.id, async () => change()) ?? TOO_MANY_WAITING;
 
 /** Who gives a command, as the rules and as Redis know them. */
-export const senderOf = ({ playerId, name, sessionId }: Identity, commandId: string) => ({
-  by: { playerId, name },
-  origin: { key: `${playerId}:${commandId}`, session: sessionId },
+export const senderOf = ({ sessionId, ...by }: Identity, commandId: string) => ({
+  by,
+  origin: { key: `${by.playerId}:${commandId}`, session: sessionId },
 });

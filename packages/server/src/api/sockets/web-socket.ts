@@ -2,9 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
 import { MAX_QUEUED_BYTES } from '../../base/limits.js';
+import { FrameRate } from '../../limits/message-rate.js';
 import type { Outlet } from '../../live/connection.js';
 import { frameOf, type Packet } from '../../live/packet.js';
-import { TokenBucket } from './token-bucket.js';
 
 const MAX_FRAGMENTS = 64;
 
@@ -13,16 +13,15 @@ const MAX_FRAGMENTS = 64;
  * its viewers, and they drop a client that has stopped reading, for which Socket.IO would queue without end. They also
  * count every frame, since Socket.IO shows only events, and cut off a client that floods.
  */
-export function webSockets(framesPerSecond: number, onSlowReader: () => void) {
+export function webSockets(messagesPerSecond: number, onSlowReader: () => void) {
   class TextSocket extends WebSocket implements Outlet {
     /** The connection under it. Nothing is compressed, so `ws` holds no frame back from it. */
     declare stream: Duplex;
-    readonly #frames = new TokenBucket(framesPerSecond);
+    readonly #frames = new FrameRate(messagesPerSecond);
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
-      this.#frames.take();
-      if (this.#frames.isFlooded) return (this.terminate(), false);
+      if (this.#frames.floods()) return (this.terminate(), false);
       return super.emit(event, ...args);
     }
 

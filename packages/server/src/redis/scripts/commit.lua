@@ -13,6 +13,8 @@
 --include going-back
 --include index
 --include broke
+--include stakes
+--include wealth
 --include bulk
 --include listing
 
@@ -98,6 +100,8 @@ local function check(plan)
   end
 end
 
+local played = {}
+
 local function fileHand(hand, stamp)
   local entry = stampText(stamp) .. ':' .. hand.id
   write('RPUSH', key.handQueue, entry .. ' ' .. table.concat(hand.scopes, ' '))
@@ -106,6 +110,7 @@ local function fileHand(hand, stamp)
   end
   for _, account in ipairs(hand.accounts) do
     write('ZADD', key.changes, nextStamp(), account)
+    played[#played + 1] = account
   end
 end
 
@@ -155,5 +160,8 @@ if #transfers > 0 then
 end
 for _, account in ipairs(broke) do
   wakeTablesOf(account)
+end
+for _, account in ipairs(played) do
+  rankByWealth(account)
 end
 return { roomMs, isAlone and 1 or 0, writeCount, verdicts }

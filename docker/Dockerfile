@@ -1,13 +1,18 @@
 # From the repository's root: docker build -f docker/Dockerfile -t baize .
 
-FROM node:22-alpine AS build
+# The compose file's proxy, with a folder for its certificates that it can write without root.
+FROM caddy:2-alpine AS proxy
+RUN mkdir -m 700 /certificates && chown 1000:1000 /certificates
+USER 1000:1000
+
+FROM node:24-alpine AS build
 WORKDIR /src
 COPY . .
 RUN npm run build
 # The page's libraries are in its bundle, so only the root package's dependencies stay.
 RUN npm ci --omit=dev --workspaces=false --ignore-scripts
 
-FROM node:22-alpine
+FROM node:24-alpine
 ENV NODE_ENV=production BAIZE_HOST=0.0.0.0 BAIZE_PORT=3000 BAIZE_DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /src/package.json ./

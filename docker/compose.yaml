@@ -1,4 +1,4 @@
-# Two nodes behind nginx, on one persistent Redis. See docs/operations.md.
+# Two nodes behind Caddy, on one persistent Redis. See docs/cluster.md.
 name: baize
 
 x-confined: &confined
@@ -16,11 +16,17 @@ x-node: &node
     dockerfile: docker/Dockerfile
   init: true
   stop_grace_period: 30s
+  # Every setting in .env reaches the nodes, but for those that the image and the proxy decide.
+  env_file: [.env]
   environment:
-    BAIZE_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in docker/.env}@redis:6379
-    BAIZE_PUBLIC_URL: ${BAIZE_PUBLIC_URL:-http://localhost:8080}
+    BAIZE_REDIS_URL: ${BAIZE_REDIS_URL:-redis://:${REDIS_PASSWORD:?set it in docker/.env}@redis:6379}
+    BAIZE_PUBLIC_URL: ${BAIZE_PUBLIC_URL:-${BAIZE_DOMAIN:+https://}${BAIZE_DOMAIN:-http://localhost:8080}}
     BAIZE_TRUST_PROXY: ${BAIZE_TRUST_PROXY:-172.29.87.10}
     BAIZE_METRICS_TOKEN:
+    BAIZE_HOST: 0.0.0.0
+    BAIZE_PORT: '3000'
+    BAIZE_DATA_DIR: /data
+    BAIZE_DOMAIN: ''
   volumes:
     - players:/data
   depends_on:
@@ -30,11 +36,25 @@ x-node: &node
 services:
   proxy:
     <<: *confined
-    image: nginxinc/nginx-unprivileged:1.28-alpine
+    extends:
+      file: ports.yaml
+      service: http${BAIZE_DOMAIN:+s}
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      target: proxy
+    # Caddy's program is marked with this capability, and won't start without it.
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      BAIZE_DOMAIN:
+      BAIZE_ACME_URL:
+      XDG_CONFIG_HOME: /tmp
+      XDG_DATA_HOME: /tmp
     ports:
       - ${BAIZE_LISTEN:-127.0.0.1:8080}:8080
     volumes:
-      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/certificates
     tmpfs: [/tmp]
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:8080/readyz']
@@ -83,7 +103,7 @@ services:
       room:
         ipv4_address: 172.29.87.20
 
-# Addresses are fixed because nginx looks a node's up only once, and the nodes trust the proxy by its own.
+# Addresses are fixed because the nodes trust the proxy by its own.
 networks:
   room:
     ipam:
@@ -93,5 +113,6 @@ networks:
           ip_range: 172.29.87.128/25
 
 volumes:
+  certificates:
   players:
   redis:

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect, request } from '@baize/client';
 import { parse } from 'yaml';
 import { spawnTethered } from '../../packages/private-redis/src/tethered.js';
 import { eventually } from '../support/eventually.js';
-import { findNginx, findRedis, freePort } from '../support/programs.js';
+import { findCaddy, findRedis, freePort } from '../support/programs.js';
+import { DOMAIN, fetchTrusting, startAuthority } from './authority.js';
 import { expectPageAt, root, serve, shell, stopServers, userEnv } from './machine.js';
 
 // docker/'s own settings, run as plain processes. Only addresses and folders are changed.
@@ -15,18 +17,23 @@ const PASSWORD = 'fromDotEnv';
 const BAIZE = [process.execPath, join(root, 'dist/cli/dist/main.js')];
 const readDocker = (name) => fs.readFileSync(join(root, 'docker', name), 'utf8');
 
-/** The compose file as it reads with only the password set. */
-const { services } = parse(
-  readDocker('compose.yaml').replace(/\$\{\w+:([-?])([^}]*)\}/g, (_, kind, text) =>
-    kind === '-' ? text : PASSWORD,
-  ),
-  { merge: true },
-);
+const DOT_ENV = { REDIS_PASSWORD: PASSWORD, BAIZE_DOMAIN: DOMAIN, BAIZE_REGISTRATION: 'false' };
 
-const ports = { proxy: 0, redis: 0, 'node-a': 0, 'node-b': 0 };
+/** The compose file as it reads with these variables. The innermost is filled in first. */
+function composeWith(variables) {
+  const fill = (_, name, kind, text) =>
+    kind === '+' ? (variables[name] ? text : '') : (variables[name] ?? text);
+  const VARIABLE = /\$\{(\w+):([-?+])([^${}]*)\}/g;
+  return parse(readDocker('compose.yaml').replace(VARIABLE, fill).replace(VARIABLE, fill), { merge: true })
+    .services;
+}
+const services = composeWith(DOT_ENV);
+
+const ports = { proxy: 0, httpPort: 0, httpsPort: 0, redis: 0, 'node-a': 0, 'node-b': 0 };
 const nodes = {};
 const clients = [];
-let scratch, url, redisEnv, redis, nginx;
+let scratch, url, redisEnv, redis, caddy, authority;
+let caddyLog = '';
 
 const onLoopback = (text) =>
   text.replace(/(node-a|node-b|redis):\d+/g, (_, name) => `127.0.0.1:${ports[name]}`);
@@ -52,7 +59,9 @@ async function startRedisService() {
 function nodeEnv(name) {
   const settings = Object.entries(services[name].environment).filter(([, value]) => value !== null);
   return userEnv({
+    ...(services[name].env_file.includes('.env') && DOT_ENV),
     ...Object.fromEntries(settings.map(([variable, value]) => [variable, onLoopback(value)])),
+    BAIZE_HOST: '127.0.0.1',
     BAIZE_PORT: `${ports[name]}`,
     BAIZE_DATA_DIR: join(scratch, 'players'),
     BAIZE_PUBLIC_URL: url,
@@ -63,23 +72,33 @@ function nodeEnv(name) {
 
 const startNode = async (name) => (nodes[name] = await serve(scratch, [...BAIZE, 'serve'], nodeEnv(name)));
 
-async function startNginx() {
-  const folder = join(scratch, 'nginx');
-  const settings = onLoopback(readDocker('nginx.conf'))
-    .replaceAll('/tmp/', `${folder}/`)
-    .replace('listen 8080', `listen 127.0.0.1:${ports.proxy}`);
-  fs.writeFileSync(join(folder, 'nginx.conf'), settings);
-  const args = ['-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf'), '-g', 'daemon off;'];
-  nginx = spawnTethered(await findNginx(), args, folder);
-  nginx.stderr.resume();
-  await eventually(async () => expect((await fetch(`${url}/readyz`)).status).toBe(200));
+async function startCaddy() {
+  const folder = join(scratch, 'caddy');
+  const settings = onLoopback(readDocker('Caddyfile'))
+    .replace('/certificates', folder)
+    .replace(':8080', `:${ports.proxy}`)
+    .replace('_port 8081', `_port ${ports.httpPort}`)
+    .replace('_port 8443', `_port ${ports.httpsPort}`);
+  fs.writeFileSync(join(folder, 'Caddyfile'), settings);
+  const { command, env } = await findCaddy();
+  const given = { BAIZE_DOMAIN: DOMAIN, BAIZE_ACME_URL: authority.url };
+  expect(Object.keys(services.proxy.environment)).toEqual(expect.arrayContaining(Object.keys(given)));
+  const own = { ...given, ...authority.env, XDG_CONFIG_HOME: folder, XDG_DATA_HOME: folder };
+  caddy = spawnTethered({ command, env: { ...env, ...own } }, ['run'], folder);
+  caddy.stderr.on('data', (text) => (caddyLog += text));
+  await untilEachRequestGets('/readyz', 200);
 }
+
+/** The proxy takes the nodes in turn, so four requests in a row meet both. */
+const untilEachRequestGets = (path, status) =>
+  eventually(async () => {
+    for (let count = 0; count < 4; count++)
+      expect((await fetch(url + path, { signal: AbortSignal.timeout(1500) })).status).toBe(status);
+  });
 
 beforeAll(async () => {
   scratch = fs.mkdtempSync(join(tmpdir(), 'baize-'));
-  // Started by root, nginx's workers run as nobody, and must reach their own folder.
-  fs.chmodSync(scratch, 0o711);
-  for (const folder of ['bin', 'redis', 'nginx']) fs.mkdirSync(join(scratch, folder));
+  for (const folder of ['bin', 'redis', 'caddy']) fs.mkdirSync(join(scratch, folder));
   for (const name of Object.keys(ports)) ports[name] = await freePort();
   url = `http://127.0.0.1:${ports.proxy}`;
 
@@ -90,22 +109,29 @@ beforeAll(async () => {
 
   await startRedisService();
   await Promise.all([startNode('node-a'), startNode('node-b')]);
-  await startNginx();
+  authority = await startAuthority(ports);
+  await startCaddy();
 });
 
 afterAll(async () => {
   for (const client of clients) client.close();
-  await Promise.all([stopServers(), stop(nginx), stop(redis)]);
+  await Promise.all([stopServers(), stop(caddy), authority?.stop(), stop(redis)]);
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
 });
 
 test('the files agree with each other', () => {
   expect(services['node-a'].environment.BAIZE_TRUST_PROXY).toBe(services.proxy.networks.room.ipv4_address);
   const [, port] = /BAIZE_PORT=(\d+)/.exec(readDocker('Dockerfile'));
-  const nodeNames = Object.keys(services).filter((name) => services[name].build);
-  expect(readDocker('nginx.conf').match(/(?<=server )\S+:\d+/g)).toEqual(
-    nodeNames.map((name) => `${name}:${port}`),
+  expect(new Set(readDocker('Caddyfile').match(/node-\w:\d+/g))).toEqual(
+    new Set([`node-a:${port}`, `node-b:${port}`]),
   );
+  const publicPorts = (all) => parse(readDocker('ports.yaml')).services[all.proxy.extends.service].ports;
+  const plain = composeWith({ REDIS_PASSWORD: PASSWORD });
+  expect([plain, services].map(publicPorts)).toEqual([[], ['80:8081', '443:8443']]);
+  expect([plain, services].map((all) => all['node-a'].environment.BAIZE_PUBLIC_URL)).toEqual([
+    'http://localhost:8080',
+    `https://${DOMAIN}`,
+  ]);
 });
 
 test('Redis wants its password, and the nodes find nothing in its settings to warn of', async () => {
@@ -117,7 +143,17 @@ test('Redis wants its password, and the nodes find nothing in its settings to wa
   expect(nodes['node-a'].output()).not.toMatch(/"level":"(warn|error)".*Redis/);
 });
 
-test('nginx serves the page, and keeps the metrics in', async () => {
+test('a setting in .env reaches the nodes', async () => {
+  expect((await request({ url }, 'GET /api/room', {})).registration).toBe(false);
+});
+
+test('with a domain, Caddy gets its certificate and a hand is played over wss', async () => {
+  const secure = `https://${DOMAIN}:${ports.httpsPort}`;
+  await eventually(() => fetchTrusting(authority.ca, `${secure}/readyz`));
+  expect((await authority.playHand(secure)).verdict).toBe('verified');
+});
+
+test('Caddy serves the page, and keeps the metrics in', async () => {
   await expectPageAt(url);
   const headers = { authorization: 'Bearer scraper' };
   expect((await fetch(`${nodes['node-a'].url}/metrics`, { headers })).status).toBe(200);
@@ -125,7 +161,7 @@ test('nginx serves the page, and keeps the metrics in', async () => {
     expect((await fetch(url + path, { headers })).status).toBe(404);
 });
 
-test('a hand is played through nginx while each node is replaced', async () => {
+test('a hand is played through Caddy while each node is replaced', async () => {
   clients.push(await connect(url, { guest: true }), await connect(url, { guest: true }));
   const { id } = await clients[0].createTable({ game: 'highlow', turnSeconds: 60 });
   const tables = await Promise.all(clients.map((client) => client.sit(id)));
@@ -147,6 +183,47 @@ test('a hand is played through nginx while each node is replaced', async () => {
   expect(await clients[0].request('GET /api/hands/:id', { id: hand.id })).toMatchObject({ handNumber: 1 });
   await expect(shell(scratch, [...BAIZE, 'audit'], nodeEnv('node-a'))).resolves.toMatch(/balance/);
 }, 120_000);
+
+test('a node that hangs is taken out', async () => {
+  nodes['node-a'].signal('SIGSTOP');
+  await untilEachRequestGets('/api/room', 200).finally(() => nodes['node-a'].signal('SIGCONT'));
+});
+
+test('in an upgrade the scripts of both pages are served, and a failed request is logged without its address', async () => {
+  await nodes['node-b'].terminate();
+  const newer = createServer((asked, answer) =>
+    asked.url.includes('invite')
+      ? asked.destroy()
+      : answer.writeHead(/z$|newer/.test(asked.url) ? 200 : 404).end(),
+  ).listen(ports['node-b'], '127.0.0.1');
+  try {
+    await untilEachRequestGets('/assets/newer.js', 200);
+    const [older] = fs.readdirSync(join(root, 'dist/web/dist/assets'));
+    await untilEachRequestGets(`/assets/${older}`, 200);
+    const before = caddyLog.length;
+    await eventually(async () =>
+      expect((await fetch(`${url}/api/guests?invite=secret`, { method: 'POST' })).status).toBe(502),
+    );
+    await eventually(() => expect(caddyLog.slice(before)).toContain('502'));
+    expect(caddyLog).not.toContain('secret');
+  } finally {
+    newer.close().closeAllConnections();
+  }
+  await startNode('node-b');
+});
+
+test('without Redis the page still loads, and Redis starts on a file that ends in zeros', async () => {
+  await stop(redis);
+  await untilEachRequestGets('/readyz', 503);
+  await eventually(() => expect(caddyLog).toMatch(/status code out of tolerances/));
+  await untilEachRequestGets('/', 200);
+  fs.appendFileSync(
+    join(scratch, 'redis/appendonlydir/appendonly.aof.1.incr.aof'),
+    Buffer.concat([Buffer.from('*2\r\n$4\r\nIN'), Buffer.alloc(1_100_000)]),
+  );
+  await startRedisService();
+  await expect(shell(scratch, [...BAIZE, 'audit'], nodeEnv('node-a'))).resolves.toMatch(/balance/);
+});
 
 test('Redis drops a half-written transaction whole, and keeps what is written next', async () => {
   await stop(redis);

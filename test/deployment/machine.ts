@@ -97,6 +97,7 @@ export async function serve(cwd: string, [command, ...args]: string[], env = use
     output: () => output,
     kill,
     pressCtrlC: () => signalAll('SIGINT'),
+    signal: (signal) => child.kill(signal),
     terminate: () => (child.kill('SIGTERM'), closed),
   };
 }

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { access } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
+import { findCaddy as findOrFetchCaddy } from '../../packages/cli/src/serve/caddy.js';
 import { findRedisServer } from '../../packages/private-redis/src/find-redis.js';
 import { findProgram } from '../../packages/private-redis/src/programs/find-program.js';
 import { onPath, run, type Program } from '../../packages/private-redis/src/programs/program.js';
-import { aptSource, condaSource } from '../../packages/private-redis/src/programs/sources.js';
+import { aptSource } from '../../packages/private-redis/src/programs/sources.js';
 
 // The programs that tests need, each taken from PATH or else fetched into the user's cache.
 
@@ -28,15 +30,19 @@ function installWith(title: string, brewName: string, name: string) {
 
 export const findRedis = lookUpOnce(() => findRedisServer(say));
 
-export const findNginx = lookUpOnce(() =>
+export const findCaddy = lookUpOnce(() => findOrFetchCaddy(say));
+
+/** Let's Encrypt's test authority. Its name server, pebble-challtestsrv, lies beside it. */
+export const findPebble = lookUpOnce(() =>
   findProgram(
     {
-      title: 'nginx',
-      names: ['nginx'],
-      fetchedAt: ['usr/sbin/nginx', 'sbin/nginx', 'bin/nginx'],
-      sources: [aptSource(['nginx']), condaSource('nginx')],
-      check: ({ command, env }) => run(command, ['-v'], { env }),
-      remedy: () => installWith('nginx', 'nginx', 'nginx'),
+      title: 'Pebble',
+      names: ['pebble'],
+      fetchedAt: ['usr/bin/pebble'],
+      sources: [aptSource(['pebble'])],
+      check: ({ command }) => access(`${command}-challtestsrv`),
+      remedy: () =>
+        'The tests need Pebble. Install it, then try again:\n    go install github.com/letsencrypt/pebble/v2/cmd/...@v2.4.0',
     },
     say,
   ),

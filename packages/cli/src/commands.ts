@@ -18,8 +18,10 @@ const MODULES: [names: string[], load: () => Promise<AddCommands>][] = [
 ];
 
 /** What adds the commands that this first argument needs: its own, or for help or a mistake all of them. */
-export function loadCommands(firstArgument = ''): Promise<AddCommands[]> {
-  if (['--version', '-V'].includes(firstArgument)) return Promise.resolve([]);
+export async function loadCommands(firstArgument = ''): Promise<AddCommands[]> {
+  if (['--version', '-V'].includes(firstArgument)) return [];
   const own = MODULES.filter(([names]) => names.includes(firstArgument));
-  return Promise.all((own.length > 0 ? own : MODULES).map(([, load]) => load()));
+  const commands = [];
+  for (const [, load] of own.length > 0 ? own : MODULES) commands.push(await load());
+  return commands;
 }

@@ -17,7 +17,7 @@ import {
 import { type CaddySettings, caddyConfig } from './caddy-config.js';
 import { type Front, withoutRepeats, withQrCode } from './front.js';
 
-const findCaddy = (say: Say) =>
+export const findCaddy = (say: Say): Promise<Program> =>
   findProgram(
     {
       title: 'Caddy',

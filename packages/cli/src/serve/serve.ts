@@ -73,7 +73,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   const room = {
     url: server.url,
     say: console.log,
-    setPublicUrl: (url: string) => server.node.setPublicUrl(url),
+    setPublicUrl: server.setPublicUrl,
   };
   let front;
   try {

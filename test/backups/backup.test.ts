@@ -1,5 +1,6 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { legacyHash } from '@baize/players-dat';
 import { clubText, rowOf } from '../../packages/players-dat/test/samples.js';
 import { betTen, useClubs, WINNING_DECK } from '../players/club.js';
 import { eventually } from '../support/eventually.js';
@@ -46,7 +47,7 @@ test('restoring over data needs --force, and a running server follows it back', 
   await expect(club.baize('restore', file)).rejects.toThrow(/4 accounts.*--force/);
   await club.baize('restore', file, '--force');
   await club.shows(text);
-  expect(await club.copies()).toEqual([later]);
+  expect(await club.copies()).toEqual([later.replace('|bad|', `|sha256:${legacyHash('bad')}|`)]);
   await eventually(() => expect(client.state.account.chips).toBe(1500));
   await winNextHand(club, table.id);
 });

@@ -23,7 +23,7 @@ async function playPastTheLimit(keep, limits) {
   return { room, code, kept, playContest };
 }
 
-test.concurrent(
+test(
   'other hands don’t push out a contest’s, which go with its results',
   scenario(async (keep) => {
     const { room, code, kept, playContest } = await playPastTheLimit(keep);
@@ -38,7 +38,7 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
+test(
   'past a limit of their own they go, and the audit says what it could not check',
   scenario(async (keep) => {
     const { room, code, kept } = await playPastTheLimit(keep, { contestHandRecords: 1 });

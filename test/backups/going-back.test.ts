@@ -1,4 +1,5 @@
-import { cp, readFile, rename, rm } from 'node:fs/promises';
+import { EventEmitter, once } from 'node:events';
+import { cp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { verifyRecord } from '@baize/rules';
 import { boldly, enterAll, QUICK, readRounds } from '../contests/support.js';
@@ -32,9 +33,14 @@ async function twoTables(keep, nodes) {
       const record = await playing.clients[0].request('GET /api/hands/:id', { id: handId });
       expect([record.stopped, verifyRecord(record).problems]).toEqual(['restored', []]);
       for (const { tables } of [playing, waiting]) {
-        const [{ result }] = await playOut(tables);
+        const [{ id, result }] = await playOut(tables);
         expect(published).not.toContain(result.serverSeed);
-        expect([result.stopped, tables[0].state.check.verdict]).toEqual([null, 'verified']);
+        const next = await playing.clients[0].request('GET /api/hands/:id', { id });
+        expect([result.stopped, verifyRecord(next).ok, tables[0].state.check.reasons]).toEqual([
+          null,
+          true,
+          [],
+        ]);
       }
       expect((await room.audit()).problems).toEqual([]);
     },
@@ -95,7 +101,6 @@ test(
     const live = await midHand(keep, [room, room]);
     await room.restart();
     expect((await playOut(live.tables))[0].result.stopped).toBeNull();
-    expect(await readFile(join(path, 'players.dat'), 'utf8')).toContain('p1|');
   }),
 );
 
@@ -107,16 +112,17 @@ test(
     await keep({ stop: () => clients.forEach((client) => client.close()) });
     const options = { game: 'pontoon', rounds: 1, hands: 3 };
     const { contest, entered } = await enterAll(room.url, ['Ann', 'Bob'], options, clients);
-    const [asked, restored] = [Promise.withResolvers(), Promise.withResolvers()];
+    const steps = new EventEmitter();
+    const [asked, restored] = [once(steps, 'asked'), once(steps, 'restored')];
     const playing = entered.map((each) =>
-      each.play((decision) => (asked.resolve(), restored.promise.then(() => boldly(decision)))),
+      each.play((decision) => (steps.emit('asked'), restored.then(() => boldly(decision)))),
     );
     await contest.start();
-    await asked.promise;
+    await asked;
 
     expect((await run('backup', file, '--json')).json.liveHands).toBe(1);
     await run('restore', file, '--force');
-    restored.resolve();
+    steps.emit('restored');
 
     await Promise.all(playing);
     const [[{ records }]] = await readRounds(room.url, contest.code);

@@ -99,7 +99,7 @@ test.each(RELEASES)(
       const { pages, ...heading } = await readBackup(path);
       const items = pages.map(({ key, items = [] }) => [key, key === 'clock' ? items.length : items.sort()]);
       // Those releases left a contest's hand out of the count.
-      return { ...heading, createdAt: '', liveHands: 0, items: Object.groupBy(items, ([key]) => key) };
+      return { ...heading, createdAt: '', liveHands: 0, items: items.sort() };
     }
     expect(await read(join(folder.path, kept))).toEqual(await read(release.pathOf('room.backup')));
   }),
@@ -131,7 +131,9 @@ test(
     await writeFile(join(folder.path, 'other.dat'), `Gone.P|${'a'.repeat(64)}|5|||\n`);
     const settings = { dataDir: folder.path, playersFile: join(folder.path, 'other.dat') };
     const room = await keep(startRoom({ redis, settings }));
-    expect(await admin.zrange('baize:removed', 0, -1)).toEqual([expect.stringMatching(/^sha256:/)]);
+    expect(await admin.zrange('baize:removed', 0, -1)).toEqual(
+      Array(2).fill(expect.stringMatching(/^sha256:/)),
+    );
     expect((await room.audit()).accounts).toBe(12);
   }),
 );

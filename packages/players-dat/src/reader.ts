@@ -145,7 +145,9 @@ export async function readPlayers(bytes: Buffer, options: ReadOptions = {}): Pro
   await paced(unused, ([place, { text, values }]) => {
     // Beside a hash, what stands in the password's column is something else that has slipped there.
     const password = readPassword(values[layout.columns.indexOf('hash')] ?? '', !holdsHash(text));
-    if ('value' in password && password.value.plain) document.hidePasswordAt(place, password.value.hash);
+    if (!('value' in password) || !password.value.plain) return;
+    // In a file of hashes such a cell gave no account, and the prefix keeps it from giving one now.
+    document.hidePasswordAt(place, (layout.plainPasswords ? '' : 'sha256:') + password.value.hash);
   });
   return { document, problems, notices: notices.sort((a, b) => a.line - b.line), plainLogins };
 }

@@ -6,15 +6,16 @@ import { startPrivateRedis } from '@baize/private-redis';
 import { createApp } from './api/http/app.js';
 import type { Services } from './api/services.js';
 import type { Log } from './base/log.js';
+import { setPublicUrl } from './live/room-info.js';
 import { startNode } from './node.js';
 import { startDailyBackups } from './operator/backup/daily.js';
+import { watchForLostWrites } from './operator/backup/lost-writes.js';
 import { startErasureJob } from './operator/erasure/erase.js';
 import { openStore } from './operator/open.js';
 import { noteStartChips } from './operator/staff/start-chips.js';
 import { startPlayersJob } from './players-file/job.js';
 import type { Settings } from './base/settings.js';
 import { attachSockets } from './api/sockets/socket-server.js';
-import { watchForLostWrites } from './redis/going-back.js';
 import { risksOf } from './redis/inspect.js';
 import type { TablesOptions } from './tables/tables.js';
 
@@ -38,6 +39,8 @@ export interface RunningServer {
   url: string;
   port: number;
   node: Services;
+  /** For a tunnel, whose address is known only once the server listens. */
+  setPublicUrl: (url: string) => void;
   /** Finishes the commands under way, then closes everything. */
   stop(): Promise<void>;
 }
@@ -91,9 +94,9 @@ export async function startServer(
     await noteStartChips(store, settings.limits.startChips);
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 
+    started.push(await watchForLostWrites(store, dataDir, log));
     const node = await startNode(settings, store, log, started, dealCards);
-    // Before the players file is read, since that may be how a loss comes to light.
-    started.push(await watchForLostWrites(store, log), startErasureJob(store, log));
+    started.push(startErasureJob(store, log));
     const playersJob = await startPlayersJob({ store, settings, log, say, metrics: node.metrics });
     started.push(() => playersJob.stop());
     if (own) started.push(startDailyBackups(store, settings, log));
@@ -111,7 +114,13 @@ export async function startServer(
       await Promise.race([io.close(), sleep(CLOSE_SOCKETS_MS, null, { ref: false })]);
       httpServer.closeAllConnections();
     });
-    return { url: localUrl(settings.host, port), port, node, stop };
+    return {
+      url: localUrl(settings.host, port),
+      port,
+      node,
+      stop,
+      setPublicUrl: (url) => setPublicUrl(node, url),
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -11,7 +11,7 @@ import {
   rowOf,
 } from './account-rows.js';
 import { mergeRow } from './merge.js';
-import { readRemoved } from './removed-logins.js';
+import { NOT_ERASED, readRemoved } from './removed-logins.js';
 
 /** A file's rows, and what they are to be compared with. */
 export interface Versions {
@@ -34,7 +34,9 @@ export type Outcome = Record<
   /** Rows that had been taken out of the file; rows of removed accounts; rows whose login a guest has. */
   | 'missing'
   | 'dropped'
-  | 'taken',
+  | 'taken'
+  /** Rows of erased accounts that were put into the file, as an old copy of it would have them. */
+  | 'erased',
   string[]
 >;
 
@@ -57,7 +59,7 @@ export async function reconcile(
 ): Promise<Reconciled> {
   const { document, base, writeId, mergeEdits } = versions;
   const accounts = await readEveryAccount(store, progress);
-  const isRemoved = await readRemoved(store);
+  const [isRemoved, isErased] = [await readRemoved(store), await readRemoved(store, NOT_ERASED + 1)];
   const outcome: Outcome = {
     created: [],
     merged: [],
@@ -66,12 +68,18 @@ export async function reconcile(
     missing: [],
     dropped: [],
     taken: [],
+    erased: [],
   };
   const changes: AccountChange[] = [];
   const note = (row: PlayerRow) => (writeId === undefined ? {} : { mergedEdit: { writeId, row } });
 
   const withoutAccount = (row: PlayerRow, written: PlayerRow | undefined) => {
     const edited = !written || differs(written, row);
+    if (isErased(row.login)) {
+      outcome.dropped.push(row.login);
+      if (edited) outcome.erased.push(row.login);
+      return;
+    }
     if (isRemoved(row.login) && (written || !mergeEdits || !base)) {
       outcome.dropped.push(row.login);
       if (edited) outcome.held.push(row.login);

@@ -55,13 +55,20 @@ export class Reporter {
     this.tell('warn', `${this.path} is missing or empty, and will be written again from Redis.`);
   }
 
-  reconciled({ created, merged, missing, taken }: Outcome): void {
+  reconciled({ created, merged, missing, taken, erased }: Outcome): void {
     const { path, tell } = this;
     if (created.length > 0)
       tell('info', `Loaded ${created.length} new account${created.length > 1 ? 's' : ''} from ${path}.`);
     if (merged.length > 0) tell('info', `Merged the edits in ${path} to ${listed(merged)}.`);
     if (taken.length > 0)
       tell('warn', `${path}: guests hold the logins ${listed(taken)}, so those rows are not loaded.`);
+    if (erased.length > 0) {
+      const add = this.#command('add', 'LOGIN');
+      tell(
+        'warn',
+        `${path}: ${listed(erased)} had been removed or renamed, so those rows are dropped. To use such a login again, run: ${add}`,
+      );
+    }
     if (missing.length > 0) {
       const remove = this.#command('remove', 'LOGIN');
       tell(

@@ -1,13 +1,12 @@
 import type { PlayersDocument } from '@baize/players-dat';
 import { readAccounts } from '../accounts/directory.js';
-import { markLostWrites } from '../redis/going-back.js';
 import type { Store } from '../redis/store.js';
 import { hasRegisteredAccounts, type Progress, readEpoch, rowOf } from './account-rows.js';
 import { ChangeFeed } from './change-feed.js';
 import { cleanCopies, keepCopy } from './copies.js';
 import { type FileOnDisk, MISSING, type Source, type Stamp } from './disk.js';
 import type { WriterLock } from './lock.js';
-import { hasReached, type Position, readPosition, timeOf } from './position.js';
+import { hasReached, readPosition } from './position.js';
 import { type Outcome, reconcile, type Versions } from './reconcile.js';
 import type { Reporter, Unkept } from './reporter.js';
 import { readVersions } from './versions.js';
@@ -138,11 +137,9 @@ export class PlayersSync {
     const { term } = this.lock;
     this.#distrusted = false;
     try {
-      const lost = await this.#lostPosition(place);
-      if (lost) await markLostWrites(this.store, timeOf(lost));
       const feed = await ChangeFeed.fromNow(this.store);
       const { outcome, logins } = await reconcile(this.store, versions, progress);
-      this.#planCopy(outcome, place, lost !== undefined);
+      await this.#planCopy(outcome, place);
       this.#copiesInDoubt ||= outcome.dropped.length > 0;
       this.reporter.reconciled(outcome);
       return (this.#state = { ...place, document: versions.document, term, feed, logins });
@@ -152,17 +149,10 @@ export class PlayersSync {
     }
   }
 
-  /** How far the data had got when the file was last written, if Redis has since gone back to before that. */
-  async #lostPosition({ epoch, source }: Pick<Following, 'epoch' | 'source'>): Promise<Position | undefined> {
-    if (source?.epoch !== epoch || !source.position) return undefined;
-    return (await hasReached(this.store, source.position)) ? undefined : source.position;
-  }
-
-  #planCopy(
+  async #planCopy(
     { held, merged, missing, behind, dropped }: Outcome,
     { epoch, source }: Pick<Following, 'epoch' | 'source'>,
-    hasGoneBack: boolean,
-  ): void {
+  ): Promise<void> {
     const { reasons } = this.#unkept;
     this.#unkept.held = this.#unkept.held.concat(held);
     if (held.length + merged.length + missing.length > 0)
@@ -170,7 +160,7 @@ export class PlayersSync {
     if (behind.length + dropped.length === 0) return;
     if (source?.epoch !== epoch) reasons.push('Redis now holds other data than it followed');
     else if (!source.position) reasons.push('it differs from Redis, and may be the newer');
-    else if (hasGoneBack) {
+    else if (!(await hasReached(this.store, source.position))) {
       reasons.push('Redis has gone back to older data than it holds');
       this.#unkept.newer = this.#unkept.newer.concat(behind);
     }

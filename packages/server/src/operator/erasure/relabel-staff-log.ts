@@ -29,10 +29,8 @@ function relabelled(entry: Entry, change: NameChange): Entry {
   const isAccount = (text: string) => text === login || text.endsWith(` (${login})`);
   if (OF_TITLE.test(action)) {
     const isHost = detail === `Hosted by ${name}`;
-    after.target = retitled(target, '', change, isHost);
-    return isHost
-      ? { ...after, detail: `Hosted by ${newName}` }
-      : { ...after, detail: isAccount(detail) ? labelled : detail };
+    const title = retitled(target, '', change, isHost || (action === 'hostContest' && by === login));
+    return { ...after, target: title, detail: isHost ? `Hosted by ${newName}` : detail };
   }
   if (isAccount(target) || (action === 'removeEntrant' && target === name)) after.target = labelled;
   if (action === 'removeEntrant') after.detail = retitled(detail, '', change, false);

@@ -4,7 +4,7 @@ import { GameCard } from '../cards/game-card.js';
 interface Props {
   game: GameId;
   cards: (Card | null)[];
-  caption: string;
+  caption?: string;
   /** Whether this is the hand that the picture is about. */
   marked?: boolean;
 }
@@ -18,7 +18,7 @@ export function Example({ game, cards, caption, marked }: Props) {
           <GameCard key={index} card={card} game={game} />
         ))}
       </span>
-      <span className="example__caption">{caption}</span>
+      {caption && <span className="example__caption">{caption}</span>}
     </span>
   );
 }

@@ -12,6 +12,12 @@ interface Introduction {
 }
 
 export const introductions: Record<GameId, Introduction> = {
+  holdem: {
+    title: () => t`Texas hold’em`,
+    players: { min: 2, max: 9 },
+    pitch: () => t`No-limit poker. Two cards of your own, five shared, and a bluff.`,
+    emblem: ['QD', 'KS', 'AH'],
+  },
   highlow: {
     title: () => t`HighLow Sum`,
     players: { min: 1, max: 5 },

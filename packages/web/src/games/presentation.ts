@@ -1,4 +1,14 @@
-import type { Choice, Explanation, HandView, Move, Status, TableOptions } from '@baize/rules';
+import type {
+  Choice,
+  Explanation,
+  HandView,
+  Move,
+  Odds,
+  Status,
+  TableEvent,
+  TableOptions,
+} from '@baize/rules';
+import type { ComponentType } from 'react';
 import type { Subject } from './naming.js';
 import type { Chapter, GuideStep } from './rules-text.js';
 
@@ -23,6 +33,8 @@ export interface MoveWords {
   told: (subject: Subject, chips: string, move: MoveInHand) => string;
   /** The key that makes the move. A move without one is only ever made by the table. */
   shortcut?: string;
+  /** What to ask first, and the button that goes ahead, where the move is likely to be a slip. */
+  warning?: (choices: Choice[]) => (Caption & { label: string }) | null;
 }
 
 /** An amount that one press chooses. */
@@ -33,15 +45,21 @@ export interface Size {
 
 /** How a game looks and speaks in the page. `viewerId` is whoever is called "You". */
 export interface Presentation {
+  /** `rows` has room for five long hands and the house's. `ring` seats nine round shared cards. */
+  layout: 'rows' | 'ring';
   moves: Record<string, MoveWords>;
   /** The dock's buttons from left to right, each with the moves that it can stand for. The last is the main one. */
   buttons: string[][];
+  /** The amounts that one press chooses, where those depend on the turn. Otherwise round amounts are offered. */
+  sizes?: (hand: HandView, position: number, choices: Choice[]) => Size[];
   /** The word on a seat for each status that is worth one. */
   statuses: Partial<Record<Status, () => string>>;
   /** The game in a line, for a table that has yet to deal. */
   motto: () => string;
   /** What a hint tells. */
   hint: () => string;
+  /** A hint as a sentence, in a game where it isn't a figure for each move. */
+  oddsText?: (odds: Odds, hand: HandView, position: number, choices: Choice[]) => string;
   /** What it costs to play, in two or three words. */
   stakes(options: TableOptions): string;
   /** The table's other options that a player should know. */
@@ -56,8 +74,12 @@ export interface Presentation {
   ending(hand: HandView, viewerId: string | null): Caption;
   /** One of this game's explanations, in words. Null for another game's. */
   reason(explanation: Explanation): string | null;
+  /** How long the table holds its breath after an event, even for someone who wants no motion. */
+  suspenseMs?: (event: TableEvent, hand: HandView) => number;
   /** The game in a few pictures. */
   guide: () => GuideStep[];
+  /** What to look up while playing. It stands under the guide. */
+  Reference?: ComponentType;
   /** The whole rules, which only the rules page loads. */
   loadRules: () => Promise<{ chapters: () => Chapter[] }>;
 }

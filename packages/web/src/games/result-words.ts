@@ -14,6 +14,15 @@ const STOPPED: Record<StopReason, () => string> = {
 export const netAt = (hand: HandView, position: number): number =>
   (hand.result?.payouts[position] ?? 0) - itemAt(hand.players, position).stake;
 
+/** A win of this share of the chips that its winner began the hand with is worth a moment. */
+const BIG_SHARE = 0.4;
+
+/** The positions of those for whom a finished hand was a big win. */
+export const bigWinners = (hand: HandView): number[] =>
+  hand.players.flatMap(({ startChips }, position) =>
+    hand.result && startChips > 0 && netAt(hand, position) >= BIG_SHARE * startChips ? position : [],
+  );
+
 /** Why a finished hand ended as it did for one player. */
 export function reasonAt(game: GameId, hand: HandView, position: number): string {
   if (hadNoChips(hand, position)) return t`Had too few chips left to bet`;
@@ -39,7 +48,7 @@ export function resultFor(game: GameId, hand: HandView, viewerId: string | null)
     if (!outcome && causeAt(hand, position) === 'timeout')
       return { headline: t`You ran out of time`, detail: t`The hand went on without you` };
   }
-  if (!outcome || itemAt(hand.players, position).stake === 0) return endingOf(game, hand, viewerId);
+  if (!outcome || (outcome === 'lose' && netAt(hand, position) === 0)) return endingOf(game, hand, viewerId);
   const chips = formatChips(Math.abs(netAt(hand, position)));
   const headlines = {
     win: t`You win ${chips}`,

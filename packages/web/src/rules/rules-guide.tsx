@@ -4,10 +4,11 @@ import './rules-guide.css';
 
 /** A game's rules in a few pictures. It lays itself out for the width that it is given. */
 export function RulesGuide({ game }: { game: GameId }) {
+  const { guide, Reference } = presentations[game];
   return (
     <div className="guide">
       <ol>
-        {presentations[game].guide().map(({ heading, text, picture }) => (
+        {guide().map(({ heading, text, picture }) => (
           <li key={heading}>
             <div className="guide__picture baize">{picture}</div>
             <p>
@@ -16,6 +17,7 @@ export function RulesGuide({ game }: { game: GameId }) {
           </li>
         ))}
       </ol>
+      {Reference && <Reference />}
     </div>
   );
 }

@@ -3,14 +3,14 @@ import { leastToPlay, type SeatView, stackOf, type TableView } from '@baize/rule
 import { useEffect, useState } from 'react';
 import { toastError } from '../design/toast.js';
 import { useAccount, useRoom } from '../session/session.js';
-import { toggled, usePlayedSeats } from './preferences.js';
+import { toggled, usePlayedSeats, useWaitingSeats } from './preferences.js';
 
 /** How long a result stays on the table before this tab asks for the next hand. */
 export const RESULT_PAUSE_MS = 5000;
 /** Once others are ready, this tab joins them this long before they would start without it. */
 const SAFETY_MS = 2000;
 
-const seatKey = (room: Room, table: Table) => `${table.id} ${room.state.account?.id}`;
+const seatKey = (room: Room, { id }: Pick<Table, 'id'>) => `${id} ${room.state.account?.id}`;
 
 export const canPay = (view: TableView, account: Account | null): boolean =>
   !!account && (stackOf(view, account.id) ?? account.chips) >= leastToPlay(view.options);
@@ -19,14 +19,23 @@ export function setPlaying(room: Room, table: Table, isPlaying: boolean): void {
   usePlayedSeats.setState(({ seats }) => ({ seats: toggled(seats, seatKey(room, table), isPlaying) }));
 }
 
+export function setWaitingForBlind(room: Room, id: string, waits: boolean): void {
+  useWaitingSeats.setState(({ seats }) => ({ seats: toggled(seats, seatKey(room, { id }), waits) }));
+}
+
+function sayReady(room: Room, table: Table): Promise<void> {
+  const waitForBlind = useWaitingSeats.getState().seats.includes(seatKey(room, table));
+  return table.ready(table.seat?.owesBlind ? { waitForBlind } : {});
+}
+
 /** A table may close while a tab is getting ready, which is no news to anyone. */
-const getReady = (table: Table): void =>
-  void table.ready().catch((error: unknown) => table.view.closed || toastError(error));
+const getReady = (room: Room, table: Table): void =>
+  void sayReady(room, table).catch((error: unknown) => table.view.closed || toastError(error));
 
 /** Plays this seat from this tab, from the next hand on. */
 export async function dealIn(room: Room, table: Table): Promise<void> {
   setPlaying(room, table, true);
-  if (table.view.next && canPay(table.view, room.state.account)) await table.ready();
+  if (table.view.next && canPay(table.view, room.state.account)) await sayReady(room, table);
 }
 
 export interface Dealing {
@@ -36,6 +45,7 @@ export interface Dealing {
   hasSatOut: boolean;
   /** The pause before the next hand is running. */
   isCounting: boolean;
+  waitsForBlind: boolean;
   dealIn: () => Promise<void>;
   sitOut: () => Promise<void>;
   leave: () => Promise<void>;
@@ -48,6 +58,7 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const seat = view.seats.find((occupant) => occupant?.playerId === account?.id);
   // A contest deals without asking. Getting ready only adds this tab's seed, and shortens the wait.
   const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table))) || !!view.contest;
+  const waitsForBlind = useWaitingSeats(({ seats }) => seats.includes(seatKey(room, table)));
   // The server hears of a return only between hands. Until then the wish is kept here, for one hand.
   const [returnsFor, setReturnsFor] = useState(0);
   const [hasSatOut, setHasSatOut] = useState(false);
@@ -64,20 +75,20 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const isAwaited = (other: SeatView | null) => other && other !== seat && !other.bot && !other.sittingOut;
   const mustHurry = isDue && seat.sittingOut && view.seats.some(isAwaited);
   useEffect(() => {
-    if (mustHurry) getReady(table);
-  }, [table, mustHurry]);
+    if (mustHurry) getReady(room, table);
+  }, [room, table, mustHurry]);
 
   useEffect(() => {
     if (!isCounting) return;
-    const timer = setTimeout(getReady, RESULT_PAUSE_MS, table);
+    const timer = setTimeout(getReady, RESULT_PAUSE_MS, room, table);
     return () => clearTimeout(timer);
-  }, [table, isCounting, comingHand]);
+  }, [room, table, isCounting, comingHand]);
 
   useEffect(() => {
     if (startsAt === null) return;
     // A hidden tab's timers cannot be relied on.
-    if (document.hidden) return getReady(table);
-    const timer = setTimeout(getReady, startsAt - SAFETY_MS - room.now(), table);
+    if (document.hidden) return getReady(room, table);
+    const timer = setTimeout(getReady, startsAt - SAFETY_MS - room.now(), room, table);
     return () => clearTimeout(timer);
   }, [room, table, startsAt]);
 
@@ -91,6 +102,7 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
     isPlaying,
     hasSatOut,
     isCounting,
+    waitsForBlind,
     dealIn() {
       setHasSatOut(false);
       setReturnsFor(comingHand);

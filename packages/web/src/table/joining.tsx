@@ -1,5 +1,5 @@
-import type { Room } from '@baize/client';
-import { balanceNeeded, type GameId } from '@baize/rules';
+import type { Room, Table } from '@baize/client';
+import { balanceNeeded, type GameId, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../design/dialog.js';
@@ -7,9 +7,10 @@ import { formatChips } from '../design/numbers.js';
 import { toastError } from '../design/toast.js';
 import { introductions } from '../games/introductions.js';
 import { RulesGuide } from '../rules/rules-guide.js';
-import { requireAccount } from '../session/session.js';
-import { dealIn } from './dealing-in.js';
+import { currentRoom, requireAccount } from '../session/session.js';
+import { dealIn, setWaitingForBlind } from './dealing-in.js';
 import { toggled, useAcquaintance } from './preferences.js';
+import { FirstBuyIn } from './stacks/first-buy-in.js';
 
 export type Join = (game: GameId, seat?: number) => Promise<void>;
 
@@ -27,19 +28,32 @@ async function checkChips(room: Room, id: string, invite: string | null): Promis
 export function useJoining(
   tableId: string,
   invite: string | null,
+  /** Undefined where the table can't be watched. */
+  watched: Table | undefined,
   onSeated: () => void,
-  label = t`Deal me in`,
 ): [Join, ReactNode] {
   const [invited, setInvited] = useState<{ game: GameId; seat: number | undefined } | null>(null);
 
+  const [buying, setBuying] = useState<{ view: TableView; seat: number | undefined } | null>(null);
+
+  const takeSeat = async (room: Room, wish: { seat: number | undefined; buyIn?: number }) => {
+    const table = await room.sit(tableId, { invite, ...wish });
+    onSeated();
+    await dealIn(room, table);
+  };
   const sitDown = async (game: GameId, seat?: number) => {
     const room = await requireAccount();
     if (!room) return;
     useAcquaintance.setState(({ knownGames }) => ({ knownGames: toggled(knownGames, game, true) }));
-    await checkChips(room, tableId, invite);
-    const table = await room.sit(tableId, { invite, seat });
-    onSeated();
-    await dealIn(room, table);
+    const isSeated = watched?.view.seats.some((occupant) => occupant?.playerId === room.state.account?.id);
+    if (!isSeated) await checkChips(room, tableId, invite);
+    if (watched && !isSeated && 'minBuyIn' in watched.view.options) setBuying({ view: watched.view, seat });
+    else await takeSeat(room, { seat });
+  };
+  const buyIn = async (chips: number, waitsForBlind: boolean) => {
+    setWaitingForBlind(currentRoom(), tableId, waitsForBlind);
+    await takeSeat(currentRoom(), { seat: buying?.seat, buyIn: chips });
+    setBuying(null);
   };
   const join: Join = async (game, seat) => {
     if (useAcquaintance.getState().knownGames.includes(game)) await sitDown(game, seat);
@@ -61,10 +75,15 @@ export function useJoining(
           data-autofocus
           onClick={() => accept(invited.game, invited.seat)}
         >
-          {label}
+          {watched?.view.paused ? t`Take a seat` : t`Deal me in`}
         </button>
       </div>
     </Dialog>
   );
-  return [join, invitation];
+  const purchase = buying && (
+    <Dialog open title={t`Buy chips`} onClose={() => setBuying(null)}>
+      <FirstBuyIn view={buying.view} onSubmit={buyIn} />
+    </Dialog>
+  );
+  return [join, invitation ?? purchase];
 }

@@ -97,7 +97,7 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
         : { label: t`Invite`, icon: 'plus', take: () => open('invite') };
   // The server's first count takes a moment, and a closed table's is no longer kept.
   const online = view.closed || presence.online.length + presence.watching === 0 ? null : presence.online;
-  const tally = contest?.standings ?? <Tally view={scene.view} viewerId={viewerId} invite={state.invite} />;
+  const tally = contest?.standings ?? <Tally table={table} view={scene.view} viewerId={viewerId} />;
 
   return (
     <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>
@@ -107,8 +107,7 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
       <Dock
         {...{ table, view, scene, dealing, join, contest, lastHand }}
         lastPlayed={played?.hand ?? null}
-        onOpenHand={open}
-        onInvite={() => open('invite')}
+        open={open}
       />
       {isWide && (
         <aside className="table-side" aria-label={t`Results and chat`}>

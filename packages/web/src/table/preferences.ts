@@ -39,6 +39,9 @@ export const useAcquaintance = personalStore(
 /** The seats that this tab plays hand after hand. It outlives a reload, and no other tab shares it. */
 export const usePlayedSeats = personalStore('playing', { seats: [] as string[] });
 
+/** The seats at which this tab would rather wait for the big blind than post it. */
+export const useWaitingSeats = personalStore('waiting', { seats: [] as string[] });
+
 /** A bounded list with an item put in or taken out. */
 export const toggled = <Item>(list: Item[], item: Item, isIn: boolean): Item[] =>
   [...list.filter((other) => other !== item), ...(isIn ? [item] : [])].slice(-MAX_REMEMBERED);

@@ -2,6 +2,7 @@ import type { Table, TableState } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Dialog } from '../design/dialog.js';
+import { toastError } from '../design/toast.js';
 import { introductions } from '../games/introductions.js';
 import { RulesGuide } from '../rules/rules-guide.js';
 import { useAccount } from '../session/session.js';
@@ -14,6 +15,7 @@ import type { FinishedHand } from './results/last-hand.js';
 import { ResultDetails } from './results/result-details.js';
 import type { Sheet } from './sheet.js';
 import { ShortcutList } from './shortcut-list.js';
+import { TopUp } from './stacks/top-up.js';
 import { TableMenu } from './table-menu.js';
 
 interface Props {
@@ -60,6 +62,13 @@ export function Sheets({ table, state, contest, isHost, sheet, open, dealing, ta
         return [contest ? t`Standings` : t`Tonight`, tally];
       case 'rules':
         return [t`How to play ${gameTitle}`, <RulesGuide game={game} />];
+      case 'topUp': {
+        const done = (isBuyingIn: boolean) => {
+          open(null);
+          if (isBuyingIn) dealing.dealIn().catch(toastError);
+        };
+        return [t`Buy chips`, <TopUp table={table} onDone={done} />];
+      }
       case 'keys':
         return [t`Keyboard shortcuts`, <ShortcutList game={game} />];
       default: {

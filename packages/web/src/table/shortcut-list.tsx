@@ -7,6 +7,7 @@ import { toggle, usePreferences } from './preferences.js';
 const common = () => [
   ['1–4', t`Choose a preset amount`],
   ['+ −', t`Raise or lower the amount`],
+  ['A', t`Type an amount`],
   ['N', t`Deal me in, or next hand`],
   ['O', t`Show or hide the hint`],
   ['T', t`Chat`],
@@ -23,7 +24,7 @@ export function ShortcutList({ game }: { game: GameId }) {
     <>
       <dl className="shortcut-list">
         {[...moves, ...common()].map(([keys, action]) => (
-          <div key={keys}>
+          <div key={action}>
             <dt>
               <kbd>{keys}</kbd>
             </dt>

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, open }: Props) {
-  const { sound, hints } = usePreferences();
+  const { sound, hints, fourColours } = usePreferences();
   const { options } = view;
   const { turnSeconds } = options;
   const presentation = presentations[options.game];
@@ -54,11 +54,15 @@ export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, 
         {item('book', t`How to play`, () => open('rules'))}
         {contest && item('share', t`Invite`, () => open('invite'))}
         {lastHand && item('history', t`Last hand`, () => open(lastHand))}
+        {!contest &&
+          seat?.stack !== undefined &&
+          !seat.leaving &&
+          item('plus', t`Add chips`, () => open('topUp'))}
         {item('keyboard', t`Shortcuts`, () => open('keys'))}
       </div>
       <Switch
         label={t`Sound`}
-        hint={t`A chime when it is your turn`}
+        hint={t`Cards, chips, and a chime on your turn`}
         checked={sound}
         onChange={() => toggle('sound')}
       />
@@ -69,6 +73,14 @@ export function TableMenu({ view, contest, viewerId, isHost, dealing, lastHand, 
         disabled={!options.hints}
         onChange={() => toggle('hints')}
       />
+      {presentation.layout === 'ring' && (
+        <Switch
+          label={t`Four-colour deck`}
+          hint={t`Blue diamonds and green clubs`}
+          checked={fourColours}
+          onChange={() => toggle('fourColours')}
+        />
+      )}
       {contest?.withdrawal}
       {!contest && seat && !seat.leaving && (
         <>

@@ -16,8 +16,7 @@ const arrival = () => (history.state ?? {}) as { play?: boolean; share?: boolean
 
 function Visit({ tableId, invite }: { tableId: string; invite: string | null }) {
   const [answer, watchAgain] = useTable(tableId, invite);
-  const isEarly = answer?.table?.view.paused;
-  const [join, invitation] = useJoining(tableId, invite, watchAgain, isEarly ? t`Take a seat` : undefined);
+  const [join, invitation] = useJoining(tableId, invite, answer?.table, watchAgain);
   const [isNew] = useState(() => arrival().share === true);
   const [unwatchedGame, setUnwatchedGame] = useState<GameId | null>(null);
 

@@ -45,6 +45,7 @@ function reason(explanation: Explanation): string | null {
 }
 
 export const highlow: Presentation = {
+  layout: 'rows',
   moves: {
     call: {
       name: () => t`Bet`,

@@ -43,6 +43,7 @@ function dealersEnd(hand: HandView): string {
 }
 
 export const pontoon: Presentation = {
+  layout: 'rows',
   moves: {
     stake: {
       name: () => t`Stake`,

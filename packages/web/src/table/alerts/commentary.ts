@@ -4,8 +4,11 @@ import { cardName } from '../../cards/card-words.js';
 import { valueText } from '../../cards/game-card.js';
 import { isolate } from '../../design/isolate.js';
 import { formatChips } from '../../design/numbers.js';
+import { handName } from '../../games/holdem/hand-names.js';
+import { runOutChances } from '../../games/holdem/showdown.js';
 import { moveText } from '../../games/move-words.js';
-import { listOf, positionOf, subjectAt } from '../../games/naming.js';
+import { listOf, nameAt, positionOf, subjectAt } from '../../games/naming.js';
+import { percent } from '../../games/percent.js';
 import { potsOf } from '../../games/pots.js';
 import type { Caption } from '../../games/presentation.js';
 import { presentations } from '../../games/presentations.js';
@@ -13,16 +16,26 @@ import { endingOf, resultFor } from '../../games/result-words.js';
 import type { Step } from '../felt/stage.js';
 
 /** Statuses that no move has already told of. */
-const TOLD_STATUSES = ['allIn', 'bust', 'won'];
+const TOLD_STATUSES = ['allIn', 'bust', 'won', 'mucked'];
 
 const sentence = ({ headline, detail }: Caption) => `${headline}. ${detail}.`;
 
 /** What a player's cards amount to, to follow the news of a card. */
 function labelText({ options: { game } }: TableView, hand: HandView, position: number): string {
-  const label = games[game].label(hand.players[position]?.cards ?? []);
-  if (!label || !('total' in label)) return '';
+  const label = games[game].label(hand.players[position]?.cards ?? [], hand.board);
+  if (!label) return '';
+  if ('best' in label) return `${handName(label.best)}.`;
   const total = valueText(game, label.total);
   return label.partial ? t`Showing ${total}.` : t`Total ${total}.`;
+}
+
+function chancesText(hand: HandView, viewerId: string | null): string {
+  const all = runOutChances(hand);
+  const chances = listOf(
+    all.map(({ position, win }) => `${nameAt(hand, position, viewerId)} ${percent(win, 0)}`),
+  );
+  if (all.length === 0) return '';
+  return ` ${all.some(({ estimate }) => estimate) ? t`Estimated chances: ${chances}.` : t`Chances: ${chances}.`}`;
 }
 
 type PlayersEvent = Extract<TableEvent, { position: number }>;
@@ -33,7 +46,8 @@ function ofPlayer(event: PlayersEvent, view: TableView, hand: HandView, viewerId
   const labelled = (news: string) => `${news} ${labelText(view, hand, event.position)}`.trim();
   switch (event.type) {
     case 'dealt': {
-      if (!event.card) return t`${name} got a card face down.`;
+      // Where everyone gets the same two hidden cards, only one's own are news.
+      if (!event.card) return hand.board ? null : t`${name} got a card face down.`;
       const card = cardName(event.card);
       return labelled(
         event.faceDown
@@ -46,8 +60,10 @@ function ofPlayer(event: PlayersEvent, view: TableView, hand: HandView, viewerId
     }
     case 'revealed': {
       const cards = listOf(event.cards.map(cardName));
-      return labelled(
-        select(who, { you: `You turned up the ${cards}.`, other: `${name} turned up the ${cards}.` }),
+      return (
+        labelled(
+          select(who, { you: `You turned up the ${cards}.`, other: `${name} turned up the ${cards}.` }),
+        ) + chancesText(hand, viewerId)
       );
     }
     case 'caller':
@@ -55,9 +71,23 @@ function ofPlayer(event: PlayersEvent, view: TableView, hand: HandView, viewerId
     case 'moved':
       return `${moveText(game, hand, event, viewerId)}.`;
     case 'bet': {
-      if (event.position !== dealerOf(hand)) return null;
       const chips = formatChips(event.amount);
+      if (event.forced)
+        return event.forced === 'ante'
+          ? null
+          : select(who, {
+              you: `You posted a blind of ${chips}.`,
+              other: `${name} posted a blind of ${chips}.`,
+            });
+      if (hand.board || event.position !== dealerOf(hand)) return null;
       return select(who, { you: `You put in ${chips}.`, other: `${name} put in ${chips}.` });
+    }
+    case 'returned': {
+      const chips = formatChips(event.amount);
+      return select(who, {
+        you: `You got back ${chips} that nobody matched.`,
+        other: `${name} got back ${chips} that nobody matched.`,
+      });
     }
     case 'status': {
       const status = presentations[game].statuses[event.status]?.();
@@ -74,6 +104,14 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
   switch (event.type) {
     case 'started': {
       const { number } = hand;
+      const button = hand.players.findIndex(({ seat }) => seat === hand.blinds?.button);
+      if (button >= 0) {
+        const { who, name } = subjectAt(hand, [button], viewerId);
+        return select(who, {
+          you: `Hand ${number}. You have the button.`,
+          other: `Hand ${number}. ${name} has the button.`,
+        });
+      }
       if (view.options.dealer !== 'players') return t`Hand ${number}.`;
       const { who, name } = subjectAt(hand, [dealerOf(hand)], viewerId);
       return select(who, { you: `Hand ${number}. You deal.`, other: `Hand ${number}. ${name} deals.` });
@@ -81,6 +119,12 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
     case 'round': {
       const progress = presentations[game].progress(hand, !!view.contest);
       return progress && `${progress}.`;
+    }
+    case 'board': {
+      const own = positionOf(hand, viewerId);
+      const isIn = hand.players[own]?.status !== 'folded' && own >= 0;
+      const [cards, yours] = [listOf(event.cards.map(cardName)), labelText(view, hand, own)];
+      return (isIn ? t`${cards}. Your hand: ${yours}` : `${cards}.`) + chancesText(hand, viewerId);
     }
     case 'turn': {
       const choices = legalMoves(view, viewerId ?? '');
@@ -108,6 +152,10 @@ export function commentOn({ event, view }: Step, viewerId: string | null): strin
     case 'sat': {
       const name = isolate(event.occupant.name);
       return t`${name} sat down.`;
+    }
+    case 'boughtIn': {
+      const [name, chips] = [isolate(view.seats[event.seat]?.name ?? ''), formatChips(event.chips)];
+      return t`${name} bought ${chips} in chips.`;
     }
     case 'left': {
       const number = event.seat + 1;

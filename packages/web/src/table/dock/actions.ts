@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { Action } from './situation.js';
 
 /** N presses whichever button leads on to the next hand. */
-export const onward = (label: string, type: 'join' | 'dealIn' | 'refill' | 'comeBack'): Action => ({
+export const onward = (label: string, type: 'join' | 'dealIn' | 'refill' | 'topUp' | 'comeBack'): Action => ({
   label,
   shortcut: 'n',
   intent: { type },

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useRef } from 'react';
 import type { Size } from '../../games/presentation.js';
 import { useShortcuts } from '../use-shortcuts.js';
 
@@ -15,9 +16,11 @@ interface Props {
 }
 
 export function AmountPicker({ min, max, sizes, step, value: amount, typed, onChange }: Props) {
+  const field = useRef<HTMLInputElement>(null);
   const nudge = (by: number) => () => onChange(amount + by * step);
   useShortcuts({
     ...Object.fromEntries(sizes.map((size, index) => [index + 1, () => onChange(size.amount)])),
+    a: () => field.current?.focus(),
     '+': nudge(1),
     '=': nudge(1),
     '-': nudge(-1),
@@ -46,6 +49,7 @@ export function AmountPicker({ min, max, sizes, step, value: amount, typed, onCh
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
       <input
+        ref={field}
         className="field"
         inputMode="numeric"
         aria-label={t`Amount, ${min} to ${max}`}
@@ -57,7 +61,7 @@ export function AmountPicker({ min, max, sizes, step, value: amount, typed, onCh
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
           // To the button rather than through it: it shows the amount as it was understood.
           event.preventDefault();
-          event.currentTarget.closest('.dock')?.querySelector<HTMLElement>('.button--primary')?.focus();
+          event.currentTarget.closest('.dock, form')?.querySelector<HTMLElement>('.button--primary')?.focus();
         }}
         onChange={({ target }) => onChange(target.value)}
       />

@@ -15,6 +15,7 @@ import { OddsLine } from '../odds/odds-line.js';
 import { useOdds } from '../odds/use-odds.js';
 import { toggle, usePreferences } from '../preferences.js';
 import type { FinishedHand } from '../results/last-hand.js';
+import type { Sheet } from '../sheet.js';
 import { useAsker } from '../use-asker.js';
 import { useShortcuts } from '../use-shortcuts.js';
 import { ActionButtons } from './action-buttons.js';
@@ -39,13 +40,12 @@ interface Props {
   contest?: ContestFrame | undefined;
   lastHand: FinishedHand | null;
   lastPlayed: HandView | null;
-  onInvite: () => void;
-  onOpenHand: (finished: FinishedHand) => void;
+  open: (sheet: Sheet) => void;
 }
 
 function useSituation(
   { table, view, scene, dealing, contest, lastHand, lastPlayed }: Props,
-  amount: Situation['amount'],
+  entered: Pick<Situation, 'amount' | 'doubted'>,
 ): Situation {
   const viewer = useAccount();
   return {
@@ -59,7 +59,8 @@ function useSituation(
     lastPlayed,
     wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
     lostSeat: useLostSeat(table),
-    amount,
+    ...entered,
+    waitsForBlind: dealing.waitsForBlind,
     refill: useRefill(view),
     startsInSeconds: useSecondsUntil(view.next?.startsAt ?? null),
     hostAwayInSeconds: useSecondsUntil(view.hostAwayAt ?? null),
@@ -68,19 +69,26 @@ function useSituation(
 
 /** Below the table, and always the same size. It draws what `promptFor` says, and decides nothing itself. */
 export function Dock(props: Props) {
-  const { table, view, dealing, join, contest, lastHand, onOpenHand, onInvite } = props;
+  const { table, view, dealing, join, contest, lastHand, open } = props;
   const { hand, options } = view;
   const presentation = presentations[options.game];
   const room = useRoom();
+  const turnKey = `${hand?.id} ${hand?.turn?.id}`;
+  const [doubted, doubt] = useState({ turnKey: '', move: '' });
   const [receipt, send] = useReceipt((intent) =>
-    perform(intent, { room, table, dealing, join, contest, invite: onInvite }),
+    perform(intent, { room, table, dealing, join, contest, open, doubt: (move) => doubt({ turnKey, move }) }),
   );
-  // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand".
-  const [chosen, choose] = useState<{ handId: string | undefined; amount: Situation['amount'] } | null>(null);
-  const situation = useSituation(props, chosen?.handId === hand?.id ? (chosen?.amount ?? null) : null);
+  // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand". Where the
+  // sizes change with every turn, it is for one turn.
+  const amountKey = presentation.sizes ? turnKey : hand?.id;
+  const [chosen, choose] = useState<{ key: string | undefined; amount: Situation['amount'] } | null>(null);
+  const situation = useSituation(props, {
+    amount: chosen?.key === amountKey ? (chosen?.amount ?? null) : null,
+    doubted: doubted.turnKey === turnKey ? doubted.move : null,
+  });
   const prompt = promptFor(situation);
   const { turn, amount, result } = prompt;
-  const setAmount = (next: Situation['amount']) => choose({ handId: hand?.id, amount: next });
+  const setAmount = (next: Situation['amount']) => choose({ key: amountKey, amount: next });
 
   const wantsHints = usePreferences(({ hints }) => hints);
   const position = positionOf(hand, situation.viewer?.id ?? null);
@@ -96,6 +104,7 @@ export function Dock(props: Props) {
       className="dock"
       aria-label={t`Your actions`}
       data-turn={turn?.id}
+      data-sizes={!!presentation.sizes || undefined}
       data-outcome={(result?.leads && result.outcome) || undefined}
     >
       <div className="dock__prompt">
@@ -132,7 +141,7 @@ export function Dock(props: Props) {
         )}
         {!amount && odds && <OddsLine odds={odds} view={view} position={position} hasBars />}
         {result && lastHand && (
-          <ResultLine result={result} finished={lastHand} onOpen={() => onOpenHand(lastHand)} />
+          <ResultLine result={result} finished={lastHand} onOpen={() => open(lastHand)} />
         )}
       </div>
       <ActionButtons

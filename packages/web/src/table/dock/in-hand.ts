@@ -12,6 +12,7 @@ export type Seated = Situation & { viewer: NonNullable<Situation['viewer']>; sea
 
 const STATUS_NOTES: Partial<Record<Status, () => string>> = {
   quit: () => t`You quit this hand.`,
+  folded: () => t`You have folded.`,
   bust: () => t`You are bust.`,
   out: () => t`You sit this hand out.`,
   won: () => t`Five cards: you have won.`,
@@ -27,6 +28,8 @@ function noteOn(hand: HandView, position: number, { view, viewer }: Seated): str
     return reach > 0 ? t`You are all in, and play for ${chips}.` : t`Your chips are staked at another table.`;
   }
   if (cause === 'broke') return t`You had too few chips for this hand.`;
+  // Where bets lie on the cloth the last move can be seen there, and what a move was called depends on its moment.
+  if (hand.board && cause !== 'timeout') return STATUS_NOTES[status]?.() ?? '';
   const own = hand.steps.findLast((step) => 'move' in step && step.position === position);
   const step = cause === 'timeout' ? own : hand.steps.findLast((any) => 'move' in any);
   const move = step && 'move' in step ? `${moveText(view.options.game, hand, step, viewer.id)}.` : '';

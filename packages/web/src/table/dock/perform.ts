@@ -1,7 +1,7 @@
 import type { Room, Table } from '@baize/client';
 import { awaitsStart } from '@baize/rules';
 import type { ContestFrame } from '../contest-frame.js';
-import { canPay, type Dealing, setPlaying } from '../dealing-in.js';
+import { canPay, type Dealing, setPlaying, setWaitingForBlind } from '../dealing-in.js';
 import type { Join } from '../joining.js';
 import type { Intent } from './situation.js';
 
@@ -12,7 +12,8 @@ interface Means {
   /** An ordinary table has the one, and a contest's the other. */
   join?: Join | undefined;
   contest?: ContestFrame | undefined;
-  invite: () => void;
+  open: (sheet: 'invite' | 'topUp') => void;
+  doubt: (move: string) => void;
 }
 
 async function start(room: Room, table: Table, dealing: Dealing): Promise<void> {
@@ -24,7 +25,7 @@ async function start(room: Room, table: Table, dealing: Dealing): Promise<void> 
 
 export async function perform(
   intent: Intent,
-  { room, table, dealing, join, contest, invite }: Means,
+  { room, table, dealing, join, contest, open, doubt }: Means,
 ): Promise<unknown> {
   switch (intent.type) {
     case 'move':
@@ -43,7 +44,15 @@ export async function perform(
     case 'start':
       return start(room, table, dealing);
     case 'invite':
-      return invite();
+    case 'topUp':
+      return open(intent.type);
+    case 'doubt':
+      return doubt(intent.move);
+    case 'blind':
+      setWaitingForBlind(room, table.id, intent.waits);
+      return table.seat?.ready ? dealing.dealIn() : undefined;
+    case 'show':
+      return table.show();
     case 'comeBack':
       return table.sit();
     case 'resumeContest':

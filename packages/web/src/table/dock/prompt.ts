@@ -5,6 +5,7 @@ import { contestPrompt } from './contest.js';
 import { decisionPrompt } from './decision.js';
 import { seatedPrompt } from './seated.js';
 import type { Prompt, Situation } from './situation.js';
+import { showOffer } from './stack-offers.js';
 import { startFor } from './starting.js';
 import { watchingPrompt } from './watching.js';
 
@@ -29,6 +30,11 @@ function withResult(prompt: Prompt, { view, viewer, lastHand }: Situation): Prom
   return { ...prompt, ...(leads && caption), result: { ...caption, outcome, leads, isPast } };
 }
 
+function withShowing(prompt: Prompt, situation: Situation): Prompt {
+  const show = showOffer(situation);
+  return show ? { ...prompt, between: [show] } : prompt;
+}
+
 function withConnection(prompt: Prompt, { connection }: Situation): Prompt {
   if (connection === 'online') return prompt;
   const detail =
@@ -44,6 +50,8 @@ function withConnection(prompt: Prompt, { connection }: Situation): Prompt {
 export function promptFor(situation: Situation): Prompt {
   const prompt =
     decisionPrompt(situation) ??
-    (situation.isShowingCards ? dealing() : withResult(restingPrompt(situation), situation));
+    (situation.isShowingCards
+      ? dealing()
+      : withShowing(withResult(restingPrompt(situation), situation), situation));
   return withConnection(prompt, situation);
 }

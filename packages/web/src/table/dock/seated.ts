@@ -4,6 +4,7 @@ import { leave, onward, sitOut } from './actions.js';
 import { inHandPrompt, type Seated, wasSatOut } from './in-hand.js';
 import { refillOffer } from './refill.js';
 import type { Prompt } from './situation.js';
+import { blindPrompt, bustPrompt } from './stack-offers.js';
 import { lonePrompt, pausedPrompt, startFor } from './starting.js';
 import { waitingFor } from './waiting-for.js';
 
@@ -89,7 +90,7 @@ function playing(situation: Seated): Prompt {
 }
 
 /** The first that applies is shown. */
-const CASES = [leaving, inHandPrompt, short, pausedPrompt, alone, ready, notPlaying];
+const CASES = [leaving, inHandPrompt, bustPrompt, short, pausedPrompt, alone, blindPrompt, ready, notPlaying];
 
 /** For someone who has a seat, and no decision to make. */
 export const seatedPrompt = (situation: Seated): Prompt =>

@@ -30,6 +30,10 @@ export interface Situation {
   lostSeat: LeaveReason | 'unseen' | null;
   /** The amount as it was typed or picked in this hand. A picked one is fitted to the limits. */
   amount: string | number | null;
+  /** The move that the viewer pressed on this turn, and is being asked about first. */
+  doubted: string | null;
+  /** The viewer would rather wait for the big blind than post it. */
+  waitsForBlind: boolean;
   /** `to` is the balance that a refill gives. */
   refill: RefillOffer & { to: number };
   /** Until the next hand starts without those who are not ready. */
@@ -42,7 +46,9 @@ export interface Situation {
 export type Intent =
   | { type: 'move'; move: Move; turnId: string }
   | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'start' | 'invite' | 'refill' }
-  | { type: 'comeBack' | 'resumeContest' | 'standings' };
+  | { type: 'doubt'; move: string }
+  | { type: 'blind'; waits: boolean }
+  | { type: 'topUp' | 'show' | 'comeBack' | 'resumeContest' | 'standings' };
 
 export interface Action {
   label: string;

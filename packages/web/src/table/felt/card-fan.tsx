@@ -12,10 +12,12 @@ interface DealtCardProps {
   index: number;
   isHidden: boolean;
   isCalling: boolean;
+  /** Whether it is among the winning cards, once there are any. */
+  isLit: boolean | undefined;
   isAnimated: boolean;
 }
 
-function DealtCard({ card, game, index, isHidden, isCalling, isAnimated }: DealtCardProps) {
+function DealtCard({ card, game, index, isHidden, isCalling, isLit, isAnimated }: DealtCardProps) {
   const ref = useRef<HTMLDivElement>(null);
   const [arrival] = useState({ isAnimated, wasDown: card === null });
   useLayoutEffect(() => {
@@ -27,6 +29,7 @@ function DealtCard({ card, game, index, isHidden, isCalling, isAnimated }: Dealt
       className="fan__card"
       style={{ '--index': index } as CSSProperties}
       data-calling={isCalling || undefined}
+      data-lit={isLit}
       data-turned={(arrival.wasDown && card !== null) || undefined}
     >
       <GameCard card={card} game={game} />
@@ -53,17 +56,26 @@ interface Props {
   player: HandPlayer;
   game: GameId;
   /** Whether the latest card is the one that gave its holder the call. */
-  isCaller: boolean;
+  isCaller?: boolean;
+  /** The cards that won the hand. */
+  lit?: Card[];
   isAnimated: boolean;
 }
 
-export function CardFan({ player: { cards, faceDown }, game, isCaller, isAnimated }: Props) {
+export function CardFan({
+  player: { cards, faceDown },
+  game,
+  isCaller = false,
+  lit = [],
+  isAnimated,
+}: Props) {
   return (
     <div className="fan" style={{ '--count': cards.length } as CSSProperties}>
       {cards.map((card, index) => (
         <DealtCard
           key={index}
           {...{ card, game, index, isAnimated }}
+          isLit={card && lit.length > 0 ? lit.includes(card) : undefined}
           isHidden={index < faceDown}
           isCalling={isCaller && index === cards.length - 1}
         />

@@ -1,25 +1,15 @@
-import { foldEvent, seatsShown, type TableView } from '@baize/rules';
+import { foldEvent, hasHouse, seatsShown, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'react';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { Icon, type IconName } from '../../design/icon.js';
+import { presentations } from '../../games/presentations.js';
+import { usePreferences } from '../preferences.js';
 import './felt.css';
 import { moveChips } from './flights.js';
-import { Middle } from './middle.js';
-import { Seat } from './seat.js';
+import { layouts } from './layouts.js';
+import { DealerButton } from './seat-parts.js';
 import { type Stage, useScene } from './stage.js';
-
-/** Where seats go, clockwise from the viewer's, for each size of table. */
-const PLACES = [
-  ['bottom'],
-  ['bottom', 'left'],
-  ['bottom', 'left', 'right'],
-  ['bottom', 'lower-left', 'upper-left', 'right'],
-  ['bottom', 'lower-left', 'upper-left', 'upper-right', 'lower-right'],
-];
-
-/** Where the players deal, the house's place at the top is free for one of them. */
-const PLACES_WITHOUT_HOUSE = PLACES.with(1, ['bottom', 'top']).with(3, ['bottom', 'left', 'top', 'right']);
 
 const HOUSE = { occupant: null, isViewer: false, isAway: false, balance: undefined };
 
@@ -52,51 +42,66 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
   const scene = { ...staged, view: unnamed.reduce(withoutName, staged.view) };
   const { options } = scene.view;
   const seats = seatsShown(scene.view);
-  const hasHouse = options.dealer !== 'players';
+  const { layout } = presentations[options.game];
+  const { placesFor, Seat, Middle } = layouts[layout];
+  const fourColours = usePreferences((preferences) => preferences.fourColours);
   const chipLayer = useRef<HTMLDivElement>(null);
   useEffect(
-    () => stage.subscribe((step) => step && chipLayer.current && moveChips(chipLayer.current, step.event)),
+    () =>
+      stage.subscribe(
+        (step) => step && stage.scene.isAnimated && chipLayer.current && moveChips(chipLayer.current, step),
+      ),
     [stage],
   );
 
   const vacancy = company?.vacancy;
   const viewerSeat = seats.findIndex((seat) => seat?.playerId === viewerId);
   const bottom = viewerSeat >= 0 ? viewerSeat : vacancy ? 0 : seats.findIndex(Boolean);
-  const places = (hasHouse ? PLACES : PLACES_WITHOUT_HOUSE)[seats.length - 1] ?? [];
+  const places = placesFor(options, seats.length);
 
   return (
-    <section className="felt" aria-label={t`The table`} data-animated={scene.isAnimated || undefined}>
+    <section
+      className={`felt felt--${layout}`}
+      data-four-colours={fourColours || undefined}
+      aria-label={t`The table`}
+      data-animated={scene.isAnimated || undefined}
+    >
       <div className="felt__table">
         <div className="felt__cloth" aria-hidden="true" />
         <div className="felt__shoe" aria-hidden="true">
           <PlayingCard card={null} />
         </div>
-        <Middle view={scene.view} viewerId={viewerId} />
+        <Middle scene={scene} viewerId={viewerId} />
         {places.map((place, offset) => {
           const number = (bottom + offset) % seats.length;
           const occupant = seats[number];
           if (!occupant) {
+            const seat = number + 1;
+            const offer = vacancy?.label ?? '';
             return (
-              vacancy && (
-                <div key={number} className={`seat seat--${place} seat--empty`}>
+              <div key={number} className={`seat seat--${place} seat--empty`}>
+                {vacancy && (
                   <button
                     type="button"
-                    aria-label={`${vacancy.label}, seat ${number + 1}`}
+                    aria-label={t`${offer}, seat ${seat}`}
                     onClick={() => vacancy.take(number)}
                   >
-                    <Icon name={vacancy.icon} /> {vacancy.label}
+                    <Icon name={vacancy.icon} /> {offer}
                   </button>
-                </div>
-              )
+                )}
+                {scene.view.hand?.blinds?.button === number && (
+                  <DealerButton label={t`Dealer’s button, at an empty seat`} />
+                )}
+              </div>
             );
           }
           const { playerId, bot } = occupant;
           const isViewer = playerId === viewerId;
           const isAway = !!company?.online && !bot && !isViewer && !company.online.includes(playerId);
           const sitter = { occupant, isViewer, isAway, balance: company?.balances[playerId] };
-          return <Seat key={playerId} {...{ scene, sitter, place }} />;
+          return <Seat key={playerId} {...{ scene, sitter, place, number }} />;
         })}
-        {hasHouse && <Seat scene={scene} sitter={HOUSE} place="top" />}
+        {hasHouse(options) && <Seat scene={scene} sitter={HOUSE} place="top" number={null} />}
         <div ref={chipLayer} className="felt__chips" />
       </div>
     </section>

@@ -1,9 +1,11 @@
-import type { TableEvent } from '@baize/rules';
+import { bigWinners } from '../../games/result-words.js';
+import type { Step } from './stage.js';
 
 const EASING = 'cubic-bezier(0.25, 0.7, 0.25, 1)';
 const CARD_FLIGHT_MS = 380;
 const CHIP_SLIDE_MS = 520;
 const CHIP_GAP_MS = 45;
+const SHOWER = { chips: 22, ms: 1500 };
 
 function middleOf(element: Element): { x: number; y: number } {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -44,13 +46,42 @@ function slideChips(layer: HTMLElement, from: Element | null, to: Element | null
   }
 }
 
+/** Throws chips into the air over a big winner. */
+function showerChips(layer: HTMLElement, plate: Element | null): void {
+  if (!plate) return;
+  const { left, top, height } = layer.getBoundingClientRect();
+  const { x, y } = middleOf(plate);
+  for (let index = 0; index < SHOWER.chips; index++) {
+    const chip = layer.appendChild(document.createElement('i'));
+    chip.className = 'felt-chip';
+    const [across, up] = [(Math.random() - 0.5) * height * 0.5, (0.1 + Math.random() * 0.2) * height];
+    const at = (share: number, rise: number) => `${x - left + share * across}px ${y - top - rise}px`;
+    const flight = chip.animate(
+      [
+        { translate: at(0, 0), opacity: 0, easing: 'ease-out' },
+        { translate: at(0.55, up), opacity: 1, easing: 'ease-in' },
+        { translate: at(1, -up / 3), opacity: 0, rotate: '1turn' },
+      ],
+      { duration: SHOWER.ms, delay: CHIP_SLIDE_MS + index * 20, fill: 'both' },
+    );
+    flight.onfinish = flight.oncancel = () => chip.remove();
+  }
+}
+
 /** Slides chips to the pot at a bet, and out of it at the end. `layer` is an empty element lying over the felt. */
-export function moveChips(layer: HTMLElement, event: TableEvent): void {
+export function moveChips(layer: HTMLElement, { event, view }: Step): void {
   const find = (selector: string) => layer.closest('.felt')?.querySelector(selector) ?? null;
   const plateAt = (position: number) => find(`[data-position="${position}"] .seat__plate`);
-  if (event.type === 'bet') slideChips(layer, plateAt(event.position), find('.pot'), event.amount);
+  // Where bets lie before their players, they go to the pot only as the round ends.
+  const isGathered = view.hand?.board !== undefined;
+  if (event.type === 'bet' && !isGathered)
+    slideChips(layer, plateAt(event.position), find('.pot'), event.amount);
+  if (event.type === 'round')
+    for (const bet of layer.closest('.felt')?.querySelectorAll('.seat__bet') ?? [])
+      slideChips(layer, bet, find('.pot'), 3);
   if (event.type !== 'ended') return;
   event.result.payouts.forEach((payout, position) =>
     slideChips(layer, find('.pot'), plateAt(position), payout),
   );
+  for (const position of view.hand ? bigWinners(view.hand) : []) showerChips(layer, plateAt(position));
 }

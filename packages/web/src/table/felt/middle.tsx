@@ -1,29 +1,48 @@
-import { awaitsStart, sum, type TableView } from '@baize/rules';
+import { awaitsStart, potsWon, sum, type HandView, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { ChipCount, formatChips } from '../../design/chips.js';
 import { introductions } from '../../games/introductions.js';
 import { openPotsOf, potsOf } from '../../games/pots.js';
 import type { Caption } from '../../games/presentation.js';
 import { presentations } from '../../games/presentations.js';
-import { endingOf } from '../../games/result-words.js';
+import { bigWinners, endingOf } from '../../games/result-words.js';
 import { chipsFor } from './flights.js';
+import type { Scene } from './stage.js';
 
-function captionOf({ hand, options }: TableView, viewerId: string | null): Caption {
+export function captionOf({ hand, options }: TableView, viewerId: string | null): Caption {
   if (hand?.result) return endingOf(options.game, hand, viewerId);
   if (hand) return presentations[options.game].situation(hand, viewerId);
   return { headline: introductions[options.game].title(), detail: presentations[options.game].motto() };
 }
 
-export function progressOf({ hand, options, contest }: TableView): string | null {
+function progressOf({ hand, options, contest }: TableView): string | null {
   if (!hand) return null;
   const { number } = hand;
   return (!hand.result && presentations[options.game].progress(hand, !!contest)) || t`Hand ${number}`;
 }
 
+export function Pot({ hand }: { hand: HandView }) {
+  const chips = sum(hand.players.map(({ stake }) => stake)) - (potsWon(hand).returned?.chips ?? 0);
+  const isBig = bigWinners(hand).length > 0;
+  return (
+    <p className="pot" data-big={isBig || undefined}>
+      <span className="pot__stack" aria-hidden="true">
+        {Array.from({ length: hand.result ? 0 : chipsFor(chips) }, (_, index) => (
+          <i key={index} />
+        ))}
+      </span>
+      <small>{isBig ? t`Big pot` : t`Pot`}</small> <ChipCount key={hand.id} value={chips} />
+    </p>
+  );
+}
+
+export const Paused = ({ view }: { view: TableView }) =>
+  view.paused &&
+  !awaitsStart(view) && <p className="felt__paused">{view.next ? t`Paused` : t`Pausing after this hand`}</p>;
+
 /** The pot, and what is going on. */
-export function Middle({ view, viewerId }: { view: TableView; viewerId: string | null }) {
-  const { hand, options, paused } = view;
-  const pot = sum(hand?.players.map(({ stake }) => stake) ?? []);
+export function Middle({ scene: { view }, viewerId }: { scene: Scene; viewerId: string | null }) {
+  const { hand } = view;
   const { headline, detail } = captionOf(view, viewerId);
   const pots = hand ? potsOf(hand, viewerId) : [];
   const openPots = hand && !hand.result ? openPotsOf(hand) : [];
@@ -32,16 +51,7 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
   return (
     <div className="felt__middle">
       {progress && <p className="felt__round">{progress}</p>}
-      {hand && (
-        <p className="pot">
-          <span className="pot__stack" aria-hidden="true">
-            {Array.from({ length: hand.result ? 0 : chipsFor(pot) }, (_, index) => (
-              <i key={index} />
-            ))}
-          </span>
-          <small>{t`Pot`}</small> <ChipCount key={hand.id} value={pot} />
-        </p>
-      )}
+      {hand && <Pot hand={hand} />}
       {pots.length > 1 ? (
         <ul className="felt__pots">
           {pots.map(({ title, chips, winners }) => (
@@ -64,9 +74,7 @@ export function Middle({ view, viewerId }: { view: TableView; viewerId: string |
           ))}
         </ul>
       )}
-      {paused && !awaitsStart(view) && (
-        <p className="felt__paused">{view.next ? t`Paused` : t`Pausing after this hand`}</p>
-      )}
+      <Paused view={view} />
     </div>
   );
 }

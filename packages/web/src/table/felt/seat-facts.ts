@@ -42,6 +42,7 @@ function restingTag(view: TableView, { occupant, balance }: Sitter): Tag | null 
   const stack = stackOf(view, occupant.playerId);
   if (stack === undefined && (balance ?? Infinity) < balanceNeeded(view.options))
     return { kind: 'broke', text: t`Short of chips` };
+  if (occupant.owesBlind && occupant.waitsForBlind) return { kind: 'resting', text: t`Awaits blind` };
   if (occupant.sittingOut) return { kind: 'resting', text: t`Sitting out` };
   return occupant.ready && !occupant.bot && view.next && !awaitsStart(view)
     ? { kind: 'ready', text: t`Ready` }

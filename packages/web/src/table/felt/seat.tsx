@@ -14,6 +14,8 @@ export interface SeatProps {
   scene: Scene;
   sitter: Sitter;
   place: string;
+  /** The seat's number. The house's dealer has none. */
+  number: number | null;
 }
 
 /** A seat in a game where all of a player's cards are their own. */
@@ -30,6 +32,7 @@ export function Seat({ scene, sitter, place }: SeatProps) {
       className={`seat seat--${place}`}
       role="group"
       aria-label={seatLabel(sitter)}
+      data-player={occupant?.playerId}
       data-position={player && position}
       data-turn={turn ? true : undefined}
       data-outcome={outcome}

@@ -1,17 +1,20 @@
-import type { TableEvent, TableView } from '@baize/rules';
+import { games, type TableEvent, type TableView } from '@baize/rules';
 import { useSyncExternalStore } from 'react';
+import { presentations } from '../../games/presentations.js';
 
 /** How long each event holds the stage before the next is shown. */
 const BEAT_MS: Partial<Record<TableEvent['type'], number>> = {
   round: 200,
-  dealt: 190,
+  board: 600,
   caller: 350,
   bet: 260,
   revealed: 520,
 };
 /** A card that the dealer draws after the reveal decides the hand, and is worth a longer look. */
 const DECIDING_CARD_MS = 650;
-/** The most that the stage may trail the table: little when the viewer has a decision to make. */
+/** A card is shown in this share of the time that the turn's clock allows for it. */
+const CARD_SHARE = 0.75;
+/** The most that the stage may trail the table, suspense aside: little when the viewer has a decision to make. */
 const MAX_LAG_MS = { deciding: 900, watching: 3600 };
 const MAX_QUEUED = 80;
 
@@ -28,10 +31,18 @@ export interface Scene {
   isBehind: boolean;
 }
 
+const wantsNoMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+const suspenseOf = ({ event, view: { options, hand } }: Step): number =>
+  (hand && presentations[options.game].suspenseMs?.(event, hand)) ?? 0;
+
 function beatOf({ event, view }: Step): number {
   const isAfterReveal = event.type === 'dealt' && view.hand?.players.every(({ faceDown }) => faceDown === 0);
   const isDealers = event.type === 'dealt' && view.hand?.players[event.position]?.seat === null;
-  return isAfterReveal && isDealers ? DECIDING_CARD_MS : (BEAT_MS[event.type] ?? 0);
+  if (isAfterReveal && isDealers) return DECIDING_CARD_MS;
+  return event.type === 'dealt'
+    ? CARD_SHARE * games[view.options.game].pace.cardMs
+    : (BEAT_MS[event.type] ?? 0);
 }
 
 /**
@@ -55,25 +66,27 @@ export class Stage {
     return () => void this.#listeners.delete(listener);
   };
 
-  cutTo(view: TableView): void {
+  /** `step` is what led to the view, if it was one event. */
+  cutTo(view: TableView, step?: Step): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#queue = [];
-    this.#show({ view, isAnimated: false, isBehind: false });
+    this.#show({ view, isAnimated: false, isBehind: false }, step);
   }
 
   play(steps: Step[], isDeciding: boolean): void {
     const last = steps.at(-1);
     if (!last) return;
-    const isStill = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (isStill || this.#queue.length > MAX_QUEUED) return this.cutTo(last.view);
+    const isTense = this.#timer !== undefined || steps.some(suspenseOf);
+    if (document.hidden || this.#queue.length > MAX_QUEUED || (wantsNoMotion() && !isTense))
+      return this.cutTo(last.view, last);
     // Once a new hand starts, the rest of the old one is no longer worth showing.
     if (steps.some(({ event }) => event.type === 'started')) this.#queue = [];
     this.#queue.push(...steps);
     const lagMs = this.#queue.reduce((total, step) => total + beatOf(step), 1);
     this.#pace = Math.min(1, MAX_LAG_MS[isDeciding ? 'deciding' : 'watching'] / lagMs);
     this.#timer ??= setTimeout(() => this.#advance());
-    if (!this.scene.isBehind && (lagMs > 1 || last.event.type === 'ended'))
+    if (!this.scene.isBehind && (lagMs > 1 || suspenseOf(last) > 0 || last.event.type === 'ended'))
       this.#show({ ...this.scene, isBehind: true });
   }
 
@@ -83,10 +96,14 @@ export class Stage {
     if (last && document.hidden) return this.cutTo(last.view);
     for (let step; (step = this.#queue.shift());) {
       this.#show(
-        { view: step.view, isAnimated: true, isBehind: this.#queue.length > 0 && this.scene.isBehind },
+        {
+          view: step.view,
+          isAnimated: !wantsNoMotion(),
+          isBehind: this.#queue.length > 0 && this.scene.isBehind,
+        },
         step,
       );
-      const beatMs = beatOf(step) * this.#pace;
+      const beatMs = suspenseOf(step) || (wantsNoMotion() ? 0 : beatOf(step) * this.#pace);
       if (beatMs === 0) continue;
       this.#timer = setTimeout(() => this.#advance(), beatMs);
       return;

@@ -1,18 +1,11 @@
-import { dealerOf, type Odds, rivalOf, type TableView } from '@baize/rules';
+import { dealerOf, legalMoves, type Odds, rivalOf, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { wordsFor } from '../../games/move-words.js';
 import { nameAt } from '../../games/naming.js';
+import { percent } from '../../games/percent.js';
 import { presentations } from '../../games/presentations.js';
 import './odds.css';
-
-/** Rounding never turns a long shot into "never", or a near thing into "always". */
-function percent(chance: number): string {
-  const text = (100 * chance).toFixed(1);
-  if (text === '0.0') return chance > 1e-12 ? '<0.1%' : '0%';
-  if (text === '100.0') return chance < 1 - 1e-12 ? '>99.9%' : '100%';
-  return `${text}%`;
-}
 
 function Figure({
   move,
@@ -55,8 +48,17 @@ interface Props {
 }
 
 /** The chance of beating the dealer, or a dealer's of beating the leader: one figure, or one for each move with the better marked. */
-export function OddsLine({ odds, view: { hand, options }, position, hasBars = false }: Props) {
+export function OddsLine({ odds, view, position, hasBars = false }: Props) {
+  const { hand, options } = view;
   const { game } = options;
+  const choices = legalMoves(view, hand?.players[position]?.playerId ?? '');
+  const sentence = hand && presentations[game].oddsText?.(odds, hand, position, choices);
+  if (sentence)
+    return (
+      <span className="odds" role="status">
+        {sentence}
+      </span>
+    );
   const rival =
     hand && position === dealerOf(hand) ? nameAt(hand, rivalOf(hand, position), null) : t`the dealer`;
   const best = Math.max(...odds.map(({ win, lose }) => win - lose));

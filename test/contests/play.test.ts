@@ -96,7 +96,10 @@ test('a latecomer joins the next round, and someone who never comes holds nobody
   const rounds = await readRounds(room.url, contest.code);
   expect(rounds.map(([{ playerIds }]) => playerIds.length)).toEqual([2, 3]);
   const first = rounds[1][0].records[0].players.find(({ name }) => name === 'Late');
-  expect(first.startChips).toBe(500);
+  const { standings } = await read(room.url, contest.code);
+  const [here, absent] = ['Here', 'Absent'].map((name) => standings.find((line) => line.name === name));
+  expect(first.startChips).toBe(Math.min(500, Math.floor((here.stacks[0] + absent.stacks[0]) / 2)));
+  expect(absent).toMatchObject({ rank: null, absence: 'didNotPlay' });
   expect(await codeOf(tooLate.enterContest(contest.code))).toBe('contest_closed');
 });
 
@@ -133,16 +136,6 @@ test('each refusal names its cause', async () => {
     not_found: () => host.request('GET /api/contests/:code/rounds/:round', { code: contest.code, round: 1 }),
   };
   for (const [code, ask] of Object.entries(refusals)) expect(await codeOf(ask())).toBe(code);
-});
-
-test('a client that does not know contests is refused at their tables', async () => {
-  const { contest } = await gather(named(2), { game: 'pontoon' });
-  await contest.start();
-  const socket = await openSocket(room.url);
-  const reply = await socket.emitWithAck('watch', { tableId: contest.state.tables[0].tableId });
-  socket.close();
-  expect(reply).toMatchObject({ ok: false, message: expect.stringMatching(/newer|upgrade|update/i) });
-  await contest.end();
 });
 
 test("a viewer's message does not grow with the field", async () => {

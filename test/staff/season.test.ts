@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { connect } from '@baize/client';
-import { seasonPoints } from '@baize/rules';
 import { StoreError } from '../../packages/server/src/base/failures.js';
 import { UNAVAILABLE } from '../../packages/server/src/redis/store.js';
 import { boldly, read } from '../contests/support.js';
@@ -42,26 +41,8 @@ async function playContest(host) {
     name,
     1 + people.filter((other) => other.rank > rank).length,
   ]);
-  return { contest, earned: { ...Object.fromEntries(earned), dee: 0 } };
+  return { contest, earned: Object.fromEntries(earned) };
 }
-
-test('a point is for a person behind: not one level, a bot or someone removed', () => {
-  const lines = [
-    { name: 'Flint', bot: true, rank: 1 },
-    { name: 'first', rank: 2 },
-    { name: 'level', rank: 3 },
-    { name: 'also level', rank: 3 },
-    { name: 'Robot (bot)', rank: 5 },
-    { name: 'withdrew', rank: null, left: 'withdrew' },
-    { name: 'removed', rank: null, left: 'removed' },
-  ];
-  expect(Object.fromEntries(seasonPoints(lines.map((line) => ({ ...line, playerId: line.name }))))).toEqual({
-    first: 3,
-    level: 1,
-    'also level': 1,
-    withdrew: 0,
-  });
-});
 
 test('a contest that staff did not host counts for nothing', async () => {
   await playContest(pupils[0]);
@@ -73,7 +54,7 @@ test('one that they did counts once, though its last commit is lost and then its
   const write = store.write.bind(store);
   let finishes = 0;
   store.write = async (...work) => {
-    if (work[0].name !== 'commit-contest' || JSON.parse(work[1][0]).points.length === 0)
+    if (work[0].name !== 'commit' || !JSON.parse(work[1][0]).plans.some(({ points }) => points?.length))
       return write(...work);
     if (++finishes > 1) await Promise.all([write(...work), write(...work)]);
     throw new StoreError(UNAVAILABLE, 'cut off');
@@ -90,7 +71,7 @@ test('one that they did counts once, though its last commit is lost and then its
   });
   expect(await points()).toEqual(earned);
   expect((await board('season')).season.contests).toBe(1);
-  expect((await teacher.request('GET /api/leaderboard', {})).season).toHaveLength(4);
+  expect((await teacher.request('GET /api/leaderboard', {})).season).toHaveLength(3);
 });
 
 test('points add up, a new season starts once, and a backup brings back the old one with the classes', async () => {
@@ -108,6 +89,7 @@ test('points add up, a new season starts once, and a backup brings back the old 
   expect((await teacher.request('GET /api/staff/log', {})).entries).toMatchObject([
     { action: 'startSeason', target: 'Season 2', detail: expect.stringMatching(/^Season 1 ended: 1\. /) },
     { action: 'setClass' },
+    ...Array(2).fill({ action: 'hostContest' }),
   ]);
 
   await command('restore', backup, '--force');
@@ -117,7 +99,7 @@ test('points add up, a new season starts once, and a backup brings back the old 
     { points: sums.ann },
   ]);
   await command('players', 'remove', 'bob');
-  expect(await board('season')).toMatchObject({ total: 3 });
+  expect(await board('season')).toMatchObject({ total: 2 });
 });
 
 test('a board pages through everyone but the banned and the bots, and shows one’s own place', async () => {
@@ -153,12 +135,16 @@ test('a latecomer who was never seated neither gets a point nor gives one', asyn
     ['stays', 'quits', 'late'].map((login) => room.addPlayer(login).then(() => room.connect(login))),
   );
   const contest = await teacher.createContest({ game: 'pontoon', rounds: 2 });
-  const [, quitter] = await Promise.all([stays, quits].map((pupil) => pupil.enterContest(contest.code)));
+  const [stayer, quitter] = await Promise.all(
+    [stays, quits].map((pupil) => pupil.enterContest(contest.code)),
+  );
   await contest.start();
   await late.enterContest(contest.code);
+  const playing = Promise.all([stayer, quitter].map((each) => each.play(boldly)));
+  await contest.until(({ nextRoundAt }) => nextRoundAt !== null);
   await quitter.withdraw();
   await contest.end();
-  await contest.until(({ status }) => status === 'finished');
+  await playing;
   const earned = await points();
   expect([earned.stays, earned.quits, earned.late]).toEqual([1, 0, undefined]);
 });

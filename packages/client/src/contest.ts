@@ -1,11 +1,13 @@
 import { type ContestCommandName, type Message, STANDINGS_SHOWN } from '@baize/protocol';
-import { type ContestRequest, invariant, type Move } from '@baize/rules';
+import { type ContestRequest, type HandView, invariant, type Move, refuse } from '@baize/rules';
 import type { ContestEvents, ContestFollower, ContestState } from './contest-follower.js';
 import { BaizeError, closed, hasCode } from './error.js';
 import type { Outbox } from './outbox.js';
 import { randomHex } from './random.js';
 import type { Decision, Table } from './table.js';
 import { until } from './until.js';
+
+type Decide = (decision: Decision) => Move | Promise<Move>;
 
 export interface ContestOwner {
   watchTable(tableId: string): Promise<Table>;
@@ -59,16 +61,19 @@ export class Contest {
     return this.#command('withdrawFromContest', {});
   }
 
-  /** Plays every hand of every round, through reconnections, and resolves with the state at the end. */
-  async play(decide: (decision: Decision) => Move | Promise<Move>): Promise<ContestState> {
+  /**
+   * Plays every hand, from table to table and through reconnections, and resolves with the state at the end.
+   * `onHand` is given each of those hands once it is over.
+   */
+  async play(decide: Decide, onHand?: (hand: HandView) => void): Promise<ContestState> {
     if (!this.state.me)
-      throw new BaizeError({ code: 'not_seated', message: 'You have not entered this contest.' });
+      throw new BaizeError(refuse('not_seated.contest', 'You have not entered this contest.'));
     const atTable = ({ me }: ContestState) => (me && me.chips > 0 ? me.tableId : null);
     for (;;) {
       const state = await this.until((now) => now.status === 'finished' || atTable(now));
       const tableId = atTable(state);
       if (!tableId) return state;
-      await this.#playAt(tableId, decide);
+      await this.#playAt(tableId, decide, onHand);
       // The table may know that it is over before the contest does. If Redis was rolled back, it is not over.
       await this.#follower.catchUp();
     }
@@ -120,14 +125,15 @@ export class Contest {
   }
 
   /** Resolves when the table has no more hands for this account. */
-  async #playAt(tableId: string, decide: (decision: Decision) => Move | Promise<Move>): Promise<void> {
+  async #playAt(tableId: string, decide: Decide, onHand?: (hand: HandView) => void): Promise<void> {
     let table: Table | undefined;
     try {
       table = await this.#owner.watchTable(tableId);
       while (!this.#follower.ended) {
         // Someone who comes back in the middle of a hand makes its remaining decisions.
         if (table.seat?.sittingOut) await table.sit();
-        await table.playHand(decide);
+        const hand = await table.playHand(decide);
+        onHand?.(hand);
       }
     } catch (error) {
       if (!hasCode(error, 'no_such_table', 'not_seated', 'not_enough_chips', 'barred')) throw error;

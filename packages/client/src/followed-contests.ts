@@ -12,7 +12,7 @@ export class FollowedContests {
   readonly #followed = new Map<string, { follower: ContestFollower; contest: Contest }>();
 
   constructor(
-    private readonly link: Link,
+    link: Link,
     private readonly outbox: Outbox,
     private readonly watchTable: (tableId: string) => Promise<Table>,
   ) {
@@ -20,7 +20,7 @@ export class FollowedContests {
     link.socket.on('contest', (view) => {
       const follower = followerOf(view.code);
       if (follower && !follower.ended) follower.take(view);
-      else link.socket.emit('unwatchContest', { code: view.code });
+      else this.#unwatch(view.code);
     });
     link.socket.on('contestGone', (gone) => followerOf(gone.contest)?.end(new BaizeError(gone)));
   }
@@ -52,13 +52,21 @@ export class FollowedContests {
     for (const { follower } of this.#followed.values()) follower.end(reason);
   }
 
+  #unwatch(code: string): void {
+    this.outbox.unsubscribe(
+      'unwatchContest',
+      { code },
+      () => this.#followed.get(code)?.follower.ended === null,
+    );
+  }
+
   #track(code: string): { follower: ContestFollower; contest: Contest } {
     for (const [other, { follower }] of this.#followed) if (follower.ended) this.#followed.delete(other);
     const follower = new ContestFollower(code, this.outbox);
     const contest = new Contest(follower, this.outbox, {
       watchTable: this.watchTable,
       create: (options, follows) => this.create(options, follows),
-      release: () => this.link.socket.emit('unwatchContest', { code }),
+      release: () => this.#unwatch(code),
     });
     this.#followed.set(code, { follower, contest });
     return { follower, contest };

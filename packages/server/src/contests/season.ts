@@ -27,12 +27,6 @@ export async function scoreSeason(
   return { state, points: isResult ? points.map(([id, earned]) => [id, `${earned}`]) : [] };
 }
 
-export function pointsEarned(before: FullContest | null, after: FullContest | null): [string, string][] {
-  if (!after?.hostedByStaff || after.status !== 'finished' || before?.status === 'finished') return [];
-  const points = [...seasonPoints(after, new Set(after.entries.map(({ playerId }) => playerId)))];
-  return points.some(([, earned]) => earned > 0) ? points.map(([id, earned]) => [id, `${earned}`]) : [];
-}
-
 export async function readSeason(store: Store): Promise<Season> {
   const { ended, startedAt, contests } = await store.read((redis, keys) => redis.hgetall(keys.season));
   return { number: Number(ended ?? 0) + 1, startedAt: startedAt ?? null, contests: Number(contests ?? 0) };

@@ -1,18 +1,16 @@
 import type { contestRouteSchemas, Failure } from '@baize/protocol';
 import { type FullContest, refuse, type RoundProgress, viewContest } from '@baize/rules';
-import { refusalOfGuess } from '../../contests/code-guesses.js';
 import { NO_SUCH_CONTEST } from '../../contests/stored-contest.js';
+import { refusalOfGuess } from '../../limits/code-guesses.js';
 import { resultsCsv } from '../../queries/contest-results.js';
 import { readListedContests, readOwnContests, readRound } from '../../queries/contests.js';
 import type { Services } from '../services.js';
 import { Download } from './download.js';
-import { type Handlers, own, type Visitor } from './handling.js';
-import type { createHistoryReadLimiter } from './history-read-limiter.js';
+import { type Handlers, own, readerOf, type Visitor } from './handling.js';
 
-export function contestHandlersFor(
-  { store, settings, contests }: Services,
-  limitRead: ReturnType<typeof createHistoryReadLimiter>,
-): Pick<Handlers, keyof typeof contestRouteSchemas> {
+export function contestHandlersFor(node: Services): Pick<Handlers, keyof typeof contestRouteSchemas> {
+  const { store, contests, throttles } = node;
+
   async function withContest<Answer>(
     code: string,
     visitor: Visitor,
@@ -20,8 +18,8 @@ export function contestHandlersFor(
   ): Promise<Answer | Failure> {
     const asker = { address: visitor.address, accountId: visitor.caller?.account.id ?? null };
     return (
-      (await refusalOfGuess(store, settings.limits, code, asker)) ??
-      limitRead(visitor, async () => {
+      (await refusalOfGuess(node, code, asker)) ??
+      throttles.historyReads.join(readerOf(visitor), async () => {
         const { state, progress } = await contests.read(code);
         return state ? answer(state, progress) : NO_SUCH_CONTEST;
       })

@@ -10,7 +10,7 @@ import { isStaff } from '../../accounts/account.js';
 import { readAccount, readAccounts } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED, SESSION_EXPIRED } from '../../accounts/sessions.js';
 import { Refused } from '../../base/failures.js';
-import { refusalOfGuess } from '../../contests/code-guesses.js';
+import { refusalOfGuess } from '../../limits/code-guesses.js';
 import type { Connection } from '../../live/connection.js';
 import { logEntry, nameInLog } from '../../operator/staff/staff-log.js';
 import type { Services } from '../services.js';
@@ -20,14 +20,8 @@ import { type Handlers, inTurn, senderOf } from './handling.js';
 type Given = ContestCommand & { staffLog?: string };
 
 /** Every use of a code may be a guess at one, unless this connection already watches the contest. */
-const checkCode = async (
-  { store, settings, watchedContests }: Services,
-  connection: Connection,
-  code: string,
-) =>
-  watchedContests.isWatching(connection, code)
-    ? null
-    : refusalOfGuess(store, settings.limits, code, connection);
+const checkCode = async (node: Services, connection: Connection, code: string) =>
+  node.watchedContests.isWatching(connection, code) ? null : refusalOfGuess(node, code, connection);
 
 async function submit(
   node: Services,

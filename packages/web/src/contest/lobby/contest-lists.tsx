@@ -1,5 +1,5 @@
 import type { OwnContest } from '@baize/client';
-import { type ContestSummary, games } from '@baize/rules';
+import type { ContestSummary } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
@@ -8,6 +8,7 @@ import { Name, PersonName } from '../../design/name.js';
 import { Pager, type Paging, usePaging } from '../../design/pager.js';
 import { Section } from '../../frame/page.js';
 import { formatWhen } from '../../design/when.js';
+import { introductions } from '../../games/introductions.js';
 import { useAccount, useRoomState } from '../../session/session.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../../session/use-answer.js';
 import { contestPath } from '../../frame/paths.js';
@@ -34,7 +35,7 @@ function Row({ contest }: { contest: Listed }) {
             <Name oneLine>{options.name}</Name>
           </b>
           <small>
-            {games[options.game].title} · {entrantCount(entrants)} ·{' '}
+            {introductions[options.game].title()} · {entrantCount(entrants)} ·{' '}
             {isHost ? (
               t`hosted by you`
             ) : (

@@ -19,7 +19,7 @@ function Shown({ table, state }: { table: Table; state: ContestState }) {
         {number === 1 && round > 1 ? t`Top table` : t`Table ${number}`}{' '}
         <span>{handOf(view.hand?.number ?? 1, hands, state.end)}</span>
       </h2>
-      <Felt stage={stage} viewerId={null} />
+      <Felt stage={stage} viewerId={null} unnamed={state.lastRemoved} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { CONTEST_DEFAULTS, CONTEST_MAX } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { formatChips } from '../design/numbers.js';
-import type { Chapter } from './presentation.js';
+import type { Chapter } from '../games/rules-text.js';
 
 export function contestChapters(): Chapter[] {
   const [most, stack] = [formatChips(CONTEST_MAX.entrants), formatChips(CONTEST_DEFAULTS.stack)];
@@ -28,5 +28,3 @@ export function contestChapters(): Chapter[] {
     },
   ];
 }
-
-export const CONTEST_CHAPTERS = contestChapters();

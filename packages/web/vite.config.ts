@@ -37,9 +37,23 @@ export default defineConfig({
     alias: { '@page-jsx': inSource('jsx'), '@page-words': inSource('words') },
   },
   build: {
-    // The oldest browsers that the page works in. Firefox has had :has(), which the page lays out by, since 121.
+    // The oldest that docs/operations.md promises. Firefox has had :has(), which the page lays out by, since 121.
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Left alone, what screens share comes as dozens of small files, which plain http fetches six at a time.
+        // Each group takes what it names and all that this imports, unless an earlier group has it.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'common', test: /web.src.(design|session|frame.share)/ },
+            { name: 'rules', test: /client.src.table-code|web.src.hosting.quick-table/ },
+            { name: 'table', test: /web.src.table.table-page/ },
+          ],
+        },
+      },
+    },
   },
 });

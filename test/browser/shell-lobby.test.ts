@@ -57,9 +57,11 @@ test('a host opens a private table with every option, and copies its link withou
   const choose = (group, name) =>
     tab.getByRole('group', { name: group }).getByRole('radio', { name }).check();
   await tab.getByLabel('Table name').fill('Friday');
+  await choose('Game', 'HighLow Sum');
   await choose('Who deals', 'The house');
   await tab.getByLabel('Minimum bet').fill('20');
   await tab.getByLabel('Maximum bet').fill('50');
+  await tab.getByLabel('Dealer bet').fill('15');
   await choose('Seats', '3');
   await choose('Time for a turn', '2m');
   await choose('Decks', '2');
@@ -107,6 +109,32 @@ test('a host opens a private table with every option, and copies its link withou
     hints: false,
   });
   expect(await friend.request('GET /api/tables', {})).toEqual({ tables: [], total: 0 });
+});
+
+test('hold’em comes first: friends get free chips at their host’s blinds, and Play brings company', async () => {
+  const tab = await openTab(await chromium.newProfile({ viewport: { width: 320, height: 568 } }), room.url);
+  const first = tab.getByRole('button', { name: /^Play / }).first();
+  expect(await first.textContent()).toMatch(/hold’em/i);
+  await tab.getByRole('button', { name: 'Host a table' }).click();
+  await tab.getByLabel('Small blind').fill('2.5');
+  await tab.getByRole('button', { name: 'Open the table' }).click();
+  expect(await tab.getByRole('alert').textContent()).toMatch('“Small blind” must be a whole number.');
+  await tab.getByLabel('Small blind').fill('5');
+  expect(await tab.getByLabel('Maximum buy-in').inputValue()).toBe('1000');
+  await expectAccessible(tab);
+  await tab.getByRole('button', { name: 'Open the table' }).click();
+  await tab.getByRole('button', { name: 'Play as a guest' }).click();
+  await tab.getByLabel('Link', { exact: true }).waitFor();
+  await tab.keyboard.press('Escape');
+
+  await tab.getByRole('link', { name: 'Lobby', exact: true }).click();
+  await rowsOf(tab, 'Your tables').getByText('Blinds 5/10, free chips').waitFor();
+  await expectAccessible(tab);
+  await first.click();
+  await tab.waitForURL('**/t/*');
+  const { view } = await (await room.connect()).watch(tableIdOf(tab));
+  expect(view.options).toMatchObject({ game: 'holdem', name: expect.stringMatching(/’s table 2$/) });
+  expect(view.seats.filter((seat) => seat?.bot)).toHaveLength(3);
 });
 
 test('tables and leaders change live, names stay text, and Join takes a seat', async () => {

@@ -147,16 +147,17 @@ test('a page that fails leaves the top bar and a way on', async () => {
   await heading(tab, 'Pull up a chair.');
 });
 
-test('the first load is under 200 KB on plain http, where browsers take gzip but not brotli', async () => {
+test('the first load is under 130 KB on plain http, where browsers take gzip but not brotli', async () => {
   const tab = await openTab(await chromium.newProfile(), asOnLan(room.url));
   await region(tab, 'Open tables').getByRole('listitem').waitFor();
-  const sizes = await tab.evaluate(() => performance.getEntries().map((entry) => entry.transferSize ?? 0));
+  await tab.waitForLoadState('networkidle');
+  const sizes = await tab.evaluate(() => performance.getEntries().map((entry) => entry.encodedBodySize ?? 0));
   const bytes = sizes.reduce((sum, size) => sum + size);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThan(200_000);
+  expect(bytes).toBeLessThan(130_000);
 });
 
-test('each asset has its compressed twins, and none holds zod', async () => {
+test('each asset has its compressed twins, and none holds zod or the table of look-alike letters', async () => {
   const names = (await readdir(ASSETS)).filter((name) => !/\.(br|gz)$/.test(name));
   expect(names.length).toBeGreaterThan(1);
   for (const name of names) {
@@ -167,7 +168,7 @@ test('each asset has its compressed twins, and none holds zod', async () => {
       name,
       gunzipSync(gzipped).equals(plain),
       brotliDecompressSync(brotli).equals(plain),
-      plain.includes('ZodError'),
+      plain.includes('ZodError') || plain.includes('𝐚'),
     ]).toEqual([name, true, true, false]);
   }
 });

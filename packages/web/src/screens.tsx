@@ -1,28 +1,31 @@
-// Every screen, by its address. Each one's code is fetched when it is needed, or just before.
+// Every screen, by its address. All but the lobby are fetched when it is needed, or just before.
 import { t } from '@lingui/core/macro';
 import { Route, Switch } from 'wouter';
 import { CardArrival } from './account/card-arrival.js';
 import { DeadEnd } from './frame/dead-end.js';
 import { MembersOnly } from './frame/members-only.js';
-import { onDemand } from './frame/on-demand.js';
+import { everydayParts, onDemand } from './frame/on-demand.js';
 import { loginInPath } from './frame/paths.js';
+import { LobbyPage } from './lobby/lobby-page.js';
 import { currentRoom } from './session/session.js';
 
 const NoSuchPage = () => (
   <DeadEnd heading={t`Nothing dealt here`} reason={t`There is no page at this address.`} />
 );
 
-const Lobby = onDemand(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
 const Table = onDemand(async () => (await import('./table/table-page.js')).TablePage);
 const Contest = onDemand(async () => (await import('./contest/contest-page.js')).ContestPage);
 const Round = onDemand(async () => (await import('./contest/results/round-page.js')).RoundPage);
-const Projector = onDemand(async () => (await import('./contest/projector/projector-page.js')).ProjectorPage);
+const Projector = onDemand(
+  async () => (await import('./contest/projector/projector-page.js')).ProjectorPage,
+  { isRare: true },
+);
 const Replay = onDemand(async () => (await import('./replay/replay-page.js')).ReplayPage);
 const TableHands = onDemand(async () => (await import('./history/table-hands-page.js')).TableHandsPage);
 const Profile = onDemand(async () => (await import('./players/profile-page.js')).ProfilePage);
 const Leaders = onDemand(async () => (await import('./players/leaders-page.js')).LeadersPage);
 const Account = onDemand(async () => (await import('./account/account-page.js')).AccountPage);
-const Staff = onDemand(async () => (await import('./staff/staff-page.js')).StaffPage);
+const Staff = onDemand(async () => (await import('./staff/staff-page.js')).StaffPage, { isRare: true });
 const Rules = onDemand(async () => {
   const { RulesPage, TOPICS } = await import('./rules/rules-page.js');
   return ({ asked = TOPICS[0] }: { asked: string | undefined }) => {
@@ -34,7 +37,7 @@ const Rules = onDemand(async () => {
 /** Leaves a slow connection free for whatever the first press asked for. */
 const REST_AFTER_MS = 3000;
 
-/** Fetches the table at the first sign of a person, and then the other everyday screens, so that none is waited for. */
+/** Fetches the table at the first sign of a person, and then the other everyday parts, so that none is waited for. */
 export function loadAhead(): void {
   const signs = new AbortController();
   async function load() {
@@ -42,8 +45,7 @@ export function loadAhead(): void {
     signs.abort();
     await Table.load();
     await new Promise((resolve) => setTimeout(resolve, REST_AFTER_MS));
-    for (const screen of [Lobby, Contest, Rules, Leaders, Profile, Replay, TableHands, Account])
-      if (currentRoom().state.status === 'online') await screen.load();
+    for (const loadPart of everydayParts) if (currentRoom().state.status === 'online') await loadPart();
   }
   for (const name of ['pointermove', 'pointerdown', 'keydown'])
     addEventListener(name, () => void load(), { signal: signs.signal, passive: true });
@@ -54,7 +56,7 @@ export const PROJECTOR = '/c/:code/projector';
 export function Screens() {
   return (
     <Switch>
-      <Route path="/" component={Lobby} />
+      <Route path="/" component={LobbyPage} />
       <Route path="/t/:id">{({ id }) => <Table tableId={id} />}</Route>
       <Route path="/c/:code">{({ code }) => <Contest code={code} />}</Route>
       <Route path="/c/:code/tables/:id">{({ code, id }) => <Contest code={code} tableId={id} />}</Route>

@@ -3,33 +3,22 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { Avatar } from '../design/avatar.js';
-import { ChipCount } from '../design/chips.js';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
 import { profilePath } from '../frame/paths.js';
 import { leaveTab, logOut } from '../session/leaving.js';
-import { askToEnter, useAccount, useRoomState } from '../session/session.js';
+import { askToEnter, useRoomState } from '../session/session.js';
 import './account.css';
 import { GuestLeaving } from './guest-leaving.js';
 import { GuestNameForm } from './guest-name.js';
-import { useHeldChips } from './held-chips.js';
-import { RefillButton } from './refill.js';
+import { Refill } from './refill.js';
 
 const ITEM = 'button button--quiet';
 
-/** The top bar's live chips, and what opens from them. */
-export function AccountMenu() {
-  const account = useAccount();
-  return account && <Menu account={account} />;
-}
-
-function Menu({ account }: { account: Account }) {
-  const [shown, show] = useState<'menu' | 'name' | 'switch' | 'logOut' | null>(null);
-  const held = useHeldChips(({ chips }) => chips);
+export function AccountMenu({ account, onClose: close }: { account: Account; onClose: () => void }) {
+  const [shown, show] = useState<'menu' | 'name' | 'switch' | 'logOut'>('menu');
   const mayKeep = useRoomState(({ info }) => info?.registration);
-  const close = () => show(null);
   const askWhoIsNext = () => void askToEnter('logIn');
   const leave = (how: 'switch' | 'logOut') => {
     if (account.guest) return show(how);
@@ -40,19 +29,6 @@ function Menu({ account }: { account: Account }) {
 
   return (
     <>
-      <button
-        className={account.chips < 10_000 ? 'account-button' : 'account-button account-button--rich'}
-        aria-haspopup="dialog"
-        onClick={() => show('menu')}
-      >
-        <span className="visually-hidden">{t`Account:`} </span>
-        <span className="account-button__login">
-          <Name oneLine>{account.displayName}</Name>
-        </span>{' '}
-        <ChipCount key={account.id} value={held ?? account.chips} />
-        <Avatar name={account.displayName} size={28} />
-      </button>
-
       <Dialog
         open={shown === 'menu'}
         onClose={close}
@@ -80,7 +56,7 @@ function Menu({ account }: { account: Account }) {
         <Link href="/account" className={ITEM} onClick={close}>
           <Icon name="settings" /> <Trans>Account settings</Trans>
         </Link>
-        <RefillButton account={account} className={ITEM} onAsk={close} />
+        <Refill account={account} className={ITEM} onAsk={close} />
         <hr />
         <button className={ITEM} onClick={() => leave('switch')}>
           <Icon name="swap" /> <Trans>Switch account in this tab</Trans>

@@ -1,43 +1,13 @@
 import type { Account } from '@baize/client';
-import { plural, t } from '@lingui/core/macro';
-import { Icon } from '../design/icon.js';
-import { formatWait } from '../design/numbers.js';
-import { toast, toastError } from '../design/toast.js';
-import { useRoom, useRoomState } from '../session/session.js';
-import { OFTEN_MS, useAnswer } from '../session/use-answer.js';
-import { useRefillWait } from './use-refill-wait.js';
+import { onDemand } from '../frame/on-demand.js';
+import { useRoomState } from '../session/session.js';
 
-interface Props {
-  account: Account;
-  className: string;
-  onAsk?: () => void;
-}
+const RefillButton = onDemand(async () => (await import('./refill-button.js')).RefillButton, {
+  isOptional: true,
+});
 
-/** Shown only while the room says that it would give a refill, or counting down if only time is lacking. */
-export function RefillButton({ account, className, onAsk }: Props) {
-  const room = useRoom();
+/** Only someone with fewer chips than a refill gives can be offered one, so the room is asked for nobody else. */
+export function Refill(props: { account: Account; className: string; onAsk?: () => void }) {
   const refillTo = useRoomState(({ info }) => info?.refillTo ?? 0);
-  const isShort = account.chips < refillTo;
-  // Losing a hand with everything staked changes no balance, so nothing announces it.
-  const everyMs = account.chips === 0 ? OFTEN_MS : undefined;
-  const { data, fresh } = useAnswer('GET /api/me/refill', isShort ? {} : null, { everyMs });
-  const isOffered = isShort && fresh && (!data?.refusal || data.refusal.retryAfterMs !== undefined);
-  const seconds = useRefillWait(account, isOffered);
-  if (!isOffered) return null;
-
-  const refill = () => {
-    onAsk?.();
-    room.request('POST /api/me/refill', {}).then(({ chips }) => {
-      toast(t`The house has topped you up to ${plural(chips, { one: '# chip', other: '# chips' })}.`);
-    }, toastError);
-  };
-  const wait = formatWait(seconds);
-  return (
-    <button className={className} disabled={seconds > 0} onClick={refill}>
-      <Icon name="plus" />{' '}
-      {seconds > 0
-        ? t`Refill in ${wait}`
-        : plural(refillTo, { one: 'Refill to # chip', other: 'Refill to # chips' })}
-    </button>
-  );
+  return props.account.chips < refillTo && <RefillButton {...props} refillTo={refillTo} />;
 }

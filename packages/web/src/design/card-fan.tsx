@@ -1,15 +1,15 @@
-import type { Card, GameId } from '@baize/rules';
+import type { Card } from '@baize/rules';
 import type { CSSProperties } from 'react';
 import { PlayingCard } from '../cards/playing-card.js';
 import './card-fan.css';
 
 /** Cards spread as if held, for decoration. */
-export function CardFan({ cards, game }: { cards: readonly (Card | null)[]; game?: GameId }) {
+export function CardFan({ cards }: { cards: readonly (Card | null)[] }) {
   return (
     <span className="card-fan" aria-hidden="true">
       {cards.map((card, index) => (
         <span key={index} style={{ '--place': index - (cards.length - 1) / 2 } as CSSProperties}>
-          <PlayingCard card={card} game={game} />
+          <PlayingCard card={card} />
         </span>
       ))}
     </span>

@@ -1,5 +1,6 @@
 import { markedName } from '@baize/rules';
-import { createContext, type CSSProperties, use } from 'react';
+import type { CSSProperties } from 'react';
+import { create } from 'zustand';
 import { nameParts } from './name-parts.js';
 import './name.css';
 
@@ -50,17 +51,17 @@ export function Name(props: NameProps) {
 }
 
 /** Pupils' real names by login. It is empty for all but staff, and on the projector. */
-export const RealNames = createContext<ReadonlyMap<string, string>>(new Map());
+export const useRealNames = create(() => ({ byLogin: new Map<string, string>() }));
 
 interface PersonProps extends Layout {
   person: Parameters<typeof markedName>[0];
-  /** Who the person is outside the room, if not as `RealNames` has it. With no room for that, false makes it a tooltip. */
+  /** Who the person is outside the room, if not as `useRealNames` has it. With no room for that, false makes it a tooltip. */
   realName?: string | false;
 }
 
 /** A person's name, with the mark of a bot if their flags say so, and for staff their real name beside it. */
 export function PersonName({ person, realName, ...layout }: PersonProps) {
-  const known = use(RealNames).get(person.name);
+  const known = useRealNames(({ byLogin }) => byLogin.get(person.name));
   const beside = realName ?? known;
   if (!beside)
     return (

@@ -33,7 +33,7 @@ export function DeadEnd({
 }
 
 /** Catches a page that fails to draw or to load. All that matters is on the server, so a reload mends it. */
-export class SafetyNet extends Component<{ quiet?: boolean; children: ReactNode }, { error: unknown }> {
+export class SafetyNet extends Component<{ children: ReactNode }, { error: unknown }> {
   override state = { error: null };
 
   static getDerivedStateFromError = (error: unknown) => ({ error });
@@ -41,7 +41,6 @@ export class SafetyNet extends Component<{ quiet?: boolean; children: ReactNode 
   override render() {
     const error: unknown = this.state.error;
     if (error === null) return this.props.children;
-    if (this.props.quiet) return null;
     return (
       <DeadEnd
         heading={t`A misdeal`}

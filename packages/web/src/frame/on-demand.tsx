@@ -15,11 +15,18 @@ async function reloadIfUpgraded(): Promise<boolean> {
   return isUpgraded;
 }
 
+/** How to load each part that anyone may come to need. */
+export const everydayParts = new Set<() => Promise<void>>();
+
 /**
  * A component whose code is fetched when it is first drawn, or earlier by `load`. React's `lazy` would hold each
- * one back for 300 ms behind its fallback, however soon it came.
+ * one back for 300 ms behind its fallback, however soon it came. What `isRare` is never fetched ahead, and
+ * what `isOptional` is left out if it can't be fetched.
  */
-export function onDemand<Props extends object>(fetchCode: () => Promise<ComponentType<Props>>) {
+export function onDemand<Props extends object>(
+  fetchCode: () => Promise<ComponentType<Props>>,
+  { isRare = false, isOptional = false } = {},
+) {
   let Loaded: ComponentType<Props> | undefined;
   let loading: Promise<void> | undefined;
   const load = () =>
@@ -27,6 +34,7 @@ export function onDemand<Props extends object>(fetchCode: () => Promise<Componen
       (component) => void (Loaded = component),
       () => (loading = undefined),
     ));
+  if (!isRare) everydayParts.add(load);
 
   function OnDemand(props: Props) {
     const [hasTried, setTried] = useState(!!Loaded);
@@ -34,7 +42,7 @@ export function onDemand<Props extends object>(fetchCode: () => Promise<Componen
       void load().then(async () => (Loaded || !(await reloadIfUpgraded())) && setTried(true));
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (hasTried) throw new NotLoaded();
+    if (hasTried && !isOptional) throw new NotLoaded();
     return null;
   }
   return Object.assign(OnDemand, { load });

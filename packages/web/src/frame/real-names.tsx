@@ -1,12 +1,13 @@
-import { type ReactNode, useMemo } from 'react';
-import { RealNames } from '../design/name.js';
-import { useRoomState } from '../session/session.js';
+import { useLayoutEffect } from 'react';
+import { useRealNames } from '../design/name.js';
 import { useAnswer } from '../session/use-answer.js';
 
-/** Has pupils' real names shown beside their logins, to staff alone. A screen that the class sees is `isPublic`. */
-export function WithRealNames({ isPublic, children }: { isPublic: boolean; children: ReactNode }) {
-  const isShown = useRoomState(({ account }) => account?.staff === true) && !isPublic;
-  const { data } = useAnswer('GET /api/staff/names', isShown ? {} : null, { everyMs: 60_000 });
-  const names = useMemo(() => new Map(isShown && data ? Object.entries(data.names) : []), [isShown, data]);
-  return <RealNames value={names}>{children}</RealNames>;
+/** While this is drawn, pupils' real names stand beside their logins. It is for staff alone. */
+export function RealNames() {
+  const { data } = useAnswer('GET /api/staff/names', {}, { everyMs: 60_000 });
+  useLayoutEffect(() => {
+    useRealNames.setState({ byLogin: new Map(Object.entries(data?.names ?? {})) });
+    return () => useRealNames.setState(useRealNames.getInitialState());
+  }, [data]);
+  return null;
 }

@@ -1,5 +1,4 @@
 import type { HandSummary } from '@baize/client';
-import { games } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
@@ -9,6 +8,7 @@ import { Name, PersonName } from '../design/name.js';
 import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { formatWhen } from '../design/when.js';
+import { introductions } from '../games/introductions.js';
 import { useIsShutOut } from '../session/permissions.js';
 import { useAnswer } from '../session/use-answer.js';
 import './hand-list.css';
@@ -53,10 +53,12 @@ export function HandList({ of, playerId, everyMs }: Props) {
   );
 }
 
-const outcomeOf = ({ outcome }: HandSummary['players'][number]): string =>
-  outcome
-    ? { win: t`Won`, lose: t`Lost`, draw: t`Drew` }[outcome]
-    : t({ message: 'Sat out', comment: 'What a player did in a finished hand' });
+function outcomeOf({ outcome, stake }: HandSummary['players'][number]): string {
+  if (!outcome) return t({ message: 'Sat out', comment: 'What a player did in a finished hand' });
+  // Only a fold loses a hand with nothing staked.
+  if (outcome === 'lose' && stake === 0) return t`Folded`;
+  return { win: t`Won`, lose: t`Lost`, draw: t`Drew` }[outcome];
+}
 
 function HandRow({
   hand,
@@ -69,7 +71,7 @@ function HandRow({
 }) {
   const own = playerId ? hand.players.find((player) => player.playerId === playerId) : undefined;
   const { handNumber } = hand;
-  const game = games[hand.game].title;
+  const game = introductions[hand.game].title();
   const names = hand.players.map(({ name }) => name);
   return (
     <li>

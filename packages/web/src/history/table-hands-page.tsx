@@ -1,12 +1,13 @@
 import { BaizeError } from '@baize/client';
-import { games } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Icon } from '../design/icon.js';
+import { isolate } from '../design/isolate.js';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Page, PageHead, Section } from '../frame/page.js';
+import { introductions } from '../games/introductions.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { HandList } from './hand-list.js';
 
@@ -19,7 +20,7 @@ export function TableHandsPage({ tableId }: { tableId: string }) {
     return <DeadEnd heading={t`No such table`} reason={t`This link is not whole. Ask for it again.`} />;
 
   const lead = table
-    ? `${table.options.name} · ${games[table.options.game].title}`
+    ? `${isolate(table.options.name)} · ${introductions[table.options.game].title()}`
     : error && t`This table has closed, or it is private.`;
   return (
     <Page title={t`Hand history`} narrow>

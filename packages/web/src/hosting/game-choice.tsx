@@ -1,22 +1,21 @@
-import { GAME_IDS, type GameId, games } from '@baize/rules';
+import type { GameId } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { CardFan } from '../design/card-fan.js';
 import { Segments } from '../design/segments.js';
-import { introductions } from '../games/introductions.js';
+import { introductions, OFFERED_GAMES } from '../games/introductions.js';
 import './host-dialog.css';
 
-const CHOICES = GAME_IDS.map(
-  (game) =>
-    [
+/** The head of a host's form. */
+export function GameChoice(props: { value: GameId; onChange: (game: GameId) => void }) {
+  const options = OFFERED_GAMES.map((game) => {
+    const { emblem, title } = introductions[game];
+    return [
       game,
       <>
-        <CardFan cards={introductions[game].emblem} />
-        {games[game].title}
+        <CardFan cards={emblem} />
+        {title()}
       </>,
-    ] as const,
-);
-
-/** The head of a host's form. */
-export const GameChoice = (props: { value: GameId; onChange: (game: GameId) => void }) => (
-  <Segments legend={t`Game`} className="host__games" options={CHOICES} {...props} />
-);
+    ] as const;
+  });
+  return <Segments legend={t`Game`} className="host__games" options={options} {...props} />;
+}

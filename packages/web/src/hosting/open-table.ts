@@ -14,7 +14,11 @@ export function defaultTableName(host: string | undefined, own: readonly TableSu
 }
 
 /** Opens a table and gives its address. The table's own page does the watching from there. */
-export async function openTable(room: Room, request: TableRequest, own?: TableSummary[]): Promise<string> {
+export async function openTable(
+  room: Room,
+  request: TableRequest,
+  { own, bots = 0 }: { own?: TableSummary[]; bots?: number } = {},
+): Promise<string> {
   const { account } = room.state;
   let { name } = request;
   if (name === undefined && !account?.muted)
@@ -24,6 +28,8 @@ export async function openTable(room: Room, request: TableRequest, own?: TableSu
     );
   const table = await room.createTable({ ...request, name });
   const { invite } = table.state;
-  table.close();
+  await Promise.all(Array.from({ length: bots }, (_, index) => table.addBot(2 * index + 2))).finally(() =>
+    table.close(),
+  );
   return tablePath(table.id, invite);
 }

@@ -1,23 +1,18 @@
-import { type GameId, games } from '@baize/rules';
+import type { GameId } from '@baize/rules';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Icon } from '../design/icon.js';
 import { toastError } from '../design/toast.js';
+import { introductions } from '../games/introductions.js';
 import { useMayOpen } from '../session/permissions.js';
 import { currentRoom, enterAsGuest, requireAccount } from '../session/session.js';
-import { openTable } from './open-table.js';
 
 /** The address of a table where this tab can be dealt in at once. Null if the person declines to log in. */
 async function tableFor(game: GameId): Promise<string | null> {
   const { token, state } = currentRoom();
   const room = await (token || state.info?.guests === false ? requireAccount() : enterAsGuest());
-  if (!room) return null;
-  const { tables } = await room.request('GET /api/me/tables', {});
-  const own = tables.find(
-    ({ options, paused }) =>
-      options.game === game && options.dealer !== 'players' && !options.private && !paused,
-  );
-  return own ? `/t/${own.id}` : openTable(room, { game }, tables);
+  return room && (await import('./quick-table.js')).quickTable(room, game);
 }
 
 /** One click from anywhere to a seat, as a guest if need be. */
@@ -26,6 +21,7 @@ export function PlayButton({ game }: { game: GameId }) {
   const [pending, setPending] = useState(false);
   if (!useMayOpen()) return null;
 
+  const title = introductions[game].title();
   async function play(button: HTMLElement) {
     setPending(true);
     const address = await tableFor(game).catch(toastError);
@@ -38,7 +34,7 @@ export function PlayButton({ game }: { game: GameId }) {
       aria-disabled={pending}
       onClick={({ currentTarget }) => pending || void play(currentTarget)}
     >
-      <Icon name="play" size="1.05em" /> Play {games[game].title}
+      <Icon name="play" size="1.05em" /> {t`Play ${title}`}
     </button>
   );
 }

@@ -1,25 +1,29 @@
-import { GAME_IDS, type GameId, games } from '@baize/rules';
+import type { GameId } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { RefillButton } from '../account/refill.js';
+import { Refill } from '../account/refill.js';
 import { CodeForm } from '../contest/lobby/code-form.js';
 import { ContestBar } from '../contest/lobby/contest-bar.js';
-import { ListedContests, OwnContests } from '../contest/lobby/contest-lists.js';
 import { CardFan } from '../design/card-fan.js';
 import { Icon } from '../design/icon.js';
 import { MembersOnly } from '../frame/members-only.js';
+import { onDemand } from '../frame/on-demand.js';
 import { Page, PageHead } from '../frame/page.js';
 import { LeadersPanel } from '../players/leaders-panel.js';
-import { introductions } from '../games/introductions.js';
+import { introductions, OFFERED_GAMES } from '../games/introductions.js';
 import { useMayOpen } from '../session/permissions.js';
-import { useAccount } from '../session/session.js';
-import { HostDialog } from '../hosting/host-dialog.js';
+import { useAccount, useRoomState } from '../session/session.js';
 import './lobby.css';
 import { PlayButton } from '../hosting/play-button.js';
 import { TableLists } from './table-lists.js';
 import { useLiveLobby } from '../session/use-lobby.js';
+
+const HostDialog = onDemand(async () => (await import('../hosting/host-dialog.js')).HostDialog);
+const contestLists = () => import('../contest/lobby/contest-lists.js');
+const OwnContests = onDemand(async () => (await contestLists()).OwnContests, { isOptional: true });
+const ListedContests = onDemand(async () => (await contestLists()).ListedContests, { isOptional: true });
 
 export const LobbyPage = () => (
   <MembersOnly otherWay={<CodeForm />}>
@@ -30,6 +34,7 @@ export const LobbyPage = () => (
 function Lobby() {
   useLiveLobby();
   const account = useAccount();
+  const hasContests = useRoomState(({ contests }) => !!contests?.total);
   const mayOpen = useMayOpen();
   const [hosting, setHosting] = useState(false);
   return (
@@ -43,7 +48,7 @@ function Lobby() {
         }
       >
         <div className="lobby__actions">
-          {account && <RefillButton account={account} className="button button--primary" />}
+          {account && <Refill account={account} className="button button--primary" />}
           {mayOpen && (
             <button className="button" aria-haspopup="dialog" onClick={() => setHosting(true)}>
               <Icon name="users" /> <Trans>Host a table for friends</Trans>
@@ -54,7 +59,7 @@ function Lobby() {
       <ContestBar />
       {mayOpen && (
         <div className="lobby__games">
-          {GAME_IDS.map((game) => (
+          {OFFERED_GAMES.map((game) => (
             <GameTile key={game} game={game} />
           ))}
         </div>
@@ -62,7 +67,7 @@ function Lobby() {
       <div className="page__columns">
         <div className="page__stack">
           {account && <OwnContests key={account.id} unfinished />}
-          <ListedContests />
+          {hasContests && <ListedContests />}
           <TableLists />
         </div>
         <LeadersPanel />
@@ -73,21 +78,25 @@ function Lobby() {
 }
 
 function GameTile({ game }: { game: GameId }) {
-  const { title, maxPlayers } = games[game];
-  const { pitch, emblem } = introductions[game];
+  const {
+    pitch,
+    emblem,
+    players: { min, max },
+  } = introductions[game];
+  const title = introductions[game].title();
   return (
     <div className="game-tile baize">
       <div className="game-tile__words">
         <p className="game-tile__players">
-          1–{maxPlayers} players ·{' '}
-          <Link href={`/rules/${game}`}>
-            Rules<span className="visually-hidden"> of {title}</span>
+          {t`${min}–${max} players`} ·{' '}
+          <Link href={`/rules/${game}`} aria-label={t`Rules of ${title}`}>
+            {t`Rules`}
           </Link>
         </p>
         <h2>{title}</h2>
         <p>{pitch()}</p>
       </div>
-      <CardFan cards={emblem} game={game} />
+      <CardFan cards={emblem} />
       <PlayButton game={game} />
     </div>
   );

@@ -1,13 +1,16 @@
 import type { TableSummary } from '@baize/client';
-import { games, markedName } from '@baize/rules';
-import { t } from '@lingui/core/macro';
+import { markedName } from '@baize/rules';
+import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Link, useLocation } from 'wouter';
-import { formatChips } from '../design/chips.js';
 import { Icon } from '../design/icon.js';
 import { isolate } from '../design/isolate.js';
-import { Name } from '../design/name.js';
+import { Name, useRealNames } from '../design/name.js';
+import { tablePath } from '../frame/paths.js';
+import { introductions } from '../games/introductions.js';
 import { requireAccount } from '../session/session.js';
+import { i18n } from '../words/i18n.js';
+import { stakesOf } from './stakes.js';
 import './table-row.css';
 
 /** A table from above, with a filled dot for each seat that is taken. */
@@ -28,7 +31,7 @@ function SeatPlan({ seats, taken }: { seats: number; taken: number }) {
         {taken}/{seats}
       </text>
       {Array.from({ length: seats }, (_, seat) => {
-        const angle = (seat - (seats - 1) / 2) * 0.52;
+        const angle = (seat - (seats - 1) / 2) * Math.min(0.52, 4.2 / seats);
         return (
           <circle
             key={seat}
@@ -46,10 +49,16 @@ function SeatPlan({ seats, taken }: { seats: number; taken: number }) {
 export function TableRow({ table, own }: { table: TableSummary; own?: boolean }) {
   const [, navigate] = useLocation();
   const { options, players, paused } = table;
-  const address = `/t/${table.id}${table.invite ? `#${table.invite}` : ''}`;
-  const free = options.seats - players.length;
+  const address = tablePath(table.id, table.invite);
+  const { seats, turnSeconds } = options;
+  const name = isolate(options.name);
+  const free = seats - players.length;
   const join = async () => (await requireAccount()) && navigate(address, { state: { play: true } });
-  const names = players.map((player) => isolate(markedName(player)));
+  const realNames = useRealNames(({ byLogin }) => byLogin);
+  const names = players.map((player) => {
+    const realName = realNames.get(player.name);
+    return isolate(markedName(player) + (realName ? ` (${realName})` : ''));
+  });
 
   return (
     <li className="table-row">
@@ -65,19 +74,24 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
       </p>
       <div className="table-row__words">
         <p>
-          {games[options.game].title} · <span className="visually-hidden">bets </span>
-          <span className="one-line">
-            {formatChips(options.minBet)}–{formatChips(options.maxBet)}
-          </span>
+          {introductions[options.game].title()} · <span className="one-line">{stakesOf(options)}</span>
           <span className="table-row__extra">
-            {' '}
-            chips · {options.turnSeconds} s a turn{options.carryOver && ' · carry-over'}
+            {' · '}
+            {t`${turnSeconds} s a turn`}
+            {options.carryOver && ` · ${t`Carry-over`}`}
           </span>
         </p>
         <p className="one-line">
-          {names.length > 0 ? <span translate="no">{names.join(', ')}</span> : t`Nobody seated`}
+          {names.length > 0 ? (
+            <span translate="no">
+              {new Intl.ListFormat(i18n.locale, { type: 'unit', style: 'short' }).format(names)}
+            </span>
+          ) : (
+            t`Nobody seated`
+          )}
           <span className="visually-hidden">
-            . {free} of {options.seats} seats free.
+            {' '}
+            {plural(seats, { one: `${free} of # seat free.`, other: `${free} of # seats free.` })}
           </span>
         </p>
       </div>
@@ -85,18 +99,14 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
         <Link
           href={address}
           className="button button--small button--primary table-row__actions"
-          aria-label={`Return to ${options.name}`}
+          aria-label={t`Return to ${name}`}
         >
           <Trans>Return</Trans>
         </Link>
       ) : (
         <div className="table-row__actions">
           {options.spectators && (
-            <Link
-              href={address}
-              className="button button--small button--quiet"
-              aria-label={`Watch ${options.name}`}
-            >
+            <Link href={address} className="button button--small button--quiet" aria-label={t`Watch ${name}`}>
               <Icon name="eye" />{' '}
               <span className="table-row__extra">
                 <Trans>Watch</Trans>
@@ -106,7 +116,7 @@ export function TableRow({ table, own }: { table: TableSummary; own?: boolean })
           <button
             className="button button--small"
             disabled={free === 0}
-            aria-label={`${free ? t`Join` : 'Full:'} ${options.name}`}
+            aria-label={free ? t`Join ${name}` : t`Full: ${name}`}
             onClick={() => void join()}
           >
             {free ? t`Join` : t`Full`}

@@ -1,5 +1,5 @@
 import { BOARD_PAGE, type BoardName, type Season } from '@baize/protocol';
-import { DEFAULT_BETS } from '@baize/rules';
+import { DEFAULT_BETS, RANKED_BUY_IN } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Awaited } from '../design/notice.js';
@@ -12,12 +12,12 @@ import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { boardChoices, BoardLines, useOpeningBoard } from './boards.js';
 
 function describe(board: BoardName, season?: Season): [title: string, note: string] {
-  const { maxBet } = DEFAULT_BETS;
-  if (board === 'chips') return [t`Most chips`, t`What each player holds now.`];
+  const [maxBet, maxBuyIn] = [DEFAULT_BETS.maxBet, RANKED_BUY_IN];
+  if (board === 'chips') return [t`Most chips`, t`What each player holds now, with their stacks at tables.`];
   if (board === 'winnings')
     return [
       t`Net winnings`,
-      t`Won less lost, at public tables with bets of up to ${maxBet}. Private tables, contests and refills don’t count.`,
+      t`Won less lost, at public tables with bets of up to ${maxBet} or buy-ins of up to ${maxBuyIn}. Private tables, free chips, contests and refills don’t count.`,
     ];
   const { number, contests } = season ?? {};
   const rule = t`A point for each member that you finish ahead of, in a contest that staff host.`;

@@ -50,7 +50,7 @@ export function ProfilePage({ login }: { login: string }) {
                 <Trans>Chips</Trans>
               </dt>
               <dd>
-                <ChipCount value={isOwn ? account.chips : profile.chips} />
+                <ChipCount value={profile.chips} />
               </dd>
             </div>
             <div>

@@ -2,6 +2,7 @@
 import type { RoomState } from '@baize/client';
 import type { Route } from '@baize/protocol';
 import { QueryClient } from '@tanstack/react-query';
+import { followRoom } from './session.js';
 
 /** However busy the room, what it pushes has a list fetched again no more often than this. */
 const REFRESH_GAP_MS = 2000;
@@ -43,8 +44,9 @@ function refreshDue(): void {
   setTimeout(refreshDue, REFRESH_GAP_MS);
 }
 
-/** Refreshes the answers that a change in the room has put out of date: after an outage, all of them. */
-export function refreshAnswers(before: RoomState, after: RoomState): void {
+/** Refreshes the answers that a change in the room has put out of date: after an outage, all of them. Nobody's outlast their leaving. */
+function keepCurrent(before: RoomState, after: RoomState, hasLeft: boolean): void {
+  if (hasLeft) return answers.clear();
   const wasCutOff = before.status === 'offline' || before.status === 'unavailable';
   if (wasCutOff && after.status === 'online') return void refresh();
   for (const [pushed, routes] of FOLLOWS) {
@@ -53,3 +55,7 @@ export function refreshAnswers(before: RoomState, after: RoomState): void {
   }
   if (!isResting) refreshDue();
 }
+
+// This file is loaded with the first screen that fetches something.
+answers.mount();
+followRoom(keepCurrent);

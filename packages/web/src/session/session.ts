@@ -2,7 +2,6 @@
 import { type Account, request, Room, type RoomState } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { create } from 'zustand';
-import { answers, refreshAnswers } from './answers.js';
 import { forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
 import { notePresence } from './lapse.js';
 import { clearNotices, notify } from './notices.js';
@@ -37,6 +36,13 @@ export const useRoomState = <Value>(select: (state: RoomState) => Value): Value 
 export const useAccount = (): Account | null => useRoomState(({ account }) => account);
 export const useAsking = (): Session['asking'] => useSession(({ asking }) => asking);
 export const useDepartures = (): number => useSession(({ departures }) => departures);
+
+/** Tells of each change in the room's state, and whether it came of someone's leaving the tab. */
+export const followRoom = (listener: (before: RoomState, after: RoomState, hasLeft: boolean) => void) =>
+  useSession.subscribe((now, then) => {
+    if (now.connection && then.connection)
+      listener(then.connection.state, now.connection.state, now.departures !== then.departures);
+  });
 
 export const openRoom = (token: string | null): Room => new Room({ url: location.origin, token });
 const accountIdIn = ({ token }: Room) => (token ? tokens.accountIdOf(token) : null);
@@ -74,7 +80,6 @@ function follow(room: Room): void {
       const banned = t`You have been banned. This account can no longer play or chat here, and only those who run the room can lift a ban.`;
       return notify({ text: problem.code === 'banned' ? banned : problem.message });
     }
-    refreshAnswers(connectionOf(useSession.getState()).state, state);
     useSession.setState({ connection: { room, state } });
     if (!token || !account || noted === `${account.guest} ${account.displayName}`) return;
     noted = `${account.guest} ${account.displayName}`;
@@ -95,10 +100,7 @@ export function moveTo(room: Room): void {
   if (room.token) notePresence();
   useSession.setState({ connection: { room, state: room.state }, departures: departures + Number(hasLeft) });
   connection?.room.close();
-  if (hasLeft) {
-    answers.clear();
-    clearPersonal();
-  }
+  if (hasLeft) clearPersonal();
   openPersonal(accountIdIn(room));
   guardHistory();
   follow(room);

@@ -1,6 +1,5 @@
 // Finds out who a tab is as it opens, and keeps that true as it sleeps, wakes and is left alone.
 import { t } from '@lingui/core/macro';
-import { answers } from './answers.js';
 import { earlierGuests, isEarlierGuest } from './guests.js';
 import { hasLapsed, noteClosing, notePresence } from './lapse.js';
 import { leaveTab } from './leaving.js';
@@ -64,7 +63,6 @@ function openFirstRoom(): void {
 
 /** Call once, before the page is drawn, so that these listeners run before the router's. */
 export function startSession(): void {
-  answers.mount();
   openFirstRoom();
 
   // The router announces its own changes of address under the first two names.

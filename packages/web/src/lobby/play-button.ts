@@ -1,1 +1,0 @@
-export * from '../hosting/play-button.js';

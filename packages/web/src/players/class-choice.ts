@@ -1,1 +1,0 @@
-export * from '../hosting/class-choice.js';

@@ -1,1 +1,0 @@
-export * from '../design/when.js';

@@ -36,11 +36,9 @@ async function twoTables(keep, nodes) {
         const [{ id, result }] = await playOut(tables);
         expect(published).not.toContain(result.serverSeed);
         const next = await playing.clients[0].request('GET /api/hands/:id', { id });
-        expect([result.stopped, verifyRecord(next).ok, tables[0].state.check.reasons]).toEqual([
-          null,
-          true,
-          [],
-        ]);
+        expect([result.stopped, verifyRecord(next).ok]).toEqual([null, true]);
+        // A client that saw the first commitment withdrawn can't vouch for the hand, and accuses nobody.
+        expect(tables[0].state.check.verdict).toBe(tables === playing.tables ? 'verified' : 'unverified');
       }
       expect((await room.audit()).problems).toEqual([]);
     },

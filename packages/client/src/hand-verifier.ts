@@ -1,5 +1,6 @@
 import {
   bigBlindAmong,
+  decksOf,
   type HandResult,
   type HandStep,
   type HandView,
@@ -65,9 +66,14 @@ interface Sight {
 const MAX_SEAT_SEEDS = 16;
 
 /** All that the cards depend on, but for the players' seeds. A server that could change any of it could steer. */
-const termsOf = ({ id, options }: TableView, { number, commitment, shoe }: NextHandView | HandView) => [
+const termsOf = (
+  { id, options, contest }: TableView,
+  { number, commitment, shoe }: NextHandView | HandView,
+) => [
   ...[id, number, commitment, shoe, options.carryOver],
-  rulesIn({ ...options, dealer: options.dealer ?? 'house' }),
+  ...[options.game, decksOf(options), options.dealer ?? 'house'],
+  // A knockout's stakes rise by its clock, also while a hand waits to be dealt.
+  contest?.knockout ? null : rulesIn({ ...options, dealer: undefined }),
 ];
 
 const bigBlindSeat = (hand: HandView | null): number | undefined =>

@@ -1,5 +1,6 @@
 import type { Message, TableCommandName } from '@baize/protocol';
 import {
+  type BotStrength,
   type Choice,
   type HandPlayer,
   type HandView,
@@ -175,9 +176,9 @@ export class Table {
     return this.#command('start', {});
   }
 
-  /** For the host. */
-  addBot(seat?: number): Promise<void> {
-    return this.#command('addBot', { seat });
+  /** For the host. If a bot has that seat already, nothing changes. */
+  addBot(seat?: number, { strength }: { strength?: BotStrength } = {}): Promise<void> {
+    return this.#command('addBot', { seat, strength });
   }
 
   /** For the host: up to 50 of those who watch with an account and no seat. */

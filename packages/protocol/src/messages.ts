@@ -1,3 +1,4 @@
+import { BOT_STRENGTHS } from '@baize/rules';
 import { z } from 'zod';
 import { contestMessageSchemas } from './contests.js';
 import * as field from './fields.js';
@@ -59,7 +60,7 @@ const tableCommandSchemas = {
   configure: command({ paused: z.boolean().optional(), ...switches }),
   start: command({}),
   replaceInvite: command({ invite: field.invite.optional() }),
-  addBot: command({ seat: field.seat.optional() }),
+  addBot: command({ seat: field.seat.optional(), strength: z.enum(BOT_STRENGTHS).optional() }),
   remove: command({ playerId: field.playerId }),
   handOver: command({ playerId: field.playerId }),
 };

@@ -79,6 +79,7 @@ function buildSchema(isHoldem: boolean): z.ZodType<HandRecord> {
     ...{ minBet: count, maxBet: count, dealerBet: count, decks: count },
     dealer: z.enum(['house', 'players']).optional(),
     mustPlay: z.literal(true).optional(),
+    forfeits: z.literal(true).optional(),
     cards,
     players: z.array(player.extend({ cards, total: z.int().nullable() })).max(MAX.players),
   });

@@ -9,7 +9,7 @@ export { inOrderDealt } from './games/holdem/dealing.js';
 export { BUY_IN_BIG_BLINDS, DEFAULT_BLINDS, RANKED_BUY_IN } from './games/holdem/options.js';
 export { balanceNeeded, cardsNeeded, games, isRanked, leastToPlay, rulesIn } from './games/index.js';
 export { DEFAULT_BETS, PLAYERS_DEAL_MAX_BET } from './games/sums.js';
-export { hasHouse, type HoldemRules, type SumRules } from './hand/rules.js';
+export { decksOf, hasHouse, type HoldemRules, type Stakes, type SumRules } from './hand/rules.js';
 export { CAUSE_WORDS, cardsText, deedText, STOP_SENTENCES, STREET_NAMES } from './records/deeds.js';
 export { recordFor, withShown } from './records/secrecy.js';
 export { type Salts, sealsOf } from './seals.js';
@@ -20,17 +20,11 @@ export type { Leaving } from './hand/game.js';
 export type { Secret } from './hand/play.js';
 export { formatOf, HAND_RECORD_FORMAT, type HoldemRecord, type SumRecord } from './hand/record.js';
 export { dealerOf, isHouse, isPerson } from './hand/roles.js';
-export { type ForcedBet, STOP_REASONS } from './hand/types.js';
+export { BOT_STRENGTHS, type BotStrength, type ForcedBet, type Plan, STOP_REASONS } from './hand/types.js';
 export { potsSoFar, potsWon } from './hand/winnings.js';
 export { invariant, itemAt, sum } from './invariant.js';
-export {
-  distinctName,
-  foldSpelling,
-  isBlankName,
-  isReservedName,
-  lettersOf,
-  lookalikeKeys,
-} from './names.js';
+export { distinctName, isReservedName, lookalikeKeys } from './names.js';
+export { foldSpelling, isBlankName, lettersOf } from './spelling.js';
 export * from './poker/index.js';
 export { type ReplayFrame, replayRecord } from './records/replay.js';
 export { handText } from './records/text.js';
@@ -45,7 +39,9 @@ export { checkTable } from './table/invariants.js';
 export { resolveOptions, seatRange, TURN_SECONDS } from './table/options.js';
 export { leavingMeans, seatsShown } from './table/leaving.js';
 export { type Asker, awaitedSeats, refusalTo } from './table/offers.js';
-export { dealingMs } from './table/pace.js';
+export { dealingMs, resultMs } from './table/pace.js';
+export { fateOfPlan, plansOpenTo } from './table/plans.js';
+export { deadlineFor, TIME_BANK } from './table/time-bank.js';
 export { inOrderOfPlay } from './table/rotation.js';
 export { buyInRange, buyInTerms, stackOf, usesStacks } from './table/stacks.js';
 export { openTable, stepTable } from './table/step.js';

@@ -1,28 +1,11 @@
 import unhomoglyph from 'unhomoglyph';
+import { foldSpelling, lettersOf, visible } from './spelling.js';
 
-/** Unicode counts some of these as letters or marks. The last is the blank of Braille. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+export { foldSpelling };
+
 /** What a table calls its own dealer, its bank and the person looking at it. */
 const RESERVED_NAMES = ['Dealer', 'The dealer', 'House', 'The house', 'You'];
 const MAX_CACHED = 10_000;
-
-const visible = (text: string) => text.replace(INVISIBLE, '').normalize('NFKD').replace(/\s+/g, ' ').trim();
-
-/** The same for every way of typing one name: in any language's letter case, and on any keyboard. */
-export const foldSpelling = (name: string): string =>
-  visible(name.replace(/[‘’ʼ´`]/g, "'"))
-    // By way of the capitals, ß meets ss and the Turkish ı meets i.
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replaceAll('i\u0307', 'i')
-    // Greek has two small sigmas, and leaves accents off its capitals.
-    .replaceAll('ς', 'σ')
-    .replace(/(?<=\p{Script=Greek})\p{M}+/gu, '')
-    // Romanian and Persian keyboards send either of two characters for these.
-    .replaceAll('\u0327', '\u0326')
-    .replaceAll('\u06cc', '\u064a')
-    .replaceAll('\u06a9', '\u0643');
 
 /** The skeleton of Unicode's UTS #39, in which characters that can be confused are the same. */
 const skeleton = (text: string) => unhomoglyph(text).normalize('NFD');
@@ -35,12 +18,6 @@ export function lookalikeKeys(name: string): string[] {
   const spellings = [skeleton(visible(name)), name].map(foldSpelling);
   return [...new Set(spellings.map((spelling) => skeleton(spelling).toLowerCase()))];
 }
-
-/** A name without its spaces, punctuation and emoji. */
-export const lettersOf = (name: string): string => visible(name).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-
-/** Whether there is anything to see in a name. */
-export const isBlankName = (name: string): boolean => !/[^\p{M}\p{Z}\p{C}]/u.test(visible(name));
 
 /** Each entrant of a contest is compared with all the others, so keys are worked out once. */
 const cachedKeys = new Map<string, string[]>();

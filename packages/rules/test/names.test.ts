@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { distinctName, foldSpelling, isBlankName, isReservedName, lookalikeKeys } from '../src/names.js';
+import { distinctName, isReservedName, lookalikeKeys } from '../src/names.js';
+import { foldSpelling, isBlankName } from '../src/spelling.js';
 
 const lookAlike = (a, b) => lookalikeKeys(a).some((key) => lookalikeKeys(b).includes(key));
 

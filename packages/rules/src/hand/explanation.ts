@@ -8,7 +8,7 @@ export type HighLowExplanation =
   | { reason: 'below' | 'belowButSidePot'; total: number; best: number };
 
 export type PontoonExplanation =
-  | { reason: 'satOut' | 'fiveCards' | 'dealerFiveCards' }
+  | { reason: 'satOut' | 'forfeited' | 'othersQuit' | 'fiveCards' | 'dealerFiveCards' }
   | { reason: 'bust' | 'stood' | 'dealerBust'; total: number }
   | { reason: 'beatsDealer' | 'belowDealer' | 'equalsDealer'; total: number; dealer: number };
 
@@ -31,6 +31,7 @@ const CLAUSES: Record<Exclude<Explanation['reason'], 'folded'>, string> = {
   below: '{total} is below {best}',
   belowButSidePot: '{total} is below {best}, but best in a side pot',
   satOut: 'sat this hand out',
+  forfeited: 'did not stake, and forfeited the least stake',
   fiveCards: 'five cards without going bust',
   dealerFiveCards: 'the dealer drew five cards without going bust',
   bust: 'bust with {total}',

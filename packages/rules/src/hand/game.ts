@@ -3,7 +3,7 @@ import type { Refusal } from '../refusal.js';
 import type { Explanation, HandLabel } from './explanation.js';
 import type { Play } from './play.js';
 import type { GameOptions, HandRules, RulesRequest } from './rules.js';
-import type { Choice, HandView, Move, Odds, Status } from './types.js';
+import type { BotStrength, Choice, HandView, Move, Odds, Plan, Status } from './types.js';
 
 /**
  * What becomes of the hand of a player who leaves. `waits`: they have no more to decide, and are paid as if they had
@@ -60,7 +60,11 @@ export interface Game<Rules extends HandRules = HandRules> {
   whenBroke(play: Play<Rules>, position: number): Move | null;
 
   /** A bot's decision. It is handed its own seat's view, and so cannot peek. */
-  botMove(hand: HandView, position: number, choices: Choice[], rules: Rules): Move;
+  botMove(hand: HandView, position: number, choices: Choice[], rules: Rules, strength?: BotStrength): Move;
+  /** Whether its bots play differently by strength. */
+  hasBotStrengths: boolean;
+  /** What a player who is not being asked can already choose. */
+  plans(hand: HandView, position: number, rules: Rules): Plan[];
   /** A seat's chances in a hand in play, from a view that shows only what this seat may see. */
   odds(hand: HandView, position: number, rules: Rules): Odds | null;
   /** What a card adds to a hand, in a game of sums. */

@@ -11,17 +11,17 @@ import type { Blinds, Entrant, Hand, HandStep, Outcome, Status, StopReason } fro
 export const HAND_RECORD_FORMAT = 3;
 
 /** A hand gets the oldest format that describes it, so that older programs check all that they can and no more. */
-export const formatOf = ({
-  game,
-  dealer,
-  mustPlay,
-}: Pick<HandRules, 'game' | 'dealer' | 'mustPlay'>): HandRecord['format'] =>
-  game === 'holdem' ? 3 : dealer === 'players' || mustPlay ? 2 : 1;
+export function formatOf(
+  rules: Pick<HandRules, 'game' | 'dealer' | 'mustPlay'> & Pick<SumRules, 'forfeits'>,
+): HandRecord['format'] {
+  if (rules.game === 'holdem' || rules.forfeits) return 3;
+  return rules.dealer === 'players' || rules.mustPlay ? 2 : 1;
+}
 
 /** Whether a hand went in a way that only `mustPlay` allows: with a short stack, or a stake made for someone. */
 const wasForced = ({ players, steps }: Hand, { minBet }: SumRules): boolean =>
   players.some((player) => !isHouse(player) && player.startChips < minBet) ||
-  steps.some((step) => 'cause' in step && step.move === 'stake');
+  steps.some((step) => 'cause' in step && ['stake', 'forfeit'].includes(step.move));
 
 export interface RecordedPlayer extends Entrant {
   /** Null for a card of hold'em that the record's reader may not see. */
@@ -66,10 +66,12 @@ export type RecordHeading = HandRules & Pick<HandRecord, 'tableId' | 'tableName'
 
 function sumPart(hand: Hand, rules: SumRules): SumRules {
   const { game, minBet, maxBet, dealerBet, decks, dealer, mustPlay } = rules;
+  const forfeits = hand.steps.some((step) => 'move' in step && step.move === 'forfeit');
   return {
     ...{ game, minBet, maxBet, dealerBet, decks },
     ...(dealer === 'players' && { dealer }),
     ...(mustPlay && wasForced(hand, rules) && { mustPlay }),
+    ...(forfeits && { forfeits }),
   };
 }
 

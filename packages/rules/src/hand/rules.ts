@@ -13,6 +13,8 @@ export interface SumRules extends AnyRules {
   decks: number;
   /** Who deals: the house, unless this says that the players take turns. */
   dealer?: 'house' | 'players';
+  /** As in a knockout: in Pontoon, someone who does not stake loses the least stake, and gets no cards. */
+  forfeits?: true;
 }
 
 export interface HoldemRules extends AnyRules {
@@ -33,7 +35,7 @@ export type GameId = HandRules['game'];
 
 /** What a host may ask of a game. Whatever is left out gets the game's default. */
 export type RulesRequest = { game: GameId } & Partial<
-  Omit<SumRules, 'game' | 'mustPlay'> & { carryOver: boolean } & Omit<
+  Omit<SumRules, 'game' | 'mustPlay' | 'forfeits'> & { carryOver: boolean } & Omit<
       HoldemRules,
       'game' | 'mustPlay' | 'dealer'
     >
@@ -41,6 +43,10 @@ export type RulesRequest = { game: GameId } & Partial<
 
 /** A game's options as a table holds them. */
 export type GameOptions = (SumRules & { carryOver: boolean }) | (HoldemRules & { carryOver?: never });
+
+/** The options that a knockout raises. */
+export type Stakes =
+  Pick<SumRules, 'minBet' | 'maxBet'> | Pick<HoldemRules, 'smallBlind' | 'bigBlind' | 'ante'>;
 
 export const decksOf = (rules: HandRules): number => ('decks' in rules ? rules.decks : 1);
 

@@ -68,7 +68,24 @@ export interface Turn {
   exact?: true;
   /** On the room's clock, in milliseconds. Null when nobody is kept waiting. */
   deadline: number | null;
+  /** In a contest: from when the time comes out of a player's time bank. */
+  bankFrom?: number;
+  /** In a contest, where several are asked: each one's own deadline, by position. `deadline` is the latest. */
+  deadlines?: Record<number, number>;
 }
+
+/** A choice made before one's turn, and the moment that it answers. */
+export interface Plan {
+  move: 'check' | 'checkOrFold' | 'call' | 'follow' | 'quit' | 'stand' | 'stake';
+  /** What it costs or stakes. At any other price the plan is dropped. */
+  chips?: number;
+  handNumber: number;
+  round: number;
+}
+
+/** Weakest first. A bot that is given none is `medium`. */
+export const BOT_STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type BotStrength = (typeof BOT_STRENGTHS)[number];
 
 /** How likely a hand is to beat its rival's, to equal it and to lose to it. They add up to 1. */
 export interface Chances {
@@ -78,7 +95,12 @@ export interface Chances {
 }
 
 /** The chances after each move, or once with a null move where no move changes them. An `estimate` was sampled. */
-export type Odds = (Chances & { move: string | null; estimate?: true })[];
+export type Odds = (Chances & {
+  move: string | null;
+  estimate?: true;
+  /** In HighLow Sum with several rivals: the chances against all who are still in. */
+  pot?: Chances & { estimate: true };
+})[];
 
 /** Why the table moved for a player. */
 export type Cause = 'timeout' | 'left' | 'broke';

@@ -38,6 +38,7 @@ export const cardsText = (cards: readonly (Card | null)[]): string =>
 /** Most moves show in what they do, which is a bet, a card or a new status. */
 function moveText({ move, amount, cause }: HandEvent & { type: 'moved' }): string | null {
   const why = cause && (cause === 'left' ? CAUSE_WORDS[cause] : `is ${CAUSE_WORDS[cause]}`);
+  if (move === 'forfeit') return `${why} and forfeits`;
   if (move === 'check') return why ? `${why} and checks` : 'checks';
   return why ?? (move === 'raise' ? `makes it ${amount}` : null);
 }

@@ -59,7 +59,12 @@ export function playRecord(
   );
   if (!table.ok) return { ok: false, problem: table.message };
 
-  const options = record.mustPlay ? { ...table.options, mustPlay: record.mustPlay } : table.options;
+  const { mustPlay } = record;
+  const options = {
+    ...table.options,
+    ...(mustPlay && { mustPlay }),
+    ...('forfeits' in record && { forfeits: record.forfeits }),
+  };
   const replay = replayScript({
     rules: options,
     opening,

@@ -1,6 +1,6 @@
 import { foldHand } from '../hand/fold.js';
-import { relabelled } from './relabel.js';
-import { seatAfter, stacksAfter } from './stacks.js';
+import { relabelled } from './relabelled.js';
+import { seatAfter, stacksAfter, withStack } from './stacks.js';
 import { addToTally, tallyBuyIn, tallyCashOut } from './tally.js';
 import type { SeatView, TableEvent, TableView } from './types.js';
 
@@ -32,7 +32,17 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
     }
     case 'left': {
       const seat = view.seats[event.seat];
-      return seat ? { ...withSeat(view, event.seat, null), tally: tallyCashOut(view.tally, seat) } : view;
+      if (!seat) return view;
+      const left = { ...withSeat(view, event.seat, null), tally: tallyCashOut(view.tally, seat) };
+      return view.contest?.knockout
+        ? { ...left, contest: withStack(view.contest, seat.playerId, null) }
+        : left;
+    }
+    case 'arrived':
+      return { ...view, contest: view.contest && withStack(view.contest, event.playerId, event.chips) };
+    case 'level': {
+      const contest = view.contest && { ...view.contest, round: event.round };
+      return { ...view, options: Object.assign({}, view.options, event.stakes), contest };
     }
     case 'host':
       return { ...view, host: event.host };

@@ -17,6 +17,7 @@ import { seatRange, type TableOptions } from './options.js';
 import { passDeal } from './rotation.js';
 import { vacate } from './seating.js';
 import { addToTally } from './tally.js';
+import { creditHand } from './time-bank.js';
 import type { FullTable, NextHand, Rotation, Seat, TableContext } from './types.js';
 import { viewNext } from './view.js';
 
@@ -110,6 +111,7 @@ export function deal(draft: Draft, players: Seat[]): void {
   const clientSeeds = seats.map(({ seed }) => seed);
   const { number, commitment, shoe } = next;
   const secrets = drawCards(draft, next, clientSeeds, entrants.length);
+  if (state.contest) for (const seat of seats) creditHand(seat, options);
   for (const seat of occupied(state)) Object.assign(seat, { ready: seat.bot, seed: '' });
   // Waiting for the guests was not idling, even for someone who misses the first hand.
   for (const seat of awaitsGuests(state) ? occupied(state) : seats) seat.activeAt = context.now;

@@ -1,3 +1,4 @@
+import type { BotStrength } from '../hand/types.js';
 import { invariant } from '../invariant.js';
 import { type Refusal, refuse } from '../refusal.js';
 import type { Draft } from './draft.js';
@@ -13,14 +14,14 @@ const BOT_NAMES = ['', ' 2', ' 3', ' 4', ' 5', ' 6', ' 7', ' 8'].flatMap((suffix
 export const MAX_BARRED = 50;
 
 /** A bot gets a name that neither a seat nor the tally has, so that it starts with a line of its own. */
-export function addBot(draft: Draft, by: Person, seat?: number): Refusal | null {
+export function addBot(draft: Draft, by: Person, seat?: number, strength?: BotStrength): Refusal | null {
   const { seats, tally } = draft.state;
   const refusal = refusalTo.addBot(draft.state, draft.asker(by), seat);
   if (refusal || seats[seat ?? -1]) return refusal;
   const taken = new Set([...seats, ...tally].map((player) => player?.playerId));
   const name = BOT_NAMES.find((candidate) => !taken.has(`bot:${candidate}`));
   invariant(name, 'there are more bot names than seats and lines of the tally');
-  takeSeat(draft, { playerId: `bot:${name}`, name }, true, { seat });
+  takeSeat(draft, { playerId: `bot:${name}`, name }, true, { seat, strength });
   return null;
 }
 

@@ -13,3 +13,16 @@ export function dealingMs(game: GameId, events: readonly TableEvent[]): number {
   }
   return ms;
 }
+
+/** How long a result is left for people to read: one in which cards were compared, and one in which all but one gave up. */
+const READING_MS = { compared: 4000, uncontested: 3000 };
+const SHOWING_MS = 600;
+/** The suspense of each street that is dealt to hands that are all in. */
+const RUN_OUT_MS = 1400;
+
+/** How long clients take to show the events that end a hand, and its result. */
+export function resultMs(game: GameId, events: readonly TableEvent[]): number {
+  const count = (kind: TableEvent['type']) => events.filter(({ type }) => type === kind).length;
+  const reading = count('revealed') > 0 ? READING_MS.compared : READING_MS.uncontested;
+  return dealingMs(game, events) + count('revealed') * SHOWING_MS + count('board') * RUN_OUT_MS + reading;
+}

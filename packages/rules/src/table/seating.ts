@@ -1,10 +1,11 @@
 import { programFlag } from '../bot-mark.js';
+import type { BotStrength } from '../hand/types.js';
 import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { buyIn, cashOut } from './buy-ins.js';
 import { type Draft, isInPlay, people } from './draft.js';
 import { NOT_SEATED, refusalTo } from './offers.js';
-import { buyInTerms } from './stacks.js';
+import { buyInTerms, withStack } from './stacks.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { awaitsStart, viewSeat } from './view.js';
 
@@ -23,10 +24,11 @@ function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Pe
 interface SeatWish {
   seat?: number;
   buyIn?: number;
+  strength?: BotStrength;
 }
 
 /** The wish has been checked. */
-export function takeSeat(draft: Draft, person: Person, bot: boolean, wish: SeatWish): void {
+export function takeSeat(draft: Draft, person: Person, bot: boolean, wish: SeatWish): Seat {
   const { seats, next, blindSeats } = draft.state;
   const number = wish.seat ?? seats.indexOf(null);
   const seat: Seat = {
@@ -34,6 +36,7 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wish: SeatW
     name: nameAt(draft, person),
     bot,
     ...programFlag(person),
+    ...(bot && wish.strength && { strength: wish.strength }),
     ready: bot,
     seed: next?.keptSeeds.find(({ playerId }) => playerId === person.playerId)?.seed ?? '',
     sittingOut: false,
@@ -46,6 +49,7 @@ export function takeSeat(draft: Draft, person: Person, bot: boolean, wish: SeatW
   seats[number] = seat;
   draft.events.push({ type: 'sat', seat: number, occupant: viewSeat(seat) });
   if (seat.stack === 0) buyIn(draft, seat, wish.buyIn);
+  return seat;
 }
 
 export function sit(draft: Draft, person: Person, wish: SeatWish): Refusal | null {
@@ -98,6 +102,8 @@ export function vacate(draft: Draft, seat: Seat, reason: LeaveReason): void {
   draft.state.seats[number] = null;
   keepSeed(draft, seat);
   cashOut(draft, seat);
+  const { contest } = draft.state;
+  if (contest?.knockout) draft.state.contest = withStack(contest, seat.playerId, null);
   draft.events.push({ type: 'left', seat: number, reason });
   replaceHost(draft, seat.playerId, reason);
 }

@@ -25,6 +25,16 @@ export const stacksAfter = ({ stacks }: TableContest, hand: HandView): TableCont
     Object.entries(stacks).map(([playerId, chips]) => [playerId, chips + netOf(hand, playerId)]),
   );
 
+/** A contest's table with a player's stack, or without it once they have gone to another table or out. */
+export function withStack<Contest extends TableContest>(
+  contest: Contest,
+  playerId: string,
+  chips: number | null,
+): Contest {
+  const others = Object.entries(contest.stacks).filter(([id]) => id !== playerId);
+  return { ...contest, stacks: Object.fromEntries(chips === null ? others : [...others, [playerId, chips]]) };
+}
+
 /** A seat once a finished hand has been paid. */
 export const seatAfter = <Seat extends SeatView>(seat: Seat | null, hand: HandView): Seat | null =>
   seat?.stack === undefined ? seat : { ...seat, stack: seat.stack + netOf(hand, seat.playerId) };

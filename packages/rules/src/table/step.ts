@@ -89,7 +89,7 @@ function obeyHost(draft: Draft, command: HostCommand): Refusal | null {
         configure(draft, command)
       );
     case 'addBot':
-      return addBot(draft, command.by, command.seat);
+      return addBot(draft, command.by, command.seat, command.strength);
     case 'remove':
       return remove(draft, command.playerId, command.name);
     case 'replaceInvite':

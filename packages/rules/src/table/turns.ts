@@ -9,6 +9,7 @@ import { invariant } from '../invariant.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { type Draft, people } from './draft.js';
 import { dealingMs } from './pace.js';
+import { bankedClock, chargeTurn } from './time-bank.js';
 import type { Person, Seat } from './types.js';
 
 const MISSES_BEFORE_SITTING_OUT = 2;
@@ -38,7 +39,9 @@ export function move(draft: Draft, { playerId }: Person, turnId: string, chosen:
   if (position === undefined) return refuse('not_your_turn', 'It is not your turn.');
   const refusal = checkMove(turn, draft.chipsOf(playerId), chosen);
   if (refusal) return refusal;
-  Object.assign(seatAt(draft, play, position), { missedTurns: 0, activeAt: draft.context.now });
+  const seat = seatAt(draft, play, position);
+  Object.assign(seat, { missedTurns: 0, activeAt: draft.context.now });
+  chargeTurn(seat, turn, draft.context.now, draft.state.options);
   refreshChips(draft, play);
   applyMove(draft.game, play, position, chosen);
   return null;
@@ -68,7 +71,7 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
       refreshChips(draft, play);
       const choices = choicesWith(turn, play.player(position).chips);
       const view = viewHand(play.hand, seat.playerId);
-      applyMove(game, play, position, game.botMove(view, position, choices, play.rules));
+      applyMove(game, play, position, game.botMove(view, position, choices, play.rules, seat.strength));
       return true;
     }
     const away = seat.leaving === 'left' || seat.leaving === 'idle';
@@ -79,8 +82,21 @@ function moveOnce(draft: Draft, play: Play, turn: Turn): boolean {
     refreshChips(draft, play);
     if (moveFor(draft, play, position, 'broke')) return true;
     if (late && !away) missTurn(draft, seat);
+    if (late && !isAbsent) chargeTurn(seat, turn, context.now, draft.state.options);
     return (away || late) && moveFor(draft, play, position, away ? 'left' : 'timeout');
   });
+}
+
+/** The clock is for the sake of the other people at the table or in its contest, and runs only while there are some. */
+function clockOf(draft: Draft, play: Play, turn: Turn, shownAt: number): Partial<Turn> {
+  const { state } = draft;
+  if (state.contest) {
+    const seats = turn.positions.map((position) => seatAt(draft, play, position));
+    return bankedClock(turn, seats, shownAt, state.options);
+  }
+  return {
+    deadline: people(state).length > 1 ? (turn.deadline ?? shownAt + state.options.turnSeconds * 1000) : null,
+  };
 }
 
 /** Moves for bots and for players who are gone, late or broke, then announces the turn that is left open. */
@@ -95,10 +111,8 @@ export function playOn(draft: Draft, play: Play): void {
   const botIsAsked = hand.turn.positions.some((position) => play.player(position).bot);
   state.botsMoveAt = !botIsAsked ? null : isNew ? shownAt + context.timing.botDelayMs : state.botsMoveAt;
 
-  // The clock is for the sake of the other people at the table or in its contest, and runs only while there are some.
-  const inCompany = state.contest !== undefined || people(state).length > 1;
-  const deadline = inCompany ? (hand.turn.deadline ?? shownAt + state.options.turnSeconds * 1000) : null;
-  if (!isNew && deadline === hand.turn.deadline) return;
-  hand.turn = { ...hand.turn, deadline };
+  const clock = clockOf(draft, play, hand.turn, shownAt);
+  if (!isNew && clock.deadline === hand.turn.deadline) return;
+  hand.turn = { ...hand.turn, ...clock };
   draft.events.push({ type: 'turn', turn: hand.turn });
 }

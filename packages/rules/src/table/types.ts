@@ -1,6 +1,6 @@
 import type { Card } from '../cards.js';
 import type { BlindSeats } from '../games/holdem/blinds.js';
-import type { Hand, Move } from '../hand/types.js';
+import type { BotStrength, Hand, Move } from '../hand/types.js';
 import type { Deal } from '../shoe.js';
 import type { Directions, FullTableContest } from './contest-types.js';
 import type { TableSwitches } from './options.js';
@@ -13,6 +13,8 @@ export interface Seat extends SeatView {
   activeAt: number;
   /** Sat down during the hand in play, and has had no chance to get ready. */
   latecomer: boolean;
+  /** What is left of their time bank in a contest. It starts full. */
+  bankMs?: number;
 }
 
 export interface NextHand extends NextHandView {
@@ -69,7 +71,7 @@ export type PlayerCommand =
   | ({ type: 'configure'; paused?: boolean } & Partial<TableSwitches>)
   | { type: 'start' }
   | { type: 'replaceInvite' }
-  | { type: 'addBot'; seat?: number }
+  | { type: 'addBot'; seat?: number; strength?: BotStrength }
   /** The rules know only the seated, so the server gives the `name` of anyone else. */
   | { type: 'remove'; playerId: string; name?: string }
   | { type: 'handOver'; playerId: string };

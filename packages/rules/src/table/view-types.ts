@@ -1,5 +1,6 @@
 // A table as people are shown it, and the events that change it.
-import type { HandEvent, HandView } from '../hand/types.js';
+import type { GameOptions } from '../hand/rules.js';
+import type { BotStrength, HandEvent, HandView } from '../hand/types.js';
 import type { Shoe } from '../shoe.js';
 import type { TableOptions, TableSwitches } from './options.js';
 
@@ -12,6 +13,8 @@ export interface Person {
 
 export interface SeatView extends Person {
   bot: boolean;
+  /** A bot's, if the host chose one. */
+  strength?: BotStrength;
   /** Wants to be dealt into the next hand. */
   ready: boolean;
   /** This seat's client seed for the next hand; empty until one comes. */
@@ -28,7 +31,8 @@ export interface SeatView extends Person {
   waitsForBlind?: boolean;
 }
 
-export type LeaveReason = 'left' | 'idle' | 'removed';
+/** A knockout frees the seat of someone who is `moved` to another table, or is `out` of chips. */
+export type LeaveReason = 'left' | 'idle' | 'removed' | 'moved' | 'out';
 
 /** The coming hand, shown before anyone sends a seed for it. */
 export interface NextHandView {
@@ -67,6 +71,8 @@ export interface TableContest {
   hands: number;
   /** Chips by player id, as the last hand ended. They stand in for balances, which a contest never touches. */
   stacks: Record<string, number>;
+  /** Then `round` is the level, and `hands` is 0. */
+  knockout?: true;
 }
 
 export interface TableView {
@@ -91,6 +97,9 @@ export type SeatEvent =
   | { type: 'ready'; seat: number; seed: string }
   | { type: 'seatChanged'; seat: number; occupant: SeatView }
   | { type: 'boughtIn'; seat: number; chips: number }
+  /** In a knockout, just before they sit down. */
+  | { type: 'arrived'; playerId: string; chips: number }
+  | { type: 'level'; round: number; stakes: GameOptions }
   | { type: 'left'; seat: number; reason: LeaveReason }
   | { type: 'host'; host: Person | null }
   | { type: 'hostAway'; at: number | null }

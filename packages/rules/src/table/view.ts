@@ -8,7 +8,8 @@ import { viewHand } from '../hand/view.js';
 import type { NextHandView, SeatView, TableContest, TableEvent, FullTable, TableView } from './types.js';
 
 export function viewSeat(seat: SeatView): SeatView {
-  const { playerId, name, bot, ready, seed, sittingOut, leaving, stack, owesBlind, waitsForBlind } = seat;
+  const { playerId, name, bot, ready, seed, sittingOut, leaving, stack, owesBlind, waitsForBlind, strength } =
+    seat;
   return {
     playerId,
     name,
@@ -18,6 +19,7 @@ export function viewSeat(seat: SeatView): SeatView {
     sittingOut,
     leaving,
     ...programFlag(seat),
+    ...(strength && { strength }),
     ...(stack !== undefined && { stack }),
     ...(owesBlind && { owesBlind }),
     ...(waitsForBlind && { waitsForBlind }),
@@ -32,12 +34,13 @@ export const viewNext = ({ number, commitment, shoe, startsAt, dealers }: NextHa
   ...(dealers && { dealers }),
 });
 
-const viewContestPart = ({ code, round, number, hands, stacks }: TableContest): TableContest => ({
+const viewContestPart = ({ code, round, number, hands, stacks, knockout }: TableContest): TableContest => ({
   code,
   round,
   number,
   hands,
   stacks,
+  ...(knockout && { knockout }),
 });
 
 /** The table as one account sees it, or a spectator (null). */

@@ -1,7 +1,7 @@
 import type { HighLowExplanation } from '../../hand/explanation.js';
 import { dealerOf } from '../../hand/roles.js';
 import type { SumRules } from '../../hand/rules.js';
-import type { HandView } from '../../hand/types.js';
+import type { HandView, Plan } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import type { Game } from '../../hand/game.js';
 import { gameOfSums } from '../sums.js';
@@ -25,6 +25,17 @@ function explain({ players, result }: HandView, position: number): HighLowExplan
   return { reason: sidePot ? 'belowButSidePot' : 'below', total: mine, best };
 }
 
+function plans(hand: HandView, position: number): Plan[] {
+  const { players, caller, number: handNumber, round, turn, result } = hand;
+  const { status, stake, chips } = itemAt(players, position);
+  if (result || status !== 'playing' || round < 2 || position === dealerOf(hand)) return [];
+  const quit: Plan = { move: 'quit', handNumber, round };
+  const owed = caller ? itemAt(players, caller.position).stake - stake : 0;
+  if (owed > 0) return [{ move: 'follow', chips: Math.min(owed, chips), handNumber, round }, quit];
+  const hasMatched = turn?.choices[0]?.move === 'follow';
+  return hasMatched ? [] : [quit];
+}
+
 export const highlow: Game<SumRules> = {
   ...gameOfSums('highlow', [1, 2, 3, 4], total),
   title: 'HighLow Sum',
@@ -46,6 +57,8 @@ export const highlow: Game<SumRules> = {
       : { move: 'quit' },
   whenBroke: (play, position) => (play.player(position).chips === 0 ? { move: 'allIn' } : null),
   botMove,
+  hasBotStrengths: true,
+  plans,
   odds,
   explain,
   leaving: (hand, position) => (position === dealerOf(hand) ? 'matches' : 'quits'),

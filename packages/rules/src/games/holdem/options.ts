@@ -14,11 +14,9 @@ export function resolve(request: RulesRequest, ceiling: number): GameOptions | R
   const bigBlind =
     request.bigBlind ?? Math.min(2 * (request.smallBlind ?? DEFAULT_BLINDS.smallBlind), ceiling);
   const smallBlind = request.smallBlind ?? Math.max(1, Math.floor(bigBlind / 2));
-  const minBuyIn =
-    request.minBuyIn ?? Math.min(BUY_IN_BIG_BLINDS.min * bigBlind, request.maxBuyIn ?? MAX_BUY_IN);
-  const maxBuyIn =
-    request.maxBuyIn ?? Math.max(Math.min(BUY_IN_BIG_BLINDS.max * bigBlind, MAX_BUY_IN), minBuyIn);
-  const most = Math.min(BUY_IN_BIG_BLINDS.max * ceiling, MAX_BUY_IN);
+  const most = Math.max(bigBlind, Math.min(BUY_IN_BIG_BLINDS.max * ceiling, MAX_BUY_IN));
+  const minBuyIn = request.minBuyIn ?? Math.min(BUY_IN_BIG_BLINDS.min * bigBlind, request.maxBuyIn ?? most);
+  const maxBuyIn = request.maxBuyIn ?? Math.max(Math.min(BUY_IN_BIG_BLINDS.max * bigBlind, most), minBuyIn);
 
   if (Math.max(smallBlind, bigBlind) > ceiling) {
     return refuse('invalid_options.blindCeiling', 'Blinds in this room go up to {ceiling}.', { ceiling });

@@ -16,10 +16,10 @@ export function askForStakes(play: Play<SumRules>): void {
 }
 
 export function whenAway(play: Play<SumRules>, position: number): Move {
-  const { mustPlay, minBet } = play.rules;
+  const { mustPlay, forfeits, minBet } = play.rules;
   if (play.hand.round > 0) return { move: 'stand' };
   return mustPlay
-    ? { move: 'stake', amount: Math.min(minBet, play.player(position).chips) }
+    ? { move: forfeits ? 'forfeit' : 'stake', amount: Math.min(minBet, play.player(position).chips) }
     : { move: 'pass' };
 }
 
@@ -41,10 +41,11 @@ function judge(play: Play<SumRules>, position: number): void {
 }
 
 function dealOpening(play: Play<SumRules>): void {
-  const players = play.positions(({ stake }) => stake > 0);
-  if (players.length === 0) return play.stop('noStakes');
+  const players = play.positions(({ stake, status }) => stake > 0 && status === 'playing');
+  if (players.length === 0)
+    return play.hand.players.some(({ stake }) => stake > 0) ? payOut(play) : play.stop('noStakes');
   // The house covers every stake, so that all winnings come out of the pot.
-  play.bet(play.dealer, sum(play.hand.players.map(({ stake }) => stake)));
+  play.bet(play.dealer, sum(players.map((position) => play.player(position).stake)));
   play.nextRound();
   for (const position of players) play.deal(position);
   play.dealFaceDown(play.dealer);
@@ -78,8 +79,8 @@ function payOut(play: Play<SumRules>): void {
   const dealer = play.player(play.dealer);
   const payouts = players.slice(0, -1).map((player) => player.stake * multiple(player, dealer));
   play.finish({
-    totals: players.map(({ status, cards }) => (status === 'out' ? null : total(cards))),
-    payouts: [...payouts, 2 * dealer.stake - sum(payouts)],
+    totals: players.map(({ cards }) => (cards.length === 0 ? null : total(cards))),
+    payouts: [...payouts, sum(players.map(({ stake }) => stake)) - sum(payouts)],
   });
 }
 
@@ -87,9 +88,10 @@ export function apply(play: Play<SumRules>, position: number, { move, amount }: 
   if (move === 'hit') {
     play.deal(position);
     judge(play, position);
-  } else if (move === 'stake') {
+  } else if (move === 'stake' || move === 'forfeit') {
     invariant(amount !== undefined, 'a stake has an amount');
     play.bet(position, amount);
+    if (move === 'forfeit') play.setStatus(position, 'quit');
   } else {
     play.setStatus(position, move === 'stand' ? 'stood' : 'out');
   }

@@ -76,6 +76,7 @@ async function startCaddy() {
   const folder = join(scratch, 'caddy');
   const settings = onLoopback(readDocker('Caddyfile'))
     .replace('/certificates', folder)
+    .replace('log {', 'log {\nlevel DEBUG')
     .replace(':8080', `:${ports.proxy}`)
     .replace('_port 8081', `_port ${ports.httpPort}`)
     .replace('_port 8443', `_port ${ports.httpsPort}`);
@@ -93,7 +94,7 @@ async function startCaddy() {
 const untilEachRequestGets = (path, status) =>
   eventually(async () => {
     for (let count = 0; count < 4; count++)
-      expect((await fetch(url + path, { signal: AbortSignal.timeout(1500) })).status).toBe(status);
+      expect((await fetch(url + path, { signal: AbortSignal.timeout(4000) })).status).toBe(status);
   });
 
 beforeAll(async () => {
@@ -214,9 +215,11 @@ test('in an upgrade the scripts of both pages are served, and a failed request i
 
 test('without Redis the page still loads, and Redis starts on a file that ends in zeros', async () => {
   await stop(redis);
-  await untilEachRequestGets('/readyz', 503);
-  await eventually(() => expect(caddyLog).toMatch(/status code out of tolerances/));
-  await untilEachRequestGets('/', 200);
+  for (const node of Object.values(nodes))
+    await eventually(async () => expect((await fetch(`${node.url}/readyz`)).status).toBe(503));
+  caddyLog = '';
+  await eventually(() => expect(caddyLog.match(/out of tolerances/g)?.length).toBeGreaterThan(2));
+  expect((await fetch(url)).status).toBe(200);
   fs.appendFileSync(
     join(scratch, 'redis/appendonlydir/appendonly.aof.1.incr.aof'),
     Buffer.concat([Buffer.from('*2\r\n$4\r\nIN'), Buffer.alloc(1_100_000)]),

@@ -25,8 +25,7 @@ const flagsFor = ({ httpPort, httpsPort }) => [
   ...['--http-port', `${httpPort}`, '--https-port', `${httpsPort}`],
 ];
 const serve = async (args) => nodes[nodes.push(await startNodeProcess({ args, env: authority.env })) - 1];
-const untilSaid = (node, pattern) =>
-  eventually(() => expect(node.said).toContainEqual(expect.stringMatching(pattern)));
+const untilSaid = (node, pattern) => eventually(() => expect(node.said.join('\n')).toMatch(pattern));
 const failToServe = (env = {}) =>
   runBaize(['serve', '--port', '0', '--data-dir', join(folder, 'data'), ...flagsFor(ports)], {
     env: { ...authority.env, ...env },

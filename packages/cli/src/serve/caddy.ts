@@ -66,7 +66,12 @@ function explainNoCertificate(problem: string, { domain, httpPort, httpsPort }: 
   return `${domain} has no certificate yet: ${advice}; Caddy keeps trying meanwhile.`;
 }
 
-function parseLogLine(line: string): { level?: string; msg?: string; error?: string } {
+function parseLogLine(line: string): {
+  level?: string;
+  msg?: string;
+  error?: string;
+  problem?: { type?: string };
+} {
   try {
     return JSON.parse(line) as object;
   } catch {
@@ -75,15 +80,19 @@ function parseLogLine(line: string): { level?: string; msg?: string; error?: str
 }
 
 function launchCaddy(program: Program, folder: string, settings: CaddySettings, say: Say): Run {
+  // Once every way of checking the name has failed, the error no longer says why.
+  let lastProblem = '';
   let onServing = () => {};
   const serving = new Promise<null>((resolve) => (onServing = () => resolve(null)));
   // Caddy's other lines are not passed on, since they can hold the addresses that people opened.
   const caddy = launch(program, ['run', '--config', 'caddy.json'], folder, (line) => {
-    const { level, msg = '', error = '' } = parseLogLine(line);
+    const { level, msg = '', error = '', problem } = parseLogLine(line);
+    lastProblem = problem?.type ?? lastProblem;
     if (msg === 'serving initial configuration') onServing();
     if (msg === 'certificate obtained successfully')
       say(`${settings.domain} has its certificate, and the link works.`);
-    if (msg === 'could not get certificate from issuer') say(explainNoCertificate(error, settings));
+    if (msg === 'could not get certificate from issuer')
+      say(explainNoCertificate(error.includes('no solvers') ? lastProblem : error, settings));
     return level === 'fatal' ? msg : '';
   });
   async function ready() {

@@ -63,10 +63,17 @@ describe('host names', () => {
       expect((await ask(which, 'POST', '/api/sessions', pageAt(host))).text).toContain(remedy);
       expect(await getsIn(which, { host })).toEqual([true, true]);
     }
-    expect(await loadPage(room, { host })).toMatchObject({
-      status: 403,
-      text: expect.stringContaining(remedy),
-    });
+    const refused = { status: 403, text: expect.stringContaining(remedy) };
+    for (const which of [room, proxied]) {
+      expect(await loadPage(which, { host })).toMatchObject(refused);
+      for (const signs of [
+        { 'user-agent': 'Mozilla/5.0' },
+        { referer: `http://${host}/` },
+        { 'sec-fetch-site': 'same-origin' },
+      ])
+        expect(await ask(which, 'GET', '/api/leaderboard', { host, ...signs })).toMatchObject(refused);
+      expect((await ask(which, 'GET', '/api/leaderboard', { host })).status).toBe(200);
+    }
   });
 
   test.each(['cards.example.org', 'baize_nodes'])(
@@ -107,19 +114,26 @@ describe('demo accounts', () => {
     expect(isPublic({ ...DEFAULT_SETTINGS, ...settings })).toBe(expected);
   });
 
-  test('a public room makes none, and warns of those that still work from when it was not public', async () => {
+  test('a public room makes none, and neither the passwords nor the sessions of earlier ones work', async () => {
     const settings = { publicUrl: 'https://cards.example.org', registration: false, guests: false };
     const room = await startRoom({ settings });
     try {
       expect(await demoLogIn(room)).toBe(401);
       await room.restart(() => (settings.publicUrl = null));
       expect(await demoLogIn(room)).toBe(200);
-      expect(JSON.stringify(room.logs)).not.toContain('still works');
+      expect(JSON.stringify(room.logs)).not.toContain('demo password');
 
+      const { token } = (
+        await call(room.url, 'POST /api/sessions', { body: { login: 'p3', password: 'p3' } })
+      ).body;
       const p2 = await room.connect('p2', { password: 'p2' });
       await p2.request('POST /api/me/password', { current: 'p2', password: 'no longer p2' });
       await room.restart(() => (settings.publicUrl = 'https://cards.example.org'));
-      expect(JSON.stringify(room.logs)).toContain('the demo password still works for p1, p3, p4. Use');
+      expect(JSON.stringify(room.logs)).toContain('the demo password no longer works for p1, p3, p4. Use');
+      expect(await demoLogIn(room)).toBe(401);
+      expect((await call(room.url, 'GET /api/me', { token })).body.key).toBe('session_expired.demo');
+      await expect(openSocket(room.url, token)).rejects.toThrow('demo account');
+      await room.connect('p2', { password: 'no longer p2' });
     } finally {
       await room.stop();
     }

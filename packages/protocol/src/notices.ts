@@ -37,7 +37,8 @@ export type Notice = Happening & { id: string; at: string; message: string };
 /** An account keeps its latest notices, up to this many. */
 export const MAX_NOTICES = 20;
 
-const SENTENCES: Record<NoticeKind, string> = {
+/** The page's catalogues take these up by this name. */
+const NOTICE_SENTENCES: Record<NoticeKind, string> = {
   chipsGiven: 'Staff have given you {amount, plural, one {# chip} other {# chips}}.',
   chipsTaken: 'Staff have taken {amount, plural, one {# chip} other {# chips}} from you.',
   newTerm: 'A new term has begun. Your chips have been reset, and your winnings and hands count from now.',
@@ -57,4 +58,5 @@ const SENTENCES: Record<NoticeKind, string> = {
   contestCalledOff: 'The contest {name} was called off.',
 };
 
-export const noticeMessage = ({ kind, params }: Happening): string => sentence(SENTENCES[kind], params);
+export const noticeMessage = ({ kind, params }: Happening): string =>
+  sentence(NOTICE_SENTENCES[kind], params);

@@ -1,5 +1,5 @@
 import type { Reply } from '@baize/protocol';
-import { isBlankName, isBot, isReservedName, lettersOf, refuse } from '@baize/rules';
+import { hasBotMark, isBlankName, isReservedName, lettersOf, refuse } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { displayNameOf, type StoredAccount } from './account.js';
 import { editAccount, findAccount, findLookalikes, LOGIN_LOOKS_TAKEN, LOGIN_TAKEN } from './directory.js';
@@ -34,7 +34,7 @@ export async function guestDisplayName(
     );
   // A bot's own mark tells it from a member.
   if (bot) return { ok: true, displayName: name };
-  if (isBot({ name }))
+  if (hasBotMark(name))
     return refuse('invalid_request.bot_name', 'That name would mark you as a bot. Choose another.');
   return { ok: true, displayName: await markIfLikeMember(store, name) };
 }

@@ -1,4 +1,5 @@
 import { I18n, type MessageDescriptor, type MessageOptions } from '@lingui/core';
+import { catalogues, directionOf, wantedLanguage } from './languages.js';
 
 type Values = Record<string, unknown>;
 
@@ -25,3 +26,20 @@ class PageI18n extends I18n {
 export const i18n = new PageI18n({ locale: 'en', messages: { en: {} } }).setMessagesCompiler(
   (compiled) => JSON.parse(compiled) as string[],
 );
+
+async function activate(language: string): Promise<void> {
+  // A catalogue that cannot be fetched leaves the page in English.
+  const messages = await catalogues
+    .get(language)?.()
+    .catch(() => null);
+  if (!messages) return;
+  // Cards and codes have Latin digits in every language, so amounts do too.
+  i18n.loadAndActivate({
+    locale: new Intl.Locale(language, { numberingSystem: 'latn' }).toString(),
+    messages,
+  });
+  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
+}
+
+// Every module with words in it imports this one, and so waits here.
+await activate(wantedLanguage());

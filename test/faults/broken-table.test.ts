@@ -6,7 +6,8 @@ import { bareClient, expectSameHandEnds, midHand, playOut, scenario, twoNodes } 
 /** Rewrites a table's field of a hash in Redis: null removes it. Nodes then find their copy stale, as after a restart. */
 async function spoil({ store }, tableId, edits) {
   const { redis, keys } = store;
-  const { table, pot, amendments } = await loadTable(store, tableId, []);
+  const { table, amendments } = await loadTable(store, tableId, []);
+  const pot = JSON.parse(await redis.hget(keys.pots, tableId));
   const writes = redis.multi().hset(keys.versions, tableId, '900.spoilt');
   for (const [name, edit] of Object.entries(edits)) {
     if (name === 'amendments') {

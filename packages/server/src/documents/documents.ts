@@ -4,7 +4,7 @@ import type { Failure, Reply } from '@baize/protocol';
 import { itemAt, refuse } from '@baize/rules';
 import { SESSION_EXPIRED } from '../accounts/sessions.js';
 import { Batcher } from '../base/batcher.js';
-import { failureOf } from '../base/failures.js';
+import { failureOf, StoreError } from '../base/failures.js';
 import type { Log } from '../base/log.js';
 import type { Metrics } from '../base/metrics.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
@@ -62,7 +62,7 @@ export abstract class Documents<Loaded extends Versioned, Command extends Docume
 
   protected abstract idOf(command: Command): string;
   protected abstract load(id: string, known: Loaded | null, commands: Command[]): Promise<Loaded>;
-  /** Runs the rules. Throws if the document is broken, or breaks. */
+  /** Runs the rules. Anything that it throws but a `StoreError` means that the document is broken. */
   protected abstract propose(
     loaded: Loaded,
     commands: Command[],
@@ -168,6 +168,11 @@ export abstract class Documents<Loaded extends Versioned, Command extends Docume
       const proposal = await this.propose(before, queue.commands(most), premises);
       return { queue, before, proposal, taken: queue.waiting.splice(0, proposal.answers.length) };
     } catch (cause) {
+      if (cause instanceof StoreError) {
+        queue.isCurrent = false;
+        queue.answer(queue.waiting.splice(0), cause.failure);
+        return (this.#advance(queue), null);
+      }
       // Commands ahead of the one that breaks the document still count.
       if (most > 1) return this.#take(queue, premises, 1);
       void this.#read(queue, this.loadBroken(before, cause));

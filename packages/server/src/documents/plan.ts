@@ -38,6 +38,8 @@ export interface Plan {
   prev: string;
   /** `key` is empty for a command of the server's own. */
   commands: [key: string, session: string, reply: string][];
+  /** A field of a hash that was read apart from the document, and must still be as it was. */
+  unchanged?: [key: KeyName, field: string, value: string] | undefined;
   limits?: Limit[] | undefined;
   /** Each balance that the rules read, which must be as it was, and what it becomes if it changes. */
   balances?: [accountId: string, before: string, after?: string][] | undefined;

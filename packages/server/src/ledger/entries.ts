@@ -40,15 +40,26 @@ export async function readEntries(
   return page.map(([id, [, json = '']]) => ({ id, transfers: decodeTransfers(json) }));
 }
 
-/** The entries that have not been folded into the checkpoint, oldest first. */
-export async function* ledgerEntries(store: Store, through = '+'): AsyncGenerator<LedgerEntry> {
-  for (let from = '-'; ;) {
-    const page = await readEntries(store, from, through);
-    yield* page;
-    const last = page.at(-1);
-    if (!last || last.id === through || page.length < PAGE) return;
-    from = `(${last.id}`;
+/**
+ * Shows `visit` every entry that has not been folded away, oldest first, and gives the checkpoint that they add to.
+ * Null if a node folded some away before they were read.
+ */
+export async function readLedger(
+  store: Store,
+  visit: (entry: LedgerEntry) => void,
+): Promise<Map<string, number> | null> {
+  const [fields, [oldest]] = await store.run<[string[], [string][]]>([
+    ['HGETALL', store.keys.checkpoint],
+    ['XRANGE', store.keys.ledger, '-', '+', 'COUNT', 1],
+  ]);
+  // Each page begins with the entry that the last one stopped short of.
+  for (let next = oldest?.[0]; next;) {
+    const page = await readEntries(store, next, '+', PAGE + 1);
+    if (page[0]?.id !== next) return null;
+    page.slice(0, PAGE).forEach(visit);
+    next = page[PAGE]?.id;
   }
+  return new Map(fields.flatMap((party, at) => (at % 2 === 0 ? [[party, Number(fields[at + 1])]] : [])));
 }
 
 /** Adds transfers to each party's running total. A party at zero is dropped, as most pots soon are. */

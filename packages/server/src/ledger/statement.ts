@@ -1,6 +1,6 @@
 // One account's part of the ledger. It is searched for, newest first, since an index would add to the cost of every bet.
 import type { LedgerLine, LedgerPage } from '@baize/protocol';
-import { HOUSE } from '@baize/rules';
+import { potOf } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { decodeTransfers } from './entries.js';
 
@@ -44,7 +44,7 @@ export async function readStatement(
       for (const { from, to, amount, reason } of decodeTransfers(json).toReversed()) {
         if (from !== accountId && to !== accountId) continue;
         const [change, other] = to === accountId ? [amount, from] : [-amount, to];
-        const handId = other === HOUSE ? null : other.slice(other.indexOf(':') + 1);
+        const handId = other.startsWith(potOf('')) ? other.slice(potOf('').length) : null;
         lines.push({ at, amount: change, reason, handId, balance });
         balance -= change;
       }

@@ -18,7 +18,8 @@ import {
 import { randomId, randomSeed } from '../base/ids.js';
 import type { Limits } from '../base/limits.js';
 import { type Answer, answerSome, OK } from '../documents/command.js';
-import { checkPot, PendingTransfers } from '../ledger/pot.js';
+import { PendingTransfers } from '../ledger/pending-transfers.js';
+import { checkPot } from '../ledger/pot.js';
 import { hasGoneBack } from '../redis/going-back.js';
 import { NO_SUCH_TABLE, refusalToFind } from './access.js';
 import type { Command } from './command.js';
@@ -43,6 +44,8 @@ export class Commit {
   readonly secrets: Secret[] = [];
   readonly transfers: PendingTransfers;
   record: HandRecord | null = null;
+  /** Who has shown their cards after a hand, which changes its stored record. */
+  shown: { handId: string; playerId: string } | null = null;
   /** What a contest's table now has to tell its contest. */
   report: TableReport | null = null;
   answers: Answer<Command>[] = [];
@@ -55,7 +58,7 @@ export class Commit {
     const { now, limits, dealCards } = surroundings;
     const chipsOf = (id: string) => this.transfers.chipsOf(id);
     this.table = before.table;
-    this.transfers = new PendingTransfers(before.balances, before.pot);
+    this.transfers = new PendingTransfers(before.tableId, before.balances, before.pot);
     this.context = { now, timing: limits, isoTime, chipsOf, freshSeed: randomSeed, freshHandId, dealCards };
   }
 
@@ -99,6 +102,7 @@ export function runCommand(commit: Commit, command: Command): Reply {
     commit.secrets.push({ ...secret, eventIndex: secret.eventIndex + commit.events.length });
   commit.events.push(...step.events);
   commit.record ??= step.record;
+  commit.shown = step.shown;
   if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
   const invite = command.type === 'replaceInvite' ? freshInvite() : table.invite;
   commit.table = step.state.closed ? null : { state: step.state, invite };
@@ -123,7 +127,7 @@ export function runCommands(before: LoadedTable, commands: Command[], surroundin
     commands,
     (command) => runCommand(commit, command),
     // A commit holds one hand record, and a limit on tables is blamed on its last command.
-    ({ type }) => commit.record !== null || type === 'open' || type === 'sit',
+    ({ type }) => (commit.record ?? commit.shown) !== null || type === 'open' || type === 'sit',
   );
   return commit;
 }

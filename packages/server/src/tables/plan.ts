@@ -1,9 +1,11 @@
-import { type HandRecord, isBot, isRanked, refuse } from '@baize/rules';
+import { type HandRecord, isBot, isRanked, refuse, withShown } from '@baize/rules';
+import { parseStored } from '../base/attempt.js';
 import { commandsOf, type Limit, limitOf, type Plan, type Write } from '../documents/plan.js';
 import { deadlineWrite, revisionWrites } from '../documents/version.js';
 import { encodeTransfers } from '../ledger/entries.js';
 import { encodePot } from '../ledger/pot.js';
 import { type Notice, notice } from '../redis/bus.js';
+import type { Store } from '../redis/store.js';
 import type { Commit } from './commit.js';
 import { listingOf, membersOf, prefixRange } from './listing.js';
 import { privateScopeOf } from './private-hands.js';
@@ -72,6 +74,19 @@ export function planOf(commit: Commit, change: PublishedCommit | null): Plan {
     plan.limits = limitsOf(commit);
   }
   return plan;
+}
+
+/** Marks a player's cards as shown in their hand's record, unless that has expired. */
+export async function addShownCards(
+  store: Store,
+  plan: Plan,
+  { handId, playerId }: NonNullable<Commit['shown']>,
+): Promise<void> {
+  const json = await store.read((redis, keys) => redis.hget(keys.hands, handId));
+  const record = parseStored<HandRecord>(json, ({ players }) => Array.isArray(players));
+  if (!json || !record) return;
+  plan.unchanged = ['hands', handId, json];
+  plan.writes.push(['HSET', 'hands', handId, JSON.stringify(withShown(record, playerId))]);
 }
 
 /** The table's nodes get the commit. A player's other tabs and tables may be elsewhere, and get just the balance. */

@@ -1,7 +1,7 @@
-import { refuse, reportOf, stepTable } from '@baize/rules';
+import { refuse, reportOf, stepTable, usesStacks } from '@baize/rules';
 import { attempt } from '../base/attempt.js';
 import { randomId } from '../base/ids.js';
-import { checkPot, payingAccounts, potByTable, refundOf } from '../ledger/pot.js';
+import { checkPot, ownersOf, potByTable, refundOfStacks, refundOfStakes } from '../ledger/pot.js';
 import { recountPot } from '../ledger/recount.js';
 import { hasGoneBack } from '../redis/going-back.js';
 import { loadScript } from '../redis/script.js';
@@ -33,18 +33,21 @@ export async function loadBrokenTable(
   const claims = [recorded, attempt(() => table && potByTable(table.state))].filter(
     (claim) => claim !== null,
   );
-  const pot = claims.length > 0 ? await recountPot(store, claims) : null;
-  const { balances } = await loadTable(store, tableId, payingAccounts(pot));
+  const pot = await recountPot(store, tableId, claims);
+  const { balances } = await loadTable(store, tableId, [
+    ...ownersOf(pot?.stakes),
+    ...ownersOf(pot?.stacks),
+    ...loaded.balances.keys(),
+  ]);
   return { ...loaded, pot, balances, fault };
 }
 
-/** Returns every stake of a table that broke. The table goes on to its next hand if it can, and is closed if not. */
+/** Returns every stake of a table that broke. The table goes on to its next hand if it can, and if not, is closed and returns every stack. */
 export function salvage(loaded: LoadedTable, command: Command, surroundings: Surroundings): Commit {
   const { table, pot } = loaded;
   const refund = () => {
     const commit = new Commit(loaded, surroundings);
-    commit.transfers.post(pot?.handId ?? '', refundOf(pot));
-    commit.transfers.pot = null;
+    commit.transfers.post(pot?.handId ?? '', refundOfStakes(pot));
     commit.answers.push({ command, reply: STOPPED });
     return commit;
   };
@@ -53,6 +56,9 @@ export function salvage(loaded: LoadedTable, command: Command, surroundings: Sur
     const stakes = Object.fromEntries(pot?.stakes ?? []);
     const step = table && stepTable(table.state, { type: 'stop', stakes }, commit.context);
     if (!table || !step?.ok || !step.record?.stopped) throw new Error('There is no hand to stop');
+    // Stacks stay on the table, but for those of players who were leaving.
+    if (usesStacks(step.state)) commit.transfers.post(step.record.id, step.transfers);
+    checkPot(step.state, commit.transfers.pot);
     commit.table = step.state.closed ? null : { ...table, state: step.state };
     if (step.state.contest) commit.report = reportOf(step.state);
     commit.events.push(...step.events);
@@ -64,6 +70,7 @@ export function salvage(loaded: LoadedTable, command: Command, surroundings: Sur
   };
   const close = () => {
     const commit = refund();
+    commit.transfers.post('', refundOfStacks(loaded.tableId, pot));
     commit.table = null;
     commit.events.push({ type: 'closed', reason: 'fault' });
     return commit;

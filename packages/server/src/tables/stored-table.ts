@@ -2,7 +2,7 @@ import { checkTable, type FullTable } from '@baize/rules';
 import { attempt } from '../base/attempt.js';
 import { MAX_AMENDMENTS, parseAmended } from '../documents/amendment.js';
 import type { DocumentKeys, Versioned } from '../documents/version.js';
-import { NO_ACCOUNT, parsePot, payingAccounts, type PotRecord } from '../ledger/pot.js';
+import { NO_ACCOUNT, ownersOf, parsePot, type PotRecord } from '../ledger/pot.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 
@@ -67,7 +67,7 @@ export async function loadTable(
     ]);
     const table = state === null ? null : parseStoredTable(state, amendments);
     const pot = potJson === null ? null : parsePot(potJson);
-    const needed = [...(table ? seatedAccounts(table.state) : []), ...payingAccounts(pot)];
+    const needed = [...(table ? seatedAccounts(table.state) : []), ...ownersOf(pot?.stakes)];
     const missing = needed.filter((id) => !ids.includes(id));
     if (missing.length > 0) {
       ids.push(...new Set(missing));

@@ -8,7 +8,7 @@ import { potOfSoundTable } from '../ledger/pot.js';
 import type { Bus } from '../redis/bus.js';
 import type { Command } from './command.js';
 import { type Commit, runCommands, type Surroundings } from './commit.js';
-import { noticesOf, planOf } from './plan.js';
+import { addShownCards, noticesOf, planOf } from './plan.js';
 import { loadBrokenTable, salvage } from './salvage.js';
 import { type LoadedTable, loadTable, seatedAccounts, type StoredTable, TABLE_KEYS } from './stored-table.js';
 import { type PublishedCommit, type TableUpdate, updateOf } from './update.js';
@@ -26,11 +26,11 @@ export interface TablesOptions extends DocumentsOptions {
 
 /** Null if the commit changes nothing, as when it only holds a refusal. */
 function changeOf(commit: Commit): PublishedCommit | null {
-  const { before, table, events, opensTable } = commit;
+  const { before, table, events, record, opensTable } = commit;
   if (events.length === 0 && !opensTable) return null;
-  // A new hand changes nearly everything, so it is stored whole.
-  const isSameHand = before.table?.state.hand?.id === table?.state.hand?.id;
-  const revision = revise(before, isSameHand ? before.table : null, table);
+  // A new hand changes nearly everything. At the end of a sealed one, an amendment would leave its secret in Redis.
+  const isWhole = before.table?.state.hand?.id !== table?.state.hand?.id || (record && 'seals' in record);
+  const revision = revise(before, isWhole ? null : before.table, table);
   return { revision, update: updateOf(commit, revision.version) };
 }
 
@@ -74,14 +74,19 @@ export class Tables extends Documents<LoadedTable, Command> {
     return loadBrokenTable(this.options.store, loaded, cause);
   }
 
-  protected propose(before: LoadedTable, commands: Command[], premises: Premises): Proposal<LoadedTable> {
-    const { limits } = this.options;
+  protected async propose(
+    before: LoadedTable,
+    commands: Command[],
+    premises: Premises,
+  ): Promise<Proposal<LoadedTable>> {
+    const { store, limits } = this.options;
     const surroundings = { now: premises.now, limits, dealCards: this.options.dealCards ?? dealCards };
     const commit = before.fault
       ? salvage(before, itemAt(commands, 0), surroundings)
       : runCommands(before, commands, surroundings);
     const change = changeOf(commit);
     const plan = planOf(commit, change);
+    if (commit.shown) await addShownCards(store, plan, commit.shown);
     if (change && !premises.isAlone) plan.notices = noticesOf(commit, change);
     return {
       answers: commit.answers,

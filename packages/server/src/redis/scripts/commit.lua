@@ -92,6 +92,8 @@ local function check(plan)
   for _, balance in ipairs(plan.balances or NONE) do
     if tonumber(balances[balance[1]] or -1) ~= tonumber(balance[2]) then return 'stale' end
   end
+  local field = plan.unchanged
+  if field and redis.call('HGET', keys[field[1]], field[2]) ~= field[3] then return 'stale' end
   for _, limit in ipairs(plan.limits or NONE) do
     if isOver(limit) then
       storeReply(plan.commands[#plan.commands][1], limit.reply)

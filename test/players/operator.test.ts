@@ -129,7 +129,7 @@ test('removing someone mid-hand ends the hand, and the books balance', async () 
   await club.shows(CLEAN.replace(/Heron.*\n/, ''));
 });
 
-test('a removal that the file never saw holds at the next start, and a row typed afterwards is a new account', async () => {
+test('a removal that the file never saw holds at the next start, and an old file does not undo it', async () => {
   const club = await openClub();
   const { room, settings } = club;
   await room.restart(() =>
@@ -137,7 +137,8 @@ test('a removal that the file never saw holds at the next start, and a row typed
   );
   expect(await club.text()).toBe(CLEAN.replace(/Wren.*\n/, ''));
   await room.restart(() => club.save(CLEAN));
-  expect(await room.chipsOf('Wren')).toBe(10);
+  expect(await club.text()).toBe(CLEAN.replace(/Wren.*\n/, ''));
+  await club.logged(/Wren had been removed/);
 });
 
 test('import shows the differences, applies them once, and names bad rows', async () => {

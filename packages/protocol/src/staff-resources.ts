@@ -76,8 +76,10 @@ export interface OpenTablePage {
 export interface HealthCheck {
   name: 'books' | 'playersFile' | 'redis' | 'backups';
   state: 'good' | 'checking' | 'warning' | 'bad';
-  /** In plain words. */
+  /** In plain English. */
   text: string;
+  /** When the latest backup was taken (ISO 8601). */
+  at?: string;
   /** For whoever installed the room. */
   details: string[];
 }

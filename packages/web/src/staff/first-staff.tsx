@@ -1,4 +1,5 @@
 import { request } from '@baize/client';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { NewLoginField, NewPasswordField, StaySwitch } from '../account/fields.js';
@@ -13,6 +14,7 @@ export function FirstStaff({ linkKey: key }: { linkKey: string }) {
   const room = useRoom();
   const account = useAccount();
   const [stay, setStay] = useState(false);
+  const login = isolate(account?.login ?? '');
 
   async function register(typed: Typed) {
     const server = { url: location.origin };
@@ -23,30 +25,30 @@ export function FirstStaff({ linkKey: key }: { linkKey: string }) {
   }
 
   return (
-    <Page title="Run this room" narrow>
+    <Page title={t`Run this room`} narrow>
       <PageHead
-        heading="Run this room"
-        lead="This link makes one account staff. That account can then appoint others."
+        heading={t`Run this room`}
+        lead={t`This link makes one account staff. That account can then appoint others.`}
       />
       {account && !account.guest && (
-        <Section title="Use this account">
+        <Section title={t`Use this account`}>
           <Form
-            action={`Make ${isolate(account.login)} staff`}
+            action={t`Make ${login} staff`}
             onSubmit={() => room.request('POST /api/staff-link', { key })}
           >
-            <p className="soft">You are logged in, so nothing more is needed.</p>
+            <p className="soft">{t`You are logged in, so nothing more is needed.`}</p>
           </Form>
         </Section>
       )}
       <Section
-        title="Make a staff account"
+        title={t`Make a staff account`}
         aside={
           <button className="button button--small" onClick={() => void askToEnter('logIn')}>
-            I have {account && !account.guest ? 'another' : 'an'} account
+            {account && !account.guest ? t`I have another account` : t`I have an account`}
           </button>
         }
       >
-        <Form action="Make the account" onSubmit={register}>
+        <Form action={t`Make the account`} onSubmit={register}>
           <NewLoginField />
           <NewPasswordField />
           <StaySwitch checked={stay} onChange={setStay} />

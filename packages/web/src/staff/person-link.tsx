@@ -1,4 +1,5 @@
 import type { Person } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { Link } from 'wouter';
 import { Name, PersonName } from '../design/name.js';
 
@@ -8,13 +9,18 @@ export const PersonLink = ({ id, name, realName }: { id: string; name: string; r
   </Link>
 );
 
-const TAGS = ['staff', 'guest', 'muted', 'banned'] as const;
+const TAGS = [
+  ['staff', t`staff`],
+  ['guest', t`guest`],
+  ['muted', t`muted`],
+  ['banned', t`banned`],
+] as const;
 
 export const Tags = ({ person }: { person: Person }) => (
   <>
-    {TAGS.filter((tag) => person[tag]).map((tag) => (
+    {TAGS.filter(([tag]) => person[tag]).map(([tag, word]) => (
       <span key={tag} className="tag staff-tag" data-tag={tag}>
-        {tag}
+        {word}
       </span>
     ))}
     {person.class && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'react';
 import type { IconName } from '../design/icon.js';
 import { ClassesSection } from './classes/classes-section.js';
@@ -15,9 +16,9 @@ interface ConsoleSection {
 }
 
 export const SECTIONS: ConsoleSection[] = [
-  { path: '', label: 'Now', icon: 'eye', Content: NowSection },
-  { path: '/people', label: 'People', icon: 'user', Content: PeopleSection },
-  { path: '/classes', label: 'Classes', icon: 'users', Content: ClassesSection },
-  { path: '/room', label: 'The room', icon: 'settings', Content: RoomSection },
-  { path: '/log', label: 'Log', icon: 'history', Content: LogSection },
+  { path: '', label: t`Now`, icon: 'eye', Content: NowSection },
+  { path: '/people', label: t`People`, icon: 'user', Content: PeopleSection },
+  { path: '/classes', label: t`Classes`, icon: 'users', Content: ClassesSection },
+  { path: '/room', label: t`The room`, icon: 'settings', Content: RoomSection },
+  { path: '/log', label: t`Log`, icon: 'history', Content: LogSection },
 ];

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Link, useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Icon } from '../design/icon.js';
@@ -14,20 +15,22 @@ function Console() {
   const [path] = useLocation();
   const cards = useCards(path);
   const name = path.split('/')[2];
-  const shown = SECTIONS.find((section) => section.path === (name ? `/${name}` : ''));
-  if (!shown) return <DeadEnd heading="Nothing dealt here" reason="There is no page at this address." />;
+  const shown = SECTIONS.find((each) => each.path === (name ? `/${name}` : ''));
+  if (!shown)
+    return <DeadEnd heading={t`Nothing dealt here`} reason={t`There is no page at this address.`} />;
+  const section = shown.label;
   return (
-    <Page title={`${shown.label} · Staff`}>
-      <h1 className="visually-hidden">Staff: {shown.label}</h1>
-      <nav className="staff-nav" aria-label="Staff">
-        {SECTIONS.map((section) => (
+    <Page title={t`${section} · Staff`}>
+      <h1 className="visually-hidden">{t`Staff: ${section}`}</h1>
+      <nav className="staff-nav" aria-label={t`Staff`}>
+        {SECTIONS.map((each) => (
           <Link
-            key={section.path}
-            href={`/staff${section.path}`}
-            aria-current={section === shown ? 'page' : undefined}
+            key={each.path}
+            href={`/staff${each.path}`}
+            aria-current={each === shown ? 'page' : undefined}
           >
-            <Icon name={section.icon} size={20} />
-            <span>{section.label}</span>
+            <Icon name={each.icon} size={20} />
+            <span>{each.label}</span>
           </Link>
         ))}
       </nav>
@@ -45,11 +48,11 @@ export function StaffPage() {
   if (linkKey) return <FirstStaff linkKey={linkKey} />;
   return (
     <DeadEnd
-      heading="For staff only"
-      reason="This is where the room is run. Log in with a staff account, or ask one of the staff to make yours one. A room without staff prints a link for the first when its server starts."
+      heading={t`For staff only`}
+      reason={t`This is where the room is run. Log in with a staff account, or ask one of the staff to make yours one. A room without staff prints a link for the first when its server starts.`}
     >
       <button className="button button--primary" onClick={() => void askToEnter('logIn')}>
-        {account ? 'Log in as someone else' : 'Log in'}
+        {account ? t`Log in as someone else` : t`Log in`}
       </button>
     </DeadEnd>
   );

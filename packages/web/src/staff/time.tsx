@@ -1,4 +1,6 @@
-const FORMAT = new Intl.DateTimeFormat(undefined, {
+import { i18n } from '../words/i18n.js';
+
+const FORMAT = new Intl.DateTimeFormat(i18n.locale, {
   day: 'numeric',
   month: 'short',
   hour: 'numeric',
@@ -9,7 +11,7 @@ const FORMAT = new Intl.DateTimeFormat(undefined, {
 export function Time({ at }: { at: string }) {
   const date = new Date(at);
   return (
-    <time className="staff-time" dateTime={at} title={date.toLocaleString()}>
+    <time className="staff-time" dateTime={at} title={date.toLocaleString(i18n.locale)}>
       {FORMAT.format(date)}
     </time>
   );

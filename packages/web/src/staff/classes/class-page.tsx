@@ -1,4 +1,5 @@
 import type { Pupil } from '@baize/protocol';
+import { refusalText } from '../../words/refusals.js';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { LoginField } from '../../account/fields.js';
@@ -29,12 +30,12 @@ function AddAccount({ name, onAdded }: { name: string; onAdded: () => void }) {
   return (
     <>
       <button className="button button--small" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="user" /> Add by login
+        <Icon name="user" /> {t`Add by login`}
       </button>
-      <Dialog open={isOpen} title="Add someone who has an account" onClose={() => setOpen(false)}>
-        <Form action="Add to the class" onSubmit={(typed) => add(typed('login'))}>
+      <Dialog open={isOpen} title={t`Add someone who has an account`} onClose={() => setOpen(false)}>
+        <Form action={t`Add to the class`} onSubmit={(typed) => add(typed('login'))}>
           <LoginField
-            hint="They keep their password and chips, and leave any other class."
+            hint={t`They keep their password and chips, and leave any other class.`}
             autoComplete="off"
             data-autofocus
           />
@@ -54,7 +55,7 @@ export function ClassPage({ name: asked }: { name: string }) {
   );
   const back = (
     <Link className="button button--small" href={classPath()}>
-      <Icon name="back" /> All classes
+      <Icon name="back" /> {t`All classes`}
     </Link>
   );
   if (!data) {
@@ -69,11 +70,11 @@ export function ClassPage({ name: asked }: { name: string }) {
   async function download() {
     const text = await room.request('GET /api/staff/class/results.csv', { class: name });
     // Reading it as text took off the mark by which a spreadsheet knows UTF-8.
-    saveFile(`${name} results.csv`, 'text/csv', `\ufeff${text}`);
+    saveFile(`${name}.csv`, 'text/csv', `\ufeff${text}`);
   }
   async function startTerm() {
     await room.request('POST /api/staff/class/new-term', { class: name });
-    toast('The new term has begun.');
+    toast(t`The new term has begun.`);
     retry();
   }
   async function makeCards(chosen: Pupil[]) {
@@ -84,7 +85,7 @@ export function ClassPage({ name: asked }: { name: string }) {
         .request('POST /api/staff/people/password', { ids: [pupil.id] })
         .catch(toastError);
       if (!answer) break;
-      for (const { message } of answer.refused) toast(`${pupil.login}: ${message}`);
+      for (const refusal of answer.refused) toast(`${pupil.login}: ${refusalText(refusal)}`);
       for (const { login, password = null } of answer.done)
         cards.push({ login, name: pupil.name, password, className: name });
     }
@@ -107,20 +108,20 @@ export function ClassPage({ name: asked }: { name: string }) {
       </p>
       <div className="class-actions">
         <Link className="button button--small" href={enrolPath(name)}>
-          <Icon name="plus" /> Enrol more
+          <Icon name="plus" /> {t`Enrol more`}
         </Link>
         <AddAccount name={name} onAdded={retry} />
         <button className="button button--small" onClick={() => void download().catch(toastError)}>
-          <Icon name="download" /> Results
+          <Icon name="download" /> {t`Results`}
         </button>
         <ConfirmButton
           className="button button--small"
-          question="Start a new term?"
+          question={t`Start a new term?`}
           consequence={t`Every pupil goes back to a new account’s chips. Their winnings, their count of hands won and lost, and their chart start again. Logins, passwords and season points stay. Download the results first if you want to keep them.`}
-          action="Reset chips and winnings"
+          action={t`Reset chips and winnings`}
           onConfirm={startTerm}
         >
-          <Icon name="history" /> New term
+          <Icon name="history" /> {t`New term`}
         </ConfirmButton>
       </div>
       <Roster pupils={pupils} onNewCards={makeCards} onTakeOut={takeOut} />

@@ -2,7 +2,7 @@ import { Link, useRoute, useSearchParams } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
 import { Awaited, Notice } from '../../design/notice.js';
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { Section } from '../../frame/page.js';
 import { useAnswer } from '../../session/use-answer.js';
 import { ClassPage } from './class-page.js';
@@ -15,15 +15,15 @@ function AllClasses() {
   const { data, error, retry } = useAnswer('GET /api/staff/classes', {});
   const enrol = (
     <Link className="button button--primary" href={enrolPath()}>
-      <Icon name="plus" /> Enrol a class
+      <Icon name="plus" /> {t`Enrol a class`}
     </Link>
   );
   return (
-    <Section title="Classes" aside={enrol}>
+    <Section title={t`Classes`} aside={enrol}>
       {!data && <Awaited error={error} retry={retry} />}
       {data?.classes.length === 0 && (
         <Notice icon="users">
-          <p>Paste your pupils’ names, and Baize makes a login card for each of them.</p>
+          <p>{t`Paste your pupils’ names, and Baize makes a login card for each of them.`}</p>
         </Notice>
       )}
       <ul className="rows">

@@ -1,4 +1,5 @@
 import type { ClassListRow } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { Name } from '../../design/name.js';
 
 interface Props {
@@ -10,10 +11,12 @@ interface Props {
   onChange: (picked: number[]) => void;
 }
 
+const numbered = (number: number) => t`Column ${number}`;
+
 export function ColumnPicker({ headings, rows, columns, picked, onChange }: Props) {
   return (
     <fieldset className="columns">
-      <legend>Which columns hold the name? Tick the first name’s first.</legend>
+      <legend>{t`Which columns hold the name? Tick the first name’s first.`}</legend>
       <div>
         {columns.map((column) => (
           <label key={column}>
@@ -25,7 +28,7 @@ export function ColumnPicker({ headings, rows, columns, picked, onChange }: Prop
               }
             />
             <span>
-              <Name oneLine>{headings?.cells[column] || `Column ${column + 1}`}</Name>
+              <Name oneLine>{headings?.cells[column] || numbered(column + 1)}</Name>
               <small className="one-line" dir="auto">
                 {rows.slice(Math.floor(rows.length / 2)).find(({ cells }) => cells[column])?.cells[column]}
               </small>

@@ -14,14 +14,14 @@ import { ListQuestion } from './list-question.js';
 import { Preview } from './preview.js';
 
 const SOURCES = [
-  ['paste', 'Paste names'],
-  ['file', 'Choose a file'],
+  ['paste', t`Paste names`],
+  ['file', t`Choose a file`],
 ] as const;
 
 /** The server gets a file's bytes, since it is the one that knows how to decode them. */
 async function inBase64(list: Blob): Promise<string> {
-  if (list.size > CLASS_LIST_MAX.bytes)
-    throw new Error(`A class list may hold ${CLASS_LIST_MAX.bytes / 1024} KiB at most.`);
+  const kibibytes = CLASS_LIST_MAX.bytes / 1024;
+  if (list.size > CLASS_LIST_MAX.bytes) throw new Error(t`A class list may hold ${kibibytes} KiB at most.`);
   return btoa(
     Array.from(new Uint8Array(await list.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''),
   );
@@ -66,7 +66,7 @@ export function EnrolPage({ className }: { className: string }) {
   const shown = query.has('preview') ? upload : null;
 
   async function read(typed: Typed, form: HTMLFormElement) {
-    if (!typed('class').trim()) throw new Error('Give the class a name.');
+    if (!typed('class').trim()) throw new Error(t`Give the class a name.`);
     const file = await inBase64(new Blob([new FormData(form).get(source) ?? '']));
     const list = await room.request('POST /api/staff/class/read-list', { file });
     setUpload({ className: typed('class').trim(), file, list });
@@ -78,13 +78,13 @@ export function EnrolPage({ className }: { className: string }) {
       {shown && <CheckList {...shown} />}
       {/* Kept in the page, so that going back finds what was typed or chosen. */}
       <div hidden={shown !== null}>
-        <Section title="Enrol a class">
-          <Form action="Preview" onSubmit={read}>
+        <Section title={t`Enrol a class`}>
+          <Form action={t`Preview`} onSubmit={read}>
             <Field
-              label="Class"
+              label={t`Class`}
               name="class"
-              hint="A new class, or one to add pupils to. Those whom it has already get no second account."
-              placeholder="Maths 7B"
+              hint={t`A new class, or one to add pupils to. Those whom it has already get no second account.`}
+              placeholder={t`Maths 7B`}
               defaultValue={className}
               list={`${id}-classes`}
               maxLength={MAX_LENGTH.className}
@@ -98,14 +98,14 @@ export function EnrolPage({ className }: { className: string }) {
               ))}
             </datalist>
             <Segments
-              legend="Where the names come from"
+              legend={t`Where the names come from`}
               options={SOURCES}
               value={source}
               onChange={setSource}
             />
             <div hidden={source !== 'paste'}>
               <div className="field">
-                <label htmlFor={id}>Names, one to a line</label>
+                <label htmlFor={id}>{t`Names, one to a line`}</label>
                 <textarea
                   id={id}
                   name="paste"
@@ -114,7 +114,7 @@ export function EnrolPage({ className }: { className: string }) {
                   spellCheck={false}
                   required={source === 'paste'}
                 />
-                <small>Cells copied from a spreadsheet work too.</small>
+                <small>{t`Cells copied from a spreadsheet work too.`}</small>
               </div>
             </div>
             <div hidden={source !== 'file'}>

@@ -1,11 +1,12 @@
 import type { Room } from '@baize/client';
 import type { Enrolment } from '@baize/protocol';
+import { Trans } from '@lingui/react/macro';
 import { create } from 'zustand';
 import { cardPath } from '../../account/card-arrival.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
 import { Icon } from '../../design/icon.js';
 import { Name } from '../../design/name.js';
-import { plural } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { isLoopback, QrCode, shareUrl } from '../../frame/share.js';
 import { Section } from '../../frame/page.js';
 import { refresh } from '../../session/answers.js';
@@ -48,6 +49,7 @@ export function useCards(path: string): Card[] | null {
 }
 
 function LoginCard({ className, login, name, password }: Card) {
+  const address = shareUrl(cardPath());
   return (
     <li className="login-card" translate="no">
       <p className="login-card__owner">
@@ -65,13 +67,15 @@ function LoginCard({ className, login, name, password }: Card) {
       </p>
       <QrCode text={shareUrl(cardPath(login))} />
       <dl>
-        <dt>Login</dt>
+        <dt>{t`Login`}</dt>
         <dd>{login}</dd>
-        <dt>Password</dt>
+        <dt>{t`Password`}</dt>
         <dd>{password}</dd>
       </dl>
       <p className="login-card__address">
-        Scan, or go to <b>{shareUrl(cardPath())}</b>
+        <Trans>
+          Scan, or go to <b dir="ltr">{address}</b>
+        </Trans>
       </p>
     </li>
   );
@@ -81,30 +85,32 @@ export function LoginCards({ cards }: { cards: Card[] }) {
   const actions = (
     <div className="class-actions">
       <button className="button button--primary" onClick={() => print()}>
-        Print
+        {t`Print`}
       </button>
       <ConfirmButton
         className="button"
-        question="Put the cards away?"
-        consequence="Their passwords can’t be shown again. For a card that gets lost, you can make a new one."
-        action="Put them away"
+        question={t`Put the cards away?`}
+        consequence={t`Their passwords can’t be shown again. For a card that gets lost, you can make a new one.`}
+        action={t`Put them away`}
         onConfirm={() => Promise.resolve(useSheet.setState({ sheet: null }))}
       >
-        Done
+        {t`Done`}
       </ConfirmButton>
     </div>
   );
   return (
     <Section title={plural(cards.length, { one: '# login card', other: '# login cards' })} aside={actions}>
       <p className="section__note" role="status">
-        Print them or save them as a PDF now: the passwords are shown only this once.
+        {t`Print them or save them as a PDF now: the passwords are shown only this once.`}
       </p>
       {isLoopback(shareUrl('/')) && (
         <p className="form__problem login-cards__warning">
           <Icon name="warning" />
           <span>
-            The address on these cards opens on this computer only. For other devices, start Baize with{' '}
-            <code>--lan</code> and leave this tab open: the cards take the new address.
+            <Trans>
+              The address on these cards opens on this computer only. For other devices, start Baize with{' '}
+              <code>--lan</code> and leave this tab open: the cards take the new address.
+            </Trans>
           </span>
         </p>
       )}

@@ -27,12 +27,12 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                   checked={chosen.length === pupils.length}
                   onChange={({ target }) => setIds(target.checked ? pupils.map(({ id }) => id) : [])}
                 />
-                All pupils
+                {t`All pupils`}
               </label>
             </th>
-            <th scope="col">Points</th>
-            <th scope="col">Chips</th>
-            <th scope="col">Winnings</th>
+            <th scope="col">{t`Points`}</th>
+            <th scope="col">{t`Chips`}</th>
+            <th scope="col">{t`Winnings`}</th>
           </tr>
         </thead>
         <tbody>
@@ -52,7 +52,7 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                     {banned && <span className="tag staff-tag" data-tag="banned">{t`banned`}</span>}
                     <small>
                       <PersonLink id={id} name={login} realName="" />
-                      {lastLoginAt === null && ' · not been in yet'}
+                      {lastLoginAt === null && ` · ${t`not been in yet`}`}
                     </small>
                   </span>
                 </label>
@@ -69,7 +69,7 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
       <div className="class-actions roster__actions">
         <span className="soft">
           {chosen.length > 0
-            ? `${chosen.length} ticked`
+            ? plural(chosen.length, { one: '# ticked', other: '# ticked' })
             : t`Lost a card? Tick the pupil. To correct a name, open their login.`}
         </span>
         {chosen.length > 0 && (
@@ -80,11 +80,11 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                 one: 'Make a new card for # pupil?',
                 other: 'Make new cards for # pupils?',
               })}
-              consequence="They get a new password and are logged out. The old card stops working."
-              action="Make new cards"
+              consequence={t`They get a new password and are logged out. The old card stops working.`}
+              action={t`Make new cards`}
               onConfirm={() => onNewCards(chosen)}
             >
-              New cards
+              {t`New cards`}
             </ConfirmButton>
             <ConfirmButton
               className="button button--small"
@@ -92,11 +92,11 @@ export function Roster({ pupils, onNewCards, onTakeOut }: Props) {
                 one: 'Take # pupil out of the class?',
                 other: 'Take # pupils out of the class?',
               })}
-              consequence="They keep their account, password and chips. To delete an account, find it under People."
-              action="Take out of the class"
+              consequence={t`They keep their account, password and chips. To delete an account, find it under People.`}
+              action={t`Take out of the class`}
               onConfirm={() => onTakeOut(chosen)}
             >
-              Take out
+              {t`Take out`}
             </ConfirmButton>
           </>
         )}

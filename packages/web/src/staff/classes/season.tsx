@@ -18,10 +18,14 @@ export function SeasonPanel() {
   );
   if (!data) return <Awaited error={error} retry={retry} />;
   const { number, contests } = data.season;
+  const next = number + 1;
   return (
-    <Section title={`Season ${number}`} aside={contests > 0 && <Link href="/leaders">Whole table</Link>}>
+    <Section
+      title={t`Season ${number}`}
+      aside={contests > 0 && <Link href="/leaders">{t`Whole table`}</Link>}
+    >
       <p className="section__note">
-        In a contest that staff host, each person gets a point for everyone they finish ahead of.{' '}
+        {t`In a contest that staff host, each member gets a point for every member whom they finish ahead of.`}{' '}
         {contests > 0
           ? plural(contests, { one: '# contest so far.', other: '# contests so far.' })
           : t`None has finished yet.`}
@@ -31,12 +35,12 @@ export function SeasonPanel() {
           <BoardLines board="season" standings={data.standings.slice(0, PLACES_SHOWN)} />
           <ConfirmButton
             className="button"
-            question={`End season ${number}?`}
-            consequence="Everyone’s points go back to nothing, in every class. The staff log keeps the first three. To keep the rest, download each class’s results first."
-            action={`Start season ${number + 1}`}
+            question={t`End season ${number}?`}
+            consequence={t`Everyone’s points go back to nothing, in every class. The staff log keeps the first three. To keep the rest, download each class’s results first.`}
+            action={t`Start season ${next}`}
             onConfirm={() => room.request('POST /api/staff/season', {}).then(retry)}
           >
-            Start a new season
+            {t`Start a new season`}
           </ConfirmButton>
         </div>
       )}

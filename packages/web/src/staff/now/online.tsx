@@ -1,4 +1,5 @@
 import type { Place } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
 import { isolate } from '../../design/isolate.js';
 import { Awaited } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
@@ -7,24 +8,32 @@ import { Section } from '../../frame/page.js';
 import { PersonLink, Tags } from '../person-link.js';
 import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
-const DOING: Record<Place['kind'], string> = {
-  playing: 'Playing at',
-  watching: 'Watching',
-  contest: 'In the contest',
-};
+function doing({ kind, name: given }: Place): string {
+  const name = isolate(given);
+  return {
+    playing: t`Playing at ${name}`,
+    watching: t`Watching ${name}`,
+    contest: t`In the contest ${name}`,
+  }[kind];
+}
 
-const whereabouts = (places: Place[]) =>
-  places.map(({ kind, name }) => `${DOING[kind]} ${isolate(name)}`).join(' · ') || 'Not at a table';
+const whereabouts = (places: Place[]) => places.map(doing).join(' · ') || t`Not at a table`;
 
 export function Online() {
   const paging = usePaging<string>('online');
   const answer = useAnswer('GET /api/staff/online', { after: paging.cursor }, { everyMs: OFTEN_MS });
   const { data } = answer;
-  const visitors = data?.visitors ? `, and ${formatChips(data.visitors)} not logged in` : '';
+  const [total, visitors] = [formatChips(data?.total ?? 0), formatChips(data?.visitors ?? 0)];
   return (
     <Section
-      title="Online"
-      aside={data && <span className="soft">{formatChips(data.total) + visitors}</span>}
+      title={t`Online`}
+      aside={
+        data && (
+          <span className="soft">
+            {data.visitors > 0 ? t`${total}, and ${visitors} not logged in` : total}
+          </span>
+        )
+      }
     >
       {!data && <Awaited {...answer} />}
       <ul className="rows">
@@ -38,7 +47,7 @@ export function Online() {
           </li>
         ))}
       </ul>
-      <Pager paging={paging} next={data?.next ?? null} words={['Previous', 'Next']} />
+      <Pager paging={paging} next={data?.next ?? null} words={[t`Previous`, t`Next`]} />
     </Section>
   );
 }

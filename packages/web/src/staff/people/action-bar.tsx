@@ -1,5 +1,6 @@
 import type { ManyResult, Person } from '@baize/protocol';
 import { plural } from '@lingui/core/macro';
+import { refusalText } from '../../words/refusals.js';
 import { useState } from 'react';
 import { Dialog } from '../../design/dialog.js';
 import { Form, type Typed } from '../../design/form.js';
@@ -25,11 +26,11 @@ interface Asked {
 function Missed({ people, result: { refused } }: Required<Asked>) {
   return (
     <ul className="rows">
-      {refused.map(({ id, message }) => (
+      {refused.map(({ id, ...refusal }) => (
         <li key={id} className="staff-row">
           <p className="staff-row__text">
             <PersonName person={{ name: people.find((person) => person.id === id)?.displayName ?? '' }} />{' '}
-            <small>{message}</small>
+            <small>{refusalText(refusal)}</small>
           </p>
         </li>
       ))}
@@ -57,10 +58,10 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
     );
     void refresh('GET /api/staff/names');
     const { refused } = result;
-    if (targets.length === 1 && refused[0]) throw new Error(refused[0].message);
+    if (targets.length === 1 && refused[0]) throw new Error(refusalText(refused[0]));
     const cards = cardsOf(result, targets);
     if (cards.length > 0) {
-      for (const { message } of refused) toast(message);
+      for (const refusal of refused) toast(refusalText(refusal));
       return showCards(room, cards);
     }
     ask(refused.length > 0 ? { action, people: targets, result } : null);

@@ -4,7 +4,7 @@ import { type ManyResult, MAX_LENGTH, MIN_PASSWORD_LENGTH, type Person } from '@
 import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Field, type Typed } from '../../design/form.js';
-import { parseWhole } from '../../design/numbers.js';
+import { readWholeNumber } from '../../words/numbers.js';
 
 export interface Action {
   label: string;
@@ -29,21 +29,21 @@ const chipsField = (label: string) => () => (
 );
 
 function chipsIn(typed: Typed): number {
-  const chips = parseWhole(typed('chips'));
-  if (chips === null) throw new Error('Type a whole number of chips, such as 100.');
+  const chips = readWholeNumber(typed('chips'));
+  if (chips === null) throw new Error(t`Type a whole number of chips, such as 100.`);
   return chips;
 }
 
 export const actions = (): Action[] => [
   {
-    label: 'Reset password',
-    question: (who) => `Reset the password of ${who}?`,
-    consequence: 'They are logged out everywhere. If wrong guesses have locked them out, this lifts that.',
-    outcome: (who) => `Reset the password of ${who}.`,
+    label: t`Reset password`,
+    question: (who) => t`Reset the password of ${who}?`,
+    consequence: t`They are logged out everywhere. If wrong guesses have locked them out, this lifts that.`,
+    outcome: (who) => t`Reset the password of ${who}.`,
     appliesTo: ({ guest }) => !guest,
     fields: () => (
       <Field
-        label="New password (optional)"
+        label={t`New password (optional)`}
         name="password"
         hint={t`Left empty, Baize makes one up for each, on a card that you can print.`}
         autoComplete="off"
@@ -57,24 +57,24 @@ export const actions = (): Action[] => [
       room.request('POST /api/staff/people/password', { ids, password: typed('password') || undefined }),
   },
   {
-    label: 'Give chips',
-    question: (who) => `Give chips to ${who}`,
-    consequence: 'They come from the house, and don’t count as winnings.',
-    outcome: (who) => `Gave chips to ${who}.`,
+    label: t`Give chips`,
+    question: (who) => t`Give chips to ${who}`,
+    consequence: t`They come from the house, and don’t count as winnings.`,
+    outcome: (who) => t`Gave chips to ${who}.`,
     isForSelf: true,
     appliesTo: anyone,
-    fields: chipsField('Chips to give'),
+    fields: chipsField(t`Chips to give`),
     run: async (room, ids, typed) =>
       room.request('POST /api/staff/people/grant', { ids, amount: chipsIn(typed) }),
   },
   {
-    label: 'Set chips',
-    question: (who) => `Set the chips of ${who}`,
-    consequence: 'Bets in a hand that is being played stay where they are.',
-    outcome: (who) => `Set the chips of ${who}.`,
+    label: t`Set chips`,
+    question: (who) => t`Set the chips of ${who}`,
+    consequence: t`Bets in a hand that is being played stay where they are.`,
+    outcome: (who) => t`Set the chips of ${who}.`,
     isForSelf: true,
     appliesTo: anyone,
-    fields: chipsField('New balance'),
+    fields: chipsField(t`New balance`),
     run: async (room, ids, typed) =>
       room.request('POST /api/staff/people/chips', { ids, chips: chipsIn(typed) }),
   },
@@ -123,61 +123,60 @@ export const actions = (): Action[] => [
     run: (room, ids, typed) => room.request('POST /api/staff/people/rename', { ids, name: typed('name') }),
   },
   {
-    label: 'Mute',
-    question: (who) => `Mute ${who}?`,
-    consequence: 'They can go on playing, but can’t chat or name a table or a contest.',
-    outcome: (who) => `Muted ${who}.`,
+    label: t`Mute`,
+    question: (who) => t`Mute ${who}?`,
+    consequence: t`They can go on playing, but can’t chat or name a table or a contest.`,
+    outcome: (who) => t`Muted ${who}.`,
     appliesTo: ({ muted, banned }) => !muted && !banned,
     run: (room, ids) => room.request('POST /api/staff/people/mute', { ids, muted: true }),
   },
   {
-    label: 'Unmute',
-    question: (who) => `Unmute ${who}?`,
-    consequence: 'They can chat and name tables again.',
-    outcome: (who) => `Unmuted ${who}.`,
+    label: t`Unmute`,
+    question: (who) => t`Unmute ${who}?`,
+    consequence: t`They can chat and name tables again.`,
+    outcome: (who) => t`Unmuted ${who}.`,
     isForSelf: true,
     appliesTo: ({ muted }) => muted,
     run: (room, ids) => room.request('POST /api/staff/people/mute', { ids, muted: false }),
   },
   {
-    label: 'Make staff',
-    question: (who) => `Make ${who} staff?`,
-    consequence: 'They can then do all that you can, to you too.',
-    outcome: (who) => `Made ${who} staff.`,
+    label: t`Make staff`,
+    question: (who) => t`Make ${who} staff?`,
+    consequence: t`They can then do all that you can, to you too.`,
+    outcome: (who) => t`Made ${who} staff.`,
     appliesTo: ({ staff, guest, banned }) => !staff && !guest && !banned,
     run: (room, ids) => room.request('POST /api/staff/people/role', { ids, staff: true }),
   },
   {
-    label: 'Take staff role',
-    question: (who) => `Take the staff role from ${who}?`,
-    consequence: 'They lose this console at once, and keep their account.',
-    outcome: (who) => `Took the staff role from ${who}.`,
+    label: t`Take staff role`,
+    question: (who) => t`Take the staff role from ${who}?`,
+    consequence: t`They lose this console at once, and keep their account.`,
+    outcome: (who) => t`Took the staff role from ${who}.`,
     appliesTo: ({ staff }) => staff,
     run: (room, ids) => room.request('POST /api/staff/people/role', { ids, staff: false }),
   },
   {
-    label: 'Ban',
-    question: (who) => `Ban ${who}?`,
-    consequence:
-      'They are put out at once and told why, and their chat lines and table names are taken down. To stop them coming back as someone new, turn off guests and registration under The room.',
-    outcome: (who) => `Banned ${who}.`,
+    label: t`Ban`,
+    question: (who) => t`Ban ${who}?`,
+    consequence: t`They are put out at once and told why, and their chat lines and table names are taken down. To stop them coming back as someone new, turn off guests and registration under The room.`,
+    outcome: (who) => t`Banned ${who}.`,
     isGrave: true,
     appliesTo: ({ banned }) => !banned,
     run: (room, ids) => room.request('POST /api/staff/people/ban', { ids, banned: true }),
   },
   {
-    label: 'Lift ban',
-    question: (who) => `Lift the ban on ${who}?`,
-    consequence: 'A member can log in again. A guest has no password, and so comes in as someone new.',
-    outcome: (who) => `Lifted the ban on ${who}.`,
+    label: t`Lift ban`,
+    question: (who) => t`Lift the ban on ${who}?`,
+    consequence: t`A member can log in again. A guest has no password, and so comes in as someone new.`,
+    outcome: (who) => t`Lifted the ban on ${who}.`,
     appliesTo: ({ banned }) => banned,
     run: (room, ids) => room.request('POST /api/staff/people/ban', { ids, banned: false }),
   },
   {
-    label: 'Remove',
-    question: (who) => `Remove ${who} for good?`,
+    label: t`Remove`,
+    question: (who) => t`Remove ${who} for good?`,
     consequence: t`The account is erased, with its name and all that it wrote, and its chips go to the house. This can’t be undone.`,
-    outcome: (who) => `Removed ${who}.`,
+    outcome: (who) => t`Removed ${who}.`,
     removes: true,
     isGrave: true,
     appliesTo: anyone,

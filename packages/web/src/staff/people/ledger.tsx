@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { Link } from 'wouter';
 import { Net } from '../../design/chips.js';
@@ -10,15 +11,20 @@ import { useAnswer } from '../../session/use-answer.js';
 import { Time } from '../time.js';
 
 const REASONS: Record<string, string> = {
-  welcome: 'Starting chips',
-  import: 'From the players file',
-  grant: 'Given or taken by staff',
-  correction: 'Balance set',
-  refill: 'Refill',
-  bet: 'Bet',
-  payout: 'Paid out',
-  refund: 'Bet returned',
+  welcome: t`Starting chips`,
+  import: t`From the players file`,
+  grant: t`Given or taken by staff`,
+  correction: t`Balance set`,
+  refill: t`Refill`,
+  bet: t`Bet`,
+  payout: t`Paid out`,
+  refund: t`Bet returned`,
+  buyIn: t`Bought in at a table`,
+  cashOut: t`Stack taken from a table`,
 };
+
+const leaves = (balance: string) =>
+  t({ message: `leaves ${balance}`, comment: 'The chips that an account had after a transfer' });
 
 /** It is read again when `chips` changes. */
 export function Ledger({ id, chips }: { id: string; chips: number }) {
@@ -27,13 +33,13 @@ export function Ledger({ id, chips }: { id: string; chips: number }) {
   const { data } = answer;
   useEffect(() => void refresh('GET /api/staff/people/:id/ledger'), [chips]);
   return (
-    <Section title="Ledger">
+    <Section title={t`Ledger`}>
       {!data && <Awaited {...answer} />}
       {data?.lines.length === 0 && (
         <p className="soft">
           {data.next
-            ? 'Nothing in this stretch of the ledger. Try Older.'
-            : 'The ledger keeps no more of theirs.'}
+            ? t`Nothing in this stretch of the ledger. Try Older.`
+            : t`The ledger keeps no more of theirs.`}
         </p>
       )}
       <ul className="rows">
@@ -51,12 +57,12 @@ export function Ledger({ id, chips }: { id: string; chips: number }) {
             </p>
             <p className="staff-row__figure">
               <Net value={amount} />
-              <small>leaves {formatChips(balance)}</small>
+              <small>{leaves(formatChips(balance))}</small>
             </p>
           </li>
         ))}
       </ul>
-      <Pager paging={paging} next={answer.fresh ? (data?.next ?? null) : null} words={['Newer', 'Older']} />
+      <Pager paging={paging} next={answer.fresh ? (data?.next ?? null) : null} words={[t`Newer`, t`Older`]} />
     </Section>
   );
 }

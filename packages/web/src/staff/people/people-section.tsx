@@ -1,10 +1,10 @@
 import type { Person, RouteInput } from '@baize/protocol';
 import { Plural } from '@lingui/react/macro';
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useRoute } from 'wouter';
 import { Name } from '../../design/name.js';
 import { Awaited, Notice } from '../../design/notice.js';
-import { formatChips } from '../../design/numbers.js';
 import { Pager, usePaging } from '../../design/pager.js';
 import { Segments } from '../../design/segments.js';
 import { useHistoryState } from '../../design/use-history-state.js';
@@ -20,11 +20,11 @@ import { PersonPage } from './person-page.js';
 type Query = Omit<RouteInput<'GET /api/staff/people'>, 'after'>;
 
 const GROUPS = [
-  [undefined, 'All'],
-  ['guests', 'Guests'],
-  ['staff', 'Staff'],
-  ['muted', 'Muted'],
-  ['banned', 'Banned'],
+  [undefined, t`All`],
+  ['guests', t`Guests`],
+  ['staff', t`Staff`],
+  ['muted', t`Muted`],
+  ['banned', t`Banned`],
 ] as const;
 
 function PersonRow({
@@ -70,7 +70,7 @@ function Found({ query }: { query: Query }) {
     <>
       {people.length === 0 ? (
         <Notice icon="user">
-          {next ? 'Nobody so far. There are more to look through.' : 'Nobody fits that.'}
+          {next ? t`Nobody so far. There are more to look through.` : t`Nobody fits that.`}
         </Notice>
       ) : (
         <div className="staff-row">
@@ -80,9 +80,13 @@ function Found({ query }: { query: Query }) {
               checked={ticked.length === people.length}
               onChange={({ target }) => setIds(target.checked ? people.map(({ id }) => id) : [])}
             />
-            Tick all shown
+            {t`Tick all shown`}
           </label>
-          {total !== null && <span className="soft">{formatChips(total)} in all</span>}
+          {total !== null && (
+            <span className="soft">
+              <Plural value={total} one="# in all" other="# in all" />
+            </span>
+          )}
         </div>
       )}
       <ul className="rows">
@@ -97,9 +101,13 @@ function Found({ query }: { query: Query }) {
           />
         ))}
       </ul>
-      <Pager paging={paging} next={answer.fresh ? next : null} words={['Previous', 'Next']} />
+      <Pager paging={paging} next={answer.fresh ? next : null} words={[t`Previous`, t`Next`]} />
       <div className={ticked.length > 0 ? 'staff-ticked' : undefined}>
-        {ticked.length > 0 && <b role="status">{ticked.length} ticked</b>}
+        {ticked.length > 0 && (
+          <b role="status">
+            <Plural value={ticked.length} one="# ticked" other="# ticked" />
+          </b>
+        )}
         <ActionBar people={ticked} onDone={finish} />
       </div>
     </>
@@ -109,22 +117,22 @@ function Found({ query }: { query: Query }) {
 function PeopleList() {
   const [query, setQuery] = useHistoryState<Query>('people', { search: '' });
   return (
-    <Section title="People" aside={<AddPerson />}>
+    <Section title={t`People`} aside={<AddPerson />}>
       <div className="staff-filters">
         <SearchField
-          label="Search by name or login"
+          label={t`Search by name or login`}
           initial={query.search}
           onSearch={(search) => setQuery({ ...query, search })}
         />
         <Segments
-          legend="Show"
+          legend={t`Show`}
           options={GROUPS}
           value={query.group}
           onChange={(group) => setQuery({ ...query, group })}
         />
         <ClassChoice
-          label="Class"
-          none="Any class"
+          label={t`Class`}
+          none={t`Any class`}
           value={query.class ?? null}
           onChange={(name) => setQuery({ ...query, class: name ?? undefined })}
         />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { Name } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
@@ -16,26 +18,28 @@ export function PersonPage({ id }: { id: string }) {
   if (!person) return <Awaited {...answer} />;
 
   const { displayName, login, name, email, chips, staked, createdAt, lastLoginAt } = person;
-  const facts = {
-    Login: (
+  const [balance, inPlay] = [formatChips(chips), formatChips(staked)];
+  const facts: [string, ReactNode][] = [
+    [
+      t`Login`,
       <Link href={profilePath(login)}>
         <Name>{login}</Name>
-      </Link>
-    ),
-    Name: name && <Name>{name}</Name>,
-    'E-mail': email && <Name>{email}</Name>,
-    Chips: formatChips(chips) + (staked > 0 ? `, and ${formatChips(staked)} in play` : ''),
-    Joined: <Time at={createdAt} />,
-    'Last log-in': lastLoginAt ? <Time at={lastLoginAt} /> : 'Never',
-  };
+      </Link>,
+    ],
+    [t`Name`, name && <Name>{name}</Name>],
+    [t`E-mail`, email && <Name>{email}</Name>],
+    [t`Chips`, staked > 0 ? t`${balance}, and ${inPlay} in play` : balance],
+    [t`Joined`, <Time at={createdAt} />],
+    [t`Last log-in`, lastLoginAt ? <Time at={lastLoginAt} /> : t`Never`],
+  ];
   return (
     <div className="page__columns page__columns--even">
-      <section className="panel staff-person" aria-label="Account">
+      <section className="panel staff-person" aria-label={t`Account`}>
         <h2>
           <Name>{displayName}</Name> <Tags person={person} />
         </h2>
         <dl>
-          {Object.entries(facts).map(
+          {facts.map(
             ([term, value]) =>
               value && (
                 <div key={term}>

@@ -1,4 +1,6 @@
 import { MAX_LENGTH } from '@baize/protocol';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { Field, Form, type Typed } from '../../design/form.js';
 import { Segments } from '../../design/segments.js';
@@ -8,9 +10,9 @@ import { useRoom, useRoomState } from '../../session/session.js';
 import { Time } from '../time.js';
 
 const MINUTES = [
-  [5, '5 minutes'],
-  [60, 'An hour'],
-  [24 * 60, 'A day'],
+  [5, t`5 minutes`],
+  [60, t`An hour`],
+  [24 * 60, t`A day`],
 ] as const;
 
 export function Announce() {
@@ -19,35 +21,37 @@ export function Announce() {
   const [minutes, setMinutes] = useState<number>(MINUTES[0][0]);
   const announce = (text: string) => room.request('POST /api/staff/announcement', { text, minutes });
   async function submit(typed: Typed) {
-    if (!typed('text').trim()) throw new Error('Type what to announce.');
+    if (!typed('text').trim()) throw new Error(t`Type what to announce.`);
     await announce(typed('text'));
   }
   return (
-    <Section title="Announcement">
-      <p className="section__note">One line at the top of every tab, also of those opened later.</p>
+    <Section title={t`Announcement`}>
+      <p className="section__note">{t`One line at the top of every tab, also of those opened later.`}</p>
       {shown && (
         <div className="staff-row">
           <p className="staff-row__text">
             <bdi>{shown.text}</bdi>
             <small>
-              Until <Time at={shown.until} />
+              <Trans>
+                Until <Time at={shown.until} />
+              </Trans>
             </small>
           </p>
           <button className="button button--small" onClick={() => void announce('').catch(toastError)}>
-            Take down
+            {t`Take down`}
           </button>
         </div>
       )}
-      <Form action="Announce" onSubmit={submit}>
+      <Form action={t`Announce`} onSubmit={submit}>
         <Field
           key={shown?.id}
-          label="What to say"
+          label={t`What to say`}
           name="text"
           dir="auto"
           autoComplete="off"
           maxLength={MAX_LENGTH.announcement}
         />
-        <Segments titled legend="Show it for" options={MINUTES} value={minutes} onChange={setMinutes} />
+        <Segments titled legend={t`Show it for`} options={MINUTES} value={minutes} onChange={setMinutes} />
       </Form>
     </Section>
   );

@@ -1,4 +1,6 @@
-import { games } from '@baize/rules';
+import { t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
+import { introductions } from '../../games/introductions.js';
 import { Link } from 'wouter';
 import { contestPath } from '../../frame/paths.js';
 import { ConfirmButton } from '../../design/confirm-button.js';
@@ -11,6 +13,8 @@ import { useRoom } from '../../session/session.js';
 import { PersonLink } from '../person-link.js';
 import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
 
+const endQuestion = (name: string) => t`End ${name}?`;
+
 export function OpenContests() {
   const room = useRoom();
   const paging = usePaging<number>('contests');
@@ -19,8 +23,12 @@ export function OpenContests() {
   const { contests = [], total = 0 } = answer.data ?? {};
   const end = offset + contests.length;
   return (
-    <Section title="Open contests">
-      {!answer.data ? <Awaited {...answer} /> : total === 0 && <p className="soft">No contests are open.</p>}
+    <Section title={t`Open contests`}>
+      {!answer.data ? (
+        <Awaited {...answer} />
+      ) : (
+        total === 0 && <p className="soft">{t`No contests are open.`}</p>
+      )}
       <ul className="rows">
         {contests.map(({ code, options, host, status, entrants }) => (
           <li key={code} className="staff-row">
@@ -29,30 +37,33 @@ export function OpenContests() {
                 <Name>{options.name}</Name>
               </Link>
               <small>
-                {games[options.game].title} · {entrants} entered ·{' '}
-                {status === 'waiting' ? 'not started' : 'under way'}
+                {introductions[options.game].title()} ·{' '}
+                <Plural value={entrants} one="# entered" other="# entered" /> ·{' '}
+                {status === 'waiting' ? t`not started` : t`under way`}
               </small>
               <small>
-                Hosted by <PersonLink id={host.playerId} name={host.name} />
+                <Trans>
+                  Hosted by <PersonLink id={host.playerId} name={host.name} />
+                </Trans>
               </small>
             </p>
             <ConfirmButton
               className="button button--small"
-              question={`End ${isolate(options.name)}?`}
+              question={endQuestion(isolate(options.name))}
               consequence={
                 status === 'waiting'
-                  ? 'It has not started, so it is called off.'
-                  : 'The hands in play are finished, and then the standings are final.'
+                  ? t`It has not started, so it is called off.`
+                  : t`The hands in play are finished, and then the standings are final.`
               }
-              action="End the contest"
+              action={t`End the contest`}
               onConfirm={() => room.request('POST /api/staff/contests/end', { code }).then(answer.retry)}
             >
-              End
+              {t`End`}
             </ConfirmButton>
           </li>
         ))}
       </ul>
-      <Pager paging={paging} next={answer.fresh && end < total ? end : null} words={['Previous', 'Next']} />
+      <Pager paging={paging} next={answer.fresh && end < total ? end : null} words={[t`Previous`, t`Next`]} />
     </Section>
   );
 }

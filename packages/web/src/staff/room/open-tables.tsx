@@ -1,6 +1,7 @@
 import { MAX_LENGTH, type OpenTablePage } from '@baize/protocol';
-import { games } from '@baize/rules';
 import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { introductions } from '../../games/introductions.js';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { ConfirmButton } from '../../design/confirm-button.js';
@@ -25,14 +26,16 @@ function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number];
     setRenaming(false);
     onChange();
   }
+  const gameTitle = introductions[options.game].title();
+  const tableName = isolate(options.name);
   const name = <Name>{options.name}</Name>;
   return (
     <li className="staff-row staff-row--wraps">
       <p className="staff-row__text">
         {options.private ? name : <Link href={`/t/${tableId}`}>{name}</Link>}{' '}
-        {options.private && <span className="tag">private</span>}
+        {options.private && <span className="tag">{t`private`}</span>}
         <small>
-          {games[options.game].title} · {players.length === 0 && t`Nobody seated`}
+          {gameTitle} · {players.length === 0 && t`Nobody seated`}
           {players.map((player, at) => (
             <span key={at}>
               {at > 0 && ', '}
@@ -42,29 +45,31 @@ function TableRow({ table, onChange }: { table: OpenTablePage['tables'][number];
         </small>
         {openedBy && (
           <small>
-            Opened by <PersonLink id={openedBy.id} name={openedBy.displayName} />
+            <Trans>
+              Opened by <PersonLink id={openedBy.id} name={openedBy.displayName} />
+            </Trans>
           </small>
         )}
       </p>
       <button className="button button--small" aria-haspopup="dialog" onClick={() => setRenaming(true)}>
-        Rename
+        {t`Rename`}
       </button>
       <ConfirmButton
         className="button button--small"
-        question={`Close ${isolate(options.name)}?`}
-        consequence="A hand in play is stopped, and every bet in it is returned."
-        action="Close the table"
+        question={t`Close ${tableName}?`}
+        consequence={t`A hand in play is stopped, and every bet in it is returned.`}
+        action={t`Close the table`}
         onConfirm={() => room.request('POST /api/staff/tables/close', { tableId }).then(onChange)}
       >
-        Close
+        {t`Close`}
       </ConfirmButton>
-      <Dialog open={isRenaming} title={<>Rename {name}</>} onClose={() => setRenaming(false)}>
-        <Form action="Rename the table" onSubmit={rename}>
+      <Dialog open={isRenaming} title={t`Rename ${tableName}`} onClose={() => setRenaming(false)}>
+        <Form action={t`Rename the table`} onSubmit={rename}>
           <Field
-            label="New name"
+            label={t`New name`}
             name="name"
-            hint="Its finished hands get this name too."
-            defaultValue={games[options.game].title}
+            hint={t`Its finished hands get this name too.`}
+            defaultValue={gameTitle}
             maxLength={MAX_LENGTH.tableName}
             required
             data-autofocus
@@ -85,14 +90,14 @@ function Found({ search }: { search: string }) {
   return (
     <>
       {total === 0 && (
-        <p className="soft">{search ? 'No open table has that name.' : 'No tables are open.'}</p>
+        <p className="soft">{search ? t`No open table has that name.` : t`No tables are open.`}</p>
       )}
       <ul className="rows">
         {tables.map((table) => (
           <TableRow key={table.id} table={table} onChange={answer.retry} />
         ))}
       </ul>
-      <Pager paging={paging} next={answer.fresh && end < total ? end : null} words={['Previous', 'Next']} />
+      <Pager paging={paging} next={answer.fresh && end < total ? end : null} words={[t`Previous`, t`Next`]} />
     </>
   );
 }
@@ -100,7 +105,7 @@ function Found({ search }: { search: string }) {
 export function OpenTables() {
   const [search, setSearch] = useState('');
   return (
-    <Section title="Open tables" aside={<SearchField label="Find a table" onSearch={setSearch} />}>
+    <Section title={t`Open tables`} aside={<SearchField label={t`Find a table`} onSearch={setSearch} />}>
       <Found key={search} search={search} />
     </Section>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Name } from '../../design/name.js';
 import { Awaited } from '../../design/notice.js';
@@ -16,9 +17,9 @@ export function RecentChat() {
   const [count, setCount] = useState(STEP);
   const lines = answer.data?.lines;
   return (
-    <Section title="Chat">
+    <Section title={t`Chat`}>
       {!lines && <Awaited {...answer} />}
-      {lines?.length === 0 && <p className="soft">Nothing has been said lately, at any table.</p>}
+      {lines?.length === 0 && <p className="soft">{t`Nothing has been said lately, at any table.`}</p>}
       <ul className="rows">
         {lines?.slice(0, count).map(({ id, tableId, tableName, playerId, name, text, at }) => (
           <li key={id} className="staff-row">
@@ -35,21 +36,21 @@ export function RecentChat() {
             </p>
             <ConfirmButton
               className="button button--small"
-              question="Delete this line?"
-              consequence={`“${text}” goes from every screen. The staff log keeps it.`}
-              action="Delete the line"
+              question={t`Delete this line?`}
+              consequence={t`“${text}” goes from every screen. The staff log keeps it.`}
+              action={t`Delete the line`}
               onConfirm={() =>
                 room.request('POST /api/staff/chat/delete', { tableId, lineId: id }).then(answer.retry)
               }
             >
-              Delete
+              {t`Delete`}
             </ConfirmButton>
           </li>
         ))}
       </ul>
       {lines && lines.length > count && (
         <button className="button button--small" onClick={() => setCount(count + 3 * STEP)}>
-          Show earlier lines
+          {t`Show earlier lines`}
         </button>
       )}
     </Section>

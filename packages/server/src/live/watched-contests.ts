@@ -40,6 +40,10 @@ export class WatchedContests {
     return [...this.#watched.values()].flatMap(({ watchers }) => [...watchers.keys()]);
   }
 
+  watchersOf(code: string): Iterable<Connection> {
+    return this.#watched.get(code)?.watchers.keys() ?? [];
+  }
+
   codesOf({ socket }: Connection): string[] {
     return this.#bySocket.get(socket.id).map(({ code }) => code);
   }

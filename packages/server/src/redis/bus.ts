@@ -18,6 +18,8 @@ export interface Notices {
   /** To a table's nodes: who watches it has changed. */
   presence: string;
   /** To a table's nodes. */
+  reaction: { tableId: string; playerId: string; reaction: string };
+  /** To a table's nodes, or from a contest to every node. */
   chat: ChatLine;
   chatDeleted: ChatDeletion;
   /** To every node: staff have moved a switch or made an announcement. */

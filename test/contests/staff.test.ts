@@ -121,7 +121,7 @@ test('Again makes one contest however it is pressed, and calling that off leads 
   expect((await host.request('GET /api/me/contests', {})).total).toBe(2);
 
   await enter(players, next);
-  await Promise.all([next.addBot(1), next.addBot(1)]);
+  await Promise.all([next.addBot({ total: 1 }), next.addBot({ total: 1 })]);
   expect(next.state.bots).toBe(1);
   await first.until(({ nextCode }) => nextCode === next.code);
   await next.end();

@@ -1,5 +1,12 @@
 import { type ContestCommandName, type Message, STANDINGS_SHOWN } from '@baize/protocol';
-import { type ContestRequest, type HandView, invariant, type Move, refuse } from '@baize/rules';
+import {
+  type BotStrength,
+  type ContestRequest,
+  type HandView,
+  invariant,
+  type Move,
+  refuse,
+} from '@baize/rules';
 import type { ContestEvents, ContestFollower, ContestState } from './contest-follower.js';
 import { BaizeError, closed, hasCode } from './error.js';
 import type { Outbox } from './outbox.js';
@@ -100,8 +107,8 @@ export class Contest {
   }
 
   /** For the host. With `total`, adds one only if `state.bots` is less, so that asking twice adds one. */
-  addBot(total?: number): Promise<void> {
-    return this.#command('addContestBot', { bots: total });
+  addBot({ total, strength }: { total?: number; strength?: BotStrength } = {}): Promise<void> {
+    return this.#command('addContestBot', { bots: total, strength });
   }
 
   /** For the host. */
@@ -129,6 +136,7 @@ export class Contest {
     let table: Table | undefined;
     try {
       table = await this.#owner.watchTable(tableId);
+      await this.#untilSeated(table);
       while (!this.#follower.ended) {
         // Someone who comes back in the middle of a hand makes its remaining decisions.
         if (table.seat?.sittingOut) await table.sit();
@@ -143,6 +151,12 @@ export class Contest {
       table?.close();
     }
     if (this.#follower.ended) throw this.#follower.ended;
+  }
+
+  /** A knockout names a player's next table a moment before that table has seated them. */
+  async #untilSeated(table: Table): Promise<void> {
+    if (table.seat) return;
+    await Promise.race([table.until(() => table.seat), this.until(({ me }) => me?.tableId !== table.id)]);
   }
 
   async #command<Name extends ContestCommandName>(

@@ -1,4 +1,10 @@
-import { CONTEST_MAX, type ContestSummary, normalizeContestCode } from '@baize/rules';
+import {
+  BOT_STRENGTHS,
+  CONTEST_MAX,
+  type ContestSummary,
+  normalizeContestCode,
+  type SeriesLine,
+} from '@baize/rules';
 import { z } from 'zod';
 import * as field from './fields.js';
 import { MAX_LENGTH, STANDINGS_SHOWN } from './lengths.js';
@@ -9,12 +15,18 @@ const code = field.text(40).transform(normalizeContestCode);
 const contestRequest = z.strictObject({
   game: field.game,
   name: field.text(MAX_LENGTH.tableName).min(1, 'must not be empty').optional(),
+  format: z.enum(['rounds', 'knockout']).optional(),
+  levelSeconds: z.int().optional(),
+  reentries: z.int().optional(),
   rounds: z.int().optional(),
   hands: z.int().optional(),
   minutes: z.int().nullish(),
   stack: z.int().optional(),
   minBet: field.chips.optional(),
   maxBet: field.chips.optional(),
+  smallBlind: field.chips.optional(),
+  bigBlind: field.chips.optional(),
+  ante: z.int().optional(),
   turnSeconds: z.int().optional(),
   hints: z.boolean().optional(),
   chat: z.boolean().optional(),
@@ -33,7 +45,7 @@ const contestCommandSchemas = {
   startContest: command({}),
   pauseContest: command({ paused: z.boolean() }),
   endContest: command({}),
-  addContestBot: command({ bots: z.int().min(1).optional() }),
+  addContestBot: command({ bots: z.int().min(1).optional(), strength: z.enum(BOT_STRENGTHS).optional() }),
   removeEntrant: command({ playerId: field.playerId }),
 };
 
@@ -57,6 +69,7 @@ export const contestRouteSchemas = {
   'GET /api/me/contests': z.object({ offset: count.optional() }),
   'GET /api/contests/:code': z.object({ code, offset: count.optional(), limit: count.optional() }),
   'GET /api/contests/:code/rounds/:round': z.object({ code, round: count }),
+  'GET /api/contests/:code/series': z.object({ code }),
   'GET /api/contests/:code/results.csv': z.object({ code }),
 };
 
@@ -73,7 +86,14 @@ export interface OwnContest extends ContestSummary {
   rank: number | null;
 }
 
-/** Who sat where in a round, and the hands that they have finished. */
+/** The contests that followed one another, up to the one asked about, and their running table. */
+export interface ContestSeries {
+  /** The finished ones, the earliest first. A `code` is given only to its host and its entrants. */
+  contests: { code: string | null; seriesNumber: number; finishedAt: string; winners: string[] }[];
+  lines: SeriesLine[];
+}
+
+/** Who sat where in a round, and the hands that they have finished. In a knockout, the hands begun in a level. */
 export interface ContestRound {
-  tables: { tableId: string; playerIds: string[]; handIds: string[] }[];
+  tables: { tableId: string; number: number; playerIds: string[]; handIds: string[] }[];
 }

@@ -19,7 +19,7 @@ const contests = fc.record({
     game: fc.constantFrom(...GAME_IDS),
     rounds: fc.integer({ min: 1, max: 4 }),
     hands: fc.integer({ min: 1, max: 3 }),
-    minutes: fc.constantFrom(null, null, 3),
+    minutes: fc.constantFrom(null, null, 1),
     stack: fc.constantFrom(12, 41, 200),
   }),
   entrants: fc.integer({ min: 2, max: PEOPLE.length - 2 }),

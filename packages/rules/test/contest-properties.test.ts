@@ -1,8 +1,8 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { seatInOrder, shuffled } from '../src/contest/seating.js';
-import { foldEvent, sum, verifyRecord, viewTable } from '../src/index.js';
-import { ContestRoom } from './contest-room.js';
+import { foldEvent, GAME_IDS, sum, verifyRecord, viewTable } from '../src/index.js';
+import { ContestRoom, withStake } from './contest-room.js';
 import { seededRandom } from './felt.js';
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 20_240_601);
@@ -21,12 +21,12 @@ const deed = fc.oneof(
 /** Stacks are small beside the bets, so that many go out of chips. */
 const contests = fc.record({
   request: fc.record({
-    game: fc.constantFrom('highlow', 'pontoon'),
+    game: fc.constantFrom(...GAME_IDS),
     rounds: fc.integer({ min: 1, max: 4 }),
     hands: fc.integer({ min: 1, max: 3 }),
     minutes: fc.constantFrom(null, null, 2),
     stack: fc.constantFrom(7, 25, 200),
-    minBet: fc.constantFrom(1, 4),
+    stake: fc.constantFrom(1, 4),
   }),
   entrants: fc.integer({ min: 2, max: PEOPLE - 2 }),
   deeds: fc.array(deed, { maxLength: 40, size: 'max' }),
@@ -36,7 +36,7 @@ const contests = fc.record({
 /** Plays random contests to their end. `watch` makes a function that looks at the room after each deed. */
 function forContests(watch) {
   const property = fc.property(contests, ({ request, entrants, deeds, seed }) => {
-    const room = new ContestRoom(request, entrants, seed);
+    const room = new ContestRoom(withStake(request), entrants, seed);
     const look = watch(room);
     const pick = (items) => items[Math.floor(room.random() * items.length)];
     const decide = (choices) => {

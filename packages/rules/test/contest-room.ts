@@ -31,6 +31,8 @@ export class ContestRoom {
   rounds = [];
   /** Sees each stored step of a table. */
   onTableStep = () => undefined;
+  /** Whether directions reach a table. Those that don't are due again at the contest's next step. */
+  isHeard = () => true;
   #count = 0;
   #decks = [];
 
@@ -93,7 +95,7 @@ export class ContestRoom {
       this.reports.set(table.id, reportOf(table));
     }
     for (const { tableId, directions } of this.state ? directionsDue(this.state, this.progress, TIMING) : [])
-      this.stepTable(tableId, { type: 'direct', directions });
+      if (this.isHeard()) this.stepTable(tableId, { type: 'direct', directions });
     return step;
   }
 
@@ -163,3 +165,9 @@ export class ContestRoom {
     return this.playUntil(() => this.state.status === 'finished', present, decide);
   }
 }
+
+/** A request in which `stake` is the game's least bet or its big blind. */
+export const withStake = ({ stake, ...request }) => ({
+  ...request,
+  [request.game === 'holdem' ? 'bigBlind' : 'minBet']: stake,
+});

@@ -32,7 +32,15 @@ function playPontoonHand(room, stake) {
 describe('options', () => {
   test('have the stated defaults', () => {
     expect(resolveContestOptions({ game: 'highlow' }, 10_000).options).toEqual({
-      ...{ name: 'HighLow Sum contest', game: 'highlow', rounds: 3, hands: 8, minutes: null, class: null },
+      ...{
+        name: 'HighLow Sum contest',
+        game: 'highlow',
+        format: 'rounds',
+        rounds: 3,
+        hands: 8,
+        minutes: null,
+        class: null,
+      },
       ...{
         stack: 500,
         minBet: 1,
@@ -46,7 +54,21 @@ describe('options', () => {
     });
   });
 
+  test('of hold’em have blinds in place of bets', () => {
+    const resolve = (request) => resolveContestOptions({ game: 'holdem', ...request }, 10_000);
+    expect(resolve({}).options).toMatchObject({ smallBlind: 5, bigBlind: 10, ante: 0, stack: 500 });
+    expect(resolve({}).options).not.toHaveProperty('minBet');
+    expect(resolve({ smallBlind: 25 }).options.bigBlind).toBe(50);
+    expect(resolve({ maxBet: 5 }).message).toMatch(/has no option maxBet/);
+    expect(resolve({ stack: 9 }).message).toMatch(/below the big blind of 10/);
+  });
+
   test.each([
+    [{ levelSeconds: 60 }, 'Only a knockout'],
+    [{ format: 'knockout', levelSeconds: 4 }, '5 to 3600 seconds'],
+    [{ format: 'knockout', reentries: -1 }, '0 to 9 re-entries'],
+    [{ format: 'knockout', reentries: 1, stack: 500_001 }, '500000 chips at most'],
+    [{ bigBlind: 2 }, 'has no option bigBlind'],
     [{ rounds: 0 }, '1 to 20 rounds'],
     [{ rounds: 21 }, '1 to 20 rounds'],
     [{ hands: 51 }, '1 to 50 hands'],
@@ -172,6 +194,19 @@ describe('a round', () => {
       deals[players.at(-1).playerId] = (deals[players.at(-1).playerId] ?? 0) + 1;
     expect([handsAt(room, 'c-1-1').length, handsAt(room, 'c-1-2').length]).toEqual([10, 8]);
     expect(Object.values(deals)).toEqual(Array(9).fill(2));
+  });
+
+  test('of hold’em seats nine, and has everyone post the big blind equally often, present or not', () => {
+    const room = started({ game: 'holdem', rounds: 1, hands: 2 }, 9);
+    room.playOut(['p0', 'p1'], (choices) => (choices[0].move === 'check' ? choices[0] : { move: 'fold' }));
+    const bigBlinds = room.records.map(({ players, blinds }) => players[blinds.big].playerId);
+    expect(bigBlinds.sort()).toEqual(room.standings.map(({ playerId }) => playerId).sort());
+    expect(
+      room.standings
+        .filter(({ rank }) => rank)
+        .map(({ playerId }) => playerId)
+        .sort(),
+    ).toEqual(['p0', 'p1']);
   });
 
   test('waits twice for someone absent, and then not again, in this round or the next, until they are back', () => {

@@ -1,7 +1,8 @@
 // Who may enter. These read only what a viewer is sent, so that a page offers just what the contest would allow.
-import { foldSpelling } from '../names.js';
+import { foldSpelling } from '../spelling.js';
 import { type Refusal, refuse } from '../refusal.js';
-import { CONTEST_MAX } from './options.js';
+import { OPEN_LEVELS } from './knockout/levels.js';
+import { CONTEST_MAX } from './bounds.js';
 import type { Applicant, ContestStanding, ContestView } from './types.js';
 
 type Stage = Pick<ContestView, 'status' | 'end' | 'round' | 'options' | 'entrants'>;
@@ -12,6 +13,10 @@ export const FINISHED = refuse('contest_closed.finished', 'This contest has fini
 export function refusalOfLatecomer({ status, end, round, options }: Stage): Refusal | null {
   if (status === 'finished') return FINISHED;
   if (end) return refuse('contest_closed.last_hands', 'This contest is playing its last hands.');
+  if (options.format === 'knockout') {
+    if (round <= OPEN_LEVELS) return null;
+    return refuse('contest_closed.level', 'Entry closed after level {level}.', { level: OPEN_LEVELS });
+  }
   if (round < options.rounds) return null;
   return refuse('contest_closed.last_round', 'The last round has begun, so it is too late to enter.');
 }
@@ -37,15 +42,33 @@ export function refusalOfOutsider({ options }: Pick<Stage, 'options'>, applicant
   return null;
 }
 
-/** For someone who is not in the contest now. `me` is their line, if they have withdrawn. */
+type Line = Pick<ContestStanding, 'left' | 'chips' | 'reentries'>;
+
+/** Whether entering would change nothing. In rounds, someone without chips stays in to the end. */
+export const isStillIn = ({ options }: Pick<Stage, 'options'>, me: Line | null): boolean =>
+  me?.left === null && (me.chips > 0 || options.format !== 'knockout');
+
+/** Why someone who has a line could not come back, if they were out or had withdrawn. */
+export function refusalToReturn(contest: Stage, { reentries = 0 }: Line): Refusal | null {
+  const { format, reentries: allowed = 0 } = contest.options;
+  const refusal = refusalOfLatecomer(contest);
+  if (refusal ?? (format !== 'knockout' || reentries < allowed)) return refusal;
+  return allowed === 0
+    ? refuse('contest_closed.no_reentry', 'Nobody can come back into this knockout.')
+    : refuse('contest_closed.reentries', 'You have come back as often as this knockout allows.');
+}
+
+/** For someone who is not in the contest now. `me` is their line, if they have withdrawn or been knocked out. */
 export function refusalToEnter(
-  contest: Stage & { removed: boolean; me: Pick<ContestStanding, 'left'> | null },
+  contest: Stage & { removed: boolean; me: Line | null },
   applicant: Applicant,
 ): Refusal | null {
   const { removed, me } = contest;
   if (removed || me?.left === 'removed')
     return refuse('barred.contest', 'The host has removed you from this contest.');
-  return refusalOfOutsider(contest, applicant) ?? (me ? refusalOfLatecomer : refusalOfNewcomer)(contest);
+  return (
+    refusalOfOutsider(contest, applicant) ?? (me ? refusalToReturn(contest, me) : refusalOfNewcomer(contest))
+  );
 }
 
 export function refusalToAddBot(contest: Stage & Pick<ContestView, 'bots'>): Refusal | null {

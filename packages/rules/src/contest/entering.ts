@@ -5,10 +5,11 @@ import { type Refusal, refuse } from '../refusal.js';
 import { NO_TURNS } from '../table/contest-tally.js';
 import { STONES } from '../table/hosting.js';
 import type { Person } from '../table/types.js';
-import { FINISHED, refusalToAddBot, refusalToEnter } from './admission.js';
-import { CONTEST_MAX } from './options.js';
-import { stageOf } from './summary.js';
-import type { Applicant, Departure, Entry, FullContest } from './types.js';
+import { FINISHED, isStillIn, refusalToAddBot, refusalToEnter } from './admission.js';
+import { CONTEST_MAX } from './bounds.js';
+import { withNewStack } from './standings.js';
+import { roundOf, stageOf } from './summary.js';
+import type { Applicant, ContestCommand, Departure, Entry, FullContest } from './types.js';
 
 const entryOf = ({ entries }: FullContest, playerId: string) =>
   entries.find((entry) => entry.playerId === playerId);
@@ -28,12 +29,12 @@ function changeEntry(contest: FullContest, entry: Entry, change: Partial<Entry>)
   };
 }
 
-function addEntry(contest: FullContest, person: Person, bot: boolean): FullContest {
-  const finishedRounds = contest.rounds.length - Number(contest.revisions.length > 0);
+function addEntry(contest: FullContest, person: Person, kind: Pick<Entry, 'bot' | 'strength'>): FullContest {
+  const finishedRounds = roundOf(contest) - Number(contest.revisions.length > 0);
   const entry: Entry = {
     playerId: person.playerId,
     name: nameAmong(contest, person),
-    bot,
+    ...kind,
     ...programFlag(person),
     chips: contest.options.stack,
     away: false,
@@ -47,27 +48,38 @@ function addEntry(contest: FullContest, person: Person, bot: boolean): FullConte
   return { ...contest, entries: [...contest.entries, entry] };
 }
 
+/** A knockout's new stack is theirs as soon as their last table has let go of the old one. */
+function comeBack(contest: FullContest, entry: Entry): FullContest {
+  if (!contest.knockout) return changeEntry(contest, entry, { left: null, returned: true });
+  const back = entry.table === null ? withNewStack(entry, contest.options.stack) : { returned: true };
+  return changeEntry(contest, entry, { ...back, left: null, reentries: (entry.reentries ?? 0) + 1 });
+}
+
 export function enter(contest: FullContest, person: Person, applicant: Applicant): FullContest | Refusal {
   const me = entryOf(contest, person.playerId) ?? null;
-  if (me && !me.left) return contest;
+  if (isStillIn(contest, me)) return contest;
   const removed = contest.barred.includes(person.playerId);
   return (
     refusalToEnter({ ...stageOf(contest), me, removed }, applicant) ??
-    (me ? changeEntry(contest, me, { left: null, returned: true }) : addEntry(contest, person, false))
+    (me ? comeBack(contest, me) : addEntry(contest, person, { bot: false }))
   );
 }
 
-/** With `wanted`, adds one only if the contest has fewer bots than that. */
-export function addBot(contest: FullContest, wanted = Infinity): FullContest | Refusal {
+/** With `bots`, adds one only if the contest has fewer bots than that. */
+export function addBot(
+  contest: FullContest,
+  { bots = Infinity, strength }: Extract<ContestCommand, { type: 'addBot' }>,
+): FullContest | Refusal {
   const stage = stageOf(contest);
-  if (stage.bots >= wanted) return contest;
+  if (stage.bots >= bots) return contest;
   const refusal = refusalToAddBot(stage);
   if (refusal) return refusal;
   for (let index = 0; ; index++) {
     const lap = Math.floor(index / STONES.length);
     const name = itemAt(STONES, index % STONES.length) + (lap > 0 ? ` ${lap + 1}` : '');
     const playerId = `bot:${name}`;
-    if (!entryOf(contest, playerId)) return addEntry(contest, { playerId, name }, true);
+    if (!entryOf(contest, playerId))
+      return addEntry(contest, { playerId, name }, { bot: true, ...(strength && { strength }) });
   }
 }
 
@@ -79,7 +91,8 @@ const depart = (contest: FullContest, entry: Entry, left: Departure): FullContes
 
 export function withdraw(contest: FullContest, { playerId }: Person): FullContest | Refusal {
   const entry = entryOf(contest, playerId);
-  if (!entry || entry.left) return contest;
+  // Someone who has been knocked out keeps their place.
+  if (!entry || !isStillIn(contest, entry)) return contest;
   return contest.status === 'finished' ? FINISHED : depart(contest, entry, 'withdrew');
 }
 

@@ -11,10 +11,13 @@ export function start(contest: FullContest, now: number): FullContest | Refusal 
   if (refusal) return refusal;
   const { minutes } = contest.options;
   const endsAt = minutes === null ? null : now + minutes * MINUTE_MS;
-  return { ...contest, status: 'playing', endsAt, nextRoundAt: now };
+  const knockout = contest.options.format === 'knockout' && {
+    knockout: { level: 0, tables: [], tickets: 0 },
+  };
+  return { ...contest, status: 'playing', endsAt, nextRoundAt: now, ...knockout };
 }
 
-/** A pause uses up neither the time limit nor the break between rounds. */
+/** A pause uses up none of the time limit, a level or the break between rounds. */
 export function pause(contest: FullContest, paused: boolean, now: number): FullContest | Refusal {
   const { status, pausedAt, endsAt, nextRoundAt } = contest;
   if (status === 'waiting') return refuse('not_started.contest', 'This contest has not started.');

@@ -1,27 +1,34 @@
 export {
-  refusalOfLatecomer,
+  isStillIn,
+  refusalToReturn,
   refusalOfOutsider,
   refusalToAddBot,
   refusalToEnter,
   refusalToStart,
 } from './admission.js';
 export { freshContestCode, normalizeContestCode } from './code.js';
+export { directionsDue } from './directions.js';
+export { leastStakeOf, OPEN_LEVELS, stakesAt } from './knockout/levels.js';
+export { CONTEST_DEFAULTS, CONTEST_MAX, KNOCKOUT_DEFAULTS, LEVEL_SECONDS } from './bounds.js';
 export { estimateMinutes } from './estimate.js';
 export { lateStackAmong } from './late-stack.js';
 export {
-  CONTEST_DEFAULTS,
-  CONTEST_MAX,
+  hasBlinds,
+  type ContestFormat,
   handsAtTable,
   takesTurns,
   resolveContestOptions,
   tableOptionsOf,
 } from './options.js';
 export { seasonPoints } from './points.js';
-export { directionsDue } from './rounds.js';
+export { seriesTable } from './series.js';
 export { currentTableIds, liveEntries, standingsOf, tableIdsOfRound } from './standings.js';
 export { contestDeadline, openContest, stepContest } from './step.js';
 export { summarizeContest } from './summary.js';
 export type {
+  Award,
+  NamedEntrant,
+  SeriesLine,
   ContestCommand,
   ContestContext,
   Entry,
@@ -31,3 +38,4 @@ export type {
 } from './types.js';
 export { type StandingsRange, viewContest } from './view.js';
 export { addTurns, NO_TURNS, turnsIn } from '../table/contest-tally.js';
+export type { ReportedSeat } from '../table/contest-types.js';

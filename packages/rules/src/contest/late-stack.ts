@@ -6,8 +6,12 @@ import type { Entry, FullContest } from './types.js';
 export const canPlay = ({ left, chips }: Entry): boolean => !left && chips > 0;
 
 /** Whether they entered or came back after the start, and wait for the next round. */
-export const awaitsSeat = ({ status, rounds }: FullContest, entry: Entry): boolean =>
-  status === 'playing' && rounds.length > 0 && canPlay(entry) && (entry.returned || !entry.everSeated);
+export const awaitsSeat = ({ status, rounds, knockout }: FullContest, entry: Entry): boolean =>
+  !knockout &&
+  status === 'playing' &&
+  rounds.length > 0 &&
+  canPlay(entry) &&
+  (entry.returned || !entry.everSeated);
 
 /** The lesser of a starting stack and the median of the stacks in play, rounded down. */
 export function lateStackAmong(stacks: number[], startingStack: number): number {

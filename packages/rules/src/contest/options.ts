@@ -1,19 +1,28 @@
 import { games } from '../games/index.js';
-import type { GameId } from '../hand/types.js';
+import type { GameId, Stakes } from '../hand/rules.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { resolveOptions, type TableOptions } from '../table/options.js';
+import { CONTEST_DEFAULTS, CONTEST_MAX, KNOCKOUT_DEFAULTS, LEVEL_SECONDS } from './bounds.js';
+import { leastStakeOf, stakesAt } from './knockout/levels.js';
 
-export interface ContestOptions {
+export type ContestFormat = 'rounds' | 'knockout';
+
+interface ContestSettings {
   name: string;
   game: GameId;
+  /** Missing in contests in rounds that were stored before there was a choice. */
+  format?: ContestFormat;
+  /** A knockout goes by neither of these two. */
   rounds: number;
-  /** In a round. Where the players deal, each table rounds it up to a multiple of its players. */
+  /** In a round. Where the deal or the blinds go round, each table rounds it up to a multiple of its players. */
   hands: number;
+  /** Only a knockout has these two. */
+  levelSeconds?: number;
+  /** How often someone who is out, or withdrew, may come back while entry is open. */
+  reentries?: number;
   /** The time limit, or null for none. */
   minutes: number | null;
   stack: number;
-  minBet: number;
-  maxBet: number;
   turnSeconds: number;
   hints: boolean;
   chat: boolean;
@@ -23,35 +32,16 @@ export interface ContestOptions {
   class: string | null;
 }
 
-export type ContestRequest = Partial<ContestOptions> & { game: GameId };
+/** In a knockout, the stakes are those of level 1. */
+export type ContestOptions = ContestSettings & Stakes;
 
-export const CONTEST_DEFAULTS = {
-  rounds: 3,
-  hands: 8,
-  minutes: null,
-  stack: 500,
-  minBet: 1,
-  maxBet: 10,
-  turnSeconds: 20,
-  hints: false,
-  chat: true,
-  guests: true,
-  listed: false,
-  class: null,
-} as const;
-
-/** The most of each that a contest can have. All its stacks together are still no more than an account may hold. */
-export const CONTEST_MAX = {
-  entrants: 1000,
-  bots: 50,
-  rounds: 20,
-  hands: 50,
-  minutes: 720,
-  stack: 1_000_000,
-} as const;
+type StakeName = 'minBet' | 'maxBet' | 'smallBlind' | 'bigBlind' | 'ante';
+export type ContestRequest = Partial<ContestSettings & Record<StakeName, number>> & { game: GameId };
 
 /** Whether the deal or the blinds go round the table. Everyone should then have them equally often. */
 export const takesTurns = (game: GameId): boolean => games[game].contest.rotates;
+
+export const hasBlinds = (game: GameId): boolean => games[game].stakeOptions.includes('bigBlind');
 
 export const handsAtTable = (
   { game, hands }: Pick<ContestOptions, 'game' | 'hands'>,
@@ -60,17 +50,50 @@ export const handsAtTable = (
 
 /** The options of a contest's tables, whatever their size. */
 export function tableOptionsOf(
-  { name, game, minBet, maxBet, turnSeconds, hints, chat }: ContestOptions,
-  betCeiling = maxBet,
+  { name, game, minBet, maxBet, smallBlind, bigBlind, ante, turnSeconds, hints, chat }: ContestRequest,
+  betCeiling = Infinity,
 ): { ok: true; options: TableOptions } | Refusal {
   // The players deal wherever they can, since what the house's dealer loses there depends on a table's size.
-  const dealer = games[game].playersCanDeal ? 'players' : 'house';
-  return resolveOptions({ name, game, dealer, minBet, maxBet, turnSeconds, hints, chat }, betCeiling);
+  const dealer = games[game].playersCanDeal ? 'players' : undefined;
+  const stakes = { minBet, maxBet, smallBlind, bigBlind, ante };
+  return resolveOptions({ name, game, dealer, ...stakes, turnSeconds, hints, chat }, betCeiling);
 }
 
-function refusalOf({ rounds, hands, minutes, stack, minBet }: ContestOptions): Refusal | null {
-  const isWithin = (value: number, max: number) => Number.isInteger(value) && value >= 1 && value <= max;
+/** A stake that is left out follows from the one that is given. */
+function usualStakes({ game, minBet = CONTEST_DEFAULTS.minBet, ...given }: ContestRequest, ceiling: number) {
+  if (!hasBlinds(game))
+    return { maxBet: given.maxBet ?? Math.max(minBet, Math.min(CONTEST_DEFAULTS.maxBet, ceiling)) };
+  const isGiven = (given.smallBlind ?? given.bigBlind) !== undefined;
+  return isGiven ? {} : { bigBlind: Math.min(CONTEST_DEFAULTS.bigBlind, ceiling) };
+}
+
+const isWithin = (value: number, max: number, min = 1) =>
+  Number.isInteger(value) && value >= min && value <= max;
+
+function refusalOfKnockout({ format, levelSeconds, reentries, stack }: ContestOptions): Refusal | null {
+  if (format !== 'knockout') {
+    if ((levelSeconds ?? reentries) === undefined) return null;
+    return refuse('invalid_options.not_knockout', 'Only a knockout has levels and re-entries.');
+  }
+  if (!isWithin(levelSeconds ?? 0, LEVEL_SECONDS.max, LEVEL_SECONDS.min))
+    return refuse('invalid_options.level', 'A level lasts {min} to {max} seconds.', LEVEL_SECONDS);
+  if (!isWithin(reentries ?? 0, CONTEST_MAX.reentries, 0))
+    return refuse('invalid_options.reentries', 'A knockout allows 0 to {max} re-entries.', {
+      max: CONTEST_MAX.reentries,
+    });
+  const max = Math.floor(CONTEST_MAX.stack / (1 + (reentries ?? 0)));
+  if (stack <= max) return null;
+  return refuse(
+    'invalid_options.reentry_stack',
+    'With that many re-entries, the stack can be {max} chips at most.',
+    { max },
+  );
+}
+
+function refusalOf(options: ContestOptions): Refusal | null {
+  const { rounds, hands, minutes, stack } = options;
   const max = CONTEST_MAX;
+  const least = leastStakeOf(options);
   if (!isWithin(rounds, max.rounds))
     return refuse('invalid_options.rounds', 'A contest has 1 to {max} rounds.', { max: max.rounds });
   if (!isWithin(hands, max.hands))
@@ -81,11 +104,14 @@ function refusalOf({ rounds, hands, minutes, stack, minBet }: ContestOptions): R
     });
   if (!isWithin(stack, max.stack))
     return refuse('invalid_options.stack', 'The stack must be 1 to {max} chips.', { max: max.stack });
-  if (stack < minBet)
-    return refuse('invalid_options.short_stack', 'The stack cannot be below the minimum bet of {minBet}.', {
-      minBet,
-    });
-  return null;
+  if (stack >= least) return refusalOfKnockout(options);
+  return 'bigBlind' in options
+    ? refuse('invalid_options.stack_below_blind', 'The stack cannot be below the big blind of {least}.', {
+        least,
+      })
+    : refuse('invalid_options.stack_below_bet', 'The stack cannot be below the minimum bet of {least}.', {
+        least,
+      });
 }
 
 /** Fills in the defaults and checks that the options fit together. */
@@ -93,16 +119,20 @@ export function resolveContestOptions(
   request: ContestRequest,
   betCeiling: number,
 ): { ok: true; options: ContestOptions } | Refusal {
-  const minBet = request.minBet ?? CONTEST_DEFAULTS.minBet;
-  const options: ContestOptions = {
-    name: request.name ?? `${games[request.game].title} contest`,
-    game: request.game,
+  const { game, format = 'rounds' } = request;
+  const usual = format === 'knockout' ? KNOCKOUT_DEFAULTS : null;
+  const levelSeconds = request.levelSeconds ?? usual?.levelSeconds;
+  const reentries = request.reentries ?? usual?.reentries;
+  const settings: ContestSettings = {
+    name: request.name ?? `${games[game].title} contest`,
+    game,
+    format,
     rounds: request.rounds ?? CONTEST_DEFAULTS.rounds,
     hands: request.hands ?? CONTEST_DEFAULTS.hands,
+    ...(levelSeconds !== undefined && { levelSeconds }),
+    ...(reentries !== undefined && { reentries }),
     minutes: request.minutes ?? CONTEST_DEFAULTS.minutes,
     stack: request.stack ?? CONTEST_DEFAULTS.stack,
-    minBet,
-    maxBet: request.maxBet ?? Math.max(minBet, Math.min(CONTEST_DEFAULTS.maxBet, betCeiling)),
     turnSeconds: request.turnSeconds ?? CONTEST_DEFAULTS.turnSeconds,
     hints: request.hints ?? CONTEST_DEFAULTS.hints,
     chat: request.chat ?? CONTEST_DEFAULTS.chat,
@@ -110,7 +140,8 @@ export function resolveContestOptions(
     listed: request.listed ?? CONTEST_DEFAULTS.listed,
     class: request.class ?? CONTEST_DEFAULTS.class,
   };
-  const table = tableOptionsOf(options, betCeiling);
+  const table = tableOptionsOf({ ...request, ...usualStakes(request, betCeiling), ...settings }, betCeiling);
   if (!table.ok) return table;
+  const options: ContestOptions = { ...settings, ...stakesAt(table.options, 1) };
   return refusalOf(options) ?? { ok: true, options };
 }

@@ -5,6 +5,7 @@ import type { Person } from '../table/types.js';
 import { FINISHED } from './admission.js';
 import { addBot, dismiss, enter, remove, rename, withdraw } from './entering.js';
 import { end, pause, replaceNext, start } from './hosting.js';
+import { advanceKnockout, closeLevel, takeIn } from './knockout/flow.js';
 import { admitLatecomers, canPlay } from './late-stack.js';
 import type { ContestOptions } from './options.js';
 import { closeRound, openRound } from './rounds.js';
@@ -26,7 +27,8 @@ export const openContest = (
     code,
     hostedByStaff = false,
     follows,
-  }: Pick<FullContest, 'id' | 'code' | 'follows'> & { hostedByStaff?: boolean },
+    seriesNumber,
+  }: Pick<FullContest, 'id' | 'code' | 'follows' | 'seriesNumber'> & { hostedByStaff?: boolean },
   options: ContestOptions,
   host: Person,
   context: ContestContext,
@@ -49,7 +51,7 @@ export const openContest = (
   nextRoundAt: null,
   end: null,
   nextCode: null,
-  ...(follows && { follows }),
+  ...(follows && { follows, seriesNumber: seriesNumber ?? 2 }),
 });
 
 function obey(contest: FullContest, command: ContestCommand, now: number): FullContest | Refusal {
@@ -72,7 +74,7 @@ function obey(contest: FullContest, command: ContestCommand, now: number): FullC
     case 'pause':
       return pause(contest, command.paused, now);
     case 'addBot':
-      return addBot(contest, command.bots);
+      return addBot(contest, command);
     case 'dismiss':
       return dismiss(contest, command.playerIds);
     case 'remove':
@@ -87,6 +89,13 @@ function timeOut(contest: FullContest, { contestWaitMs }: ContestTiming): [at: n
   return [contest.endsAt ?? Infinity, 'time'];
 }
 
+const finish = (contest: FullContest, context: ContestContext): FullContest => ({
+  ...contest,
+  ...{ pausedAt: null, endsAt: null, nextRoundAt: null, revisions: [] },
+  status: 'finished',
+  finishedAt: context.isoTime(),
+});
+
 /** Does all that follows from the time and from the tables' progress. */
 function advance(before: FullContest, context: ContestContext): ContestStep {
   const { now, timing, progress } = context;
@@ -95,7 +104,11 @@ function advance(before: FullContest, context: ContestContext): ContestStep {
   if (contest.status === 'finished') return settled(contest);
 
   const tableIds = currentTableIds(contest);
-  if (tableIds.length > 0 && tableIds.every((tableId) => progress.get(tableId)?.closed)) {
+  if (
+    !contest.knockout &&
+    tableIds.length > 0 &&
+    tableIds.every((tableId) => progress.get(tableId)?.closed)
+  ) {
     const nextRoundAt = (contest.pausedAt ?? now) + timing.contestBreakMs;
     contest = { ...closeRound(contest, progress), nextRoundAt };
     if (contest.rounds.length === contest.options.rounds) contest = end(contest, 'rounds');
@@ -105,16 +118,12 @@ function advance(before: FullContest, context: ContestContext): ContestStep {
   if (contest.status === 'waiting') return settled(contest.end ? null : contest);
   if (liveEntries(contest, progress).filter(canPlay).length < 2) contest = end(contest, 'chips');
 
-  if (contest.nextRoundAt === null) return settled(contest);
-  if (contest.end) {
-    const stopped = { pausedAt: null, endsAt: null, nextRoundAt: null };
-    return settled({
-      ...admitLatecomers(contest),
-      ...stopped,
-      status: 'finished',
-      finishedAt: context.isoTime(),
-    });
+  if (contest.knockout) {
+    if (!contest.end) return { ok: true, ...advanceKnockout(contest, context) };
+    return settled(tableIds.length > 0 ? contest : finish(closeLevel(contest, context), context));
   }
+  if (contest.nextRoundAt === null) return settled(contest);
+  if (contest.end) return settled(finish(admitLatecomers(contest), context));
   if (contest.pausedAt !== null || contest.nextRoundAt > now) return settled(contest);
   return { ok: true, ...openRound(contest, context) };
 }
@@ -125,7 +134,7 @@ export function stepContest(
   command: ContestCommand,
   context: ContestContext,
 ): ContestStep | Refusal {
-  const obeyed = obey(before, command, context.now);
+  const obeyed = obey(takeIn(before, context), command, context.now);
   return 'ok' in obeyed ? obeyed : advance(obeyed, context);
 }
 

@@ -1,4 +1,12 @@
-import type { Contestant, TableReport, Turns } from '../table/contest-types.js';
+import type { BotStrength } from '../hand/types.js';
+import type {
+  Contestant,
+  Feats,
+  KnockoutDirections,
+  StayEnd,
+  TableReport,
+  Turns,
+} from '../table/contest-types.js';
 import type { Person } from '../table/types.js';
 import type { ContestOptions } from './options.js';
 
@@ -26,13 +34,34 @@ export interface ContestSummary {
   /** Whether its host was staff on making it, and still is as it finishes, so that its result counts for the season. */
   hostedByStaff: boolean;
   status: ContestStatus;
-  /** The round in play or last played. 0 before the start. */
+  /** The round in play or last played or, in a knockout, the level. 0 before the start. */
   round: number;
   /** How many lines the standings have. */
   entrants: number;
   /** ISO 8601. */
   createdAt: string;
   finishedAt: string | null;
+  /** The contest that the host made to follow this one. */
+  nextCode: string | null;
+  /** From 1, among contests that followed one another. */
+  seriesNumber: number;
+}
+
+export type NamedEntrant = Person & { bot: boolean };
+
+/** What the hands say of someone, beside their rank. */
+export type Award = { to: NamedEntrant } & (
+  | { kind: 'biggestPot'; chips: number; handId: string }
+  | { kind: 'comeback'; from: number; chips: number }
+  | { kind: 'knockouts' | 'handsWon'; count: number }
+);
+
+/** One line in the running table of a series. */
+export interface SeriesLine extends NamedEntrant {
+  rank: number;
+  points: number;
+  wins: number;
+  contests: number;
 }
 
 /** One entrant's line in the standings. */
@@ -54,12 +83,15 @@ export interface ContestStanding extends Person {
   latecomer: boolean;
   /** Their table, for as long as it plays. */
   tableId: string | null;
+  /** In a knockout: how often they have come back in. */
+  reentries?: number;
 }
 
 export interface ContestTable {
   tableId: string;
   number: number;
   handsPlayed: number;
+  /** 0 in a knockout, whose tables play on. */
   hands: number;
 }
 
@@ -71,15 +103,21 @@ export interface ContestView extends ContestSummary {
   bots: number;
   /** How many have chips and have not left. With fewer than two, the contest ends. */
   stillIn: number;
+  averageStack: number;
+  /** Whoever is first by themselves. */
+  leader: NamedEntrant | null;
+  /** The last few to run out of chips, the latest first. */
+  lastOut: (NamedEntrant & { rank: number | null })[];
+  biggestPot: Extract<Award, { kind: 'biggestPot' }> | null;
+  /** Empty until it has finished. */
+  awards: Award[];
   /** When the host paused it. The two times below stand still from then. */
   pausedAt: number | null;
   endsAt: number | null;
-  /** Set between rounds. */
+  /** Set between rounds. In a knockout, when the next level begins. */
   nextRoundAt: number | null;
   /** Why it is over, or will be once the hands in play are. */
   end: ContestEnd | null;
-  /** The contest that the host made to follow this one. */
-  nextCode: string | null;
   /** How many tables the round has, and how many of them still play. */
   tableCount: number;
   tablesPlaying: number;
@@ -115,9 +153,30 @@ export interface Entry extends Contestant {
   everSeated?: true;
   /** The number of their table in the round in play. */
   table: number | null;
+  feats?: Feats;
+  /** The rest are a knockout's. This is that of their latest stay at a table. */
+  ticket?: number;
+  /** Their chips come from another table, and are no starting stack. */
+  isMoving?: boolean;
+  /** Picks their next seat, if their last table broke. */
+  draw?: number | null;
+  out?: Pick<StayEnd, 'at' | 'lastStack'> | null;
+  reentries?: number;
 }
 
-export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round'> {
+export interface KnockoutTable extends Pick<KnockoutDirections, 'keep' | 'minPlayers'> {
+  number: number;
+}
+
+export interface Knockout {
+  level: number;
+  /** Those that are open, or have closed and not yet been taken in. */
+  tables: KnockoutTable[];
+  /** How many have been given out. */
+  tickets: number;
+}
+
+export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round' | 'seriesNumber'> {
   /** Its tables' ids start with this, and not with the code, which could then be guessed through them. */
   id: string;
   entries: Entry[];
@@ -133,7 +192,10 @@ export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round'> 
   endsAt: number | null;
   nextRoundAt: number | null;
   end: ContestEnd | null;
-  nextCode: string | null;
+  /** Missing in the first of a series. */
+  seriesNumber?: number | undefined;
+  /** From a knockout's start. */
+  knockout?: Knockout;
   /** The code of the contest whose `nextCode` this one is. */
   follows?: string | undefined;
 }
@@ -156,7 +218,7 @@ export type ContestCommand =
   | { type: 'pause'; by: Person | null; paused: boolean }
   | { type: 'end'; by: Person | null }
   /** `bots` is how many there are to be, so that asking twice adds one. */
-  | { type: 'addBot'; by: Person | null; bots?: number | undefined }
+  | { type: 'addBot'; by: Person | null; bots?: number | undefined; strength?: BotStrength | undefined }
   | { type: 'dismiss'; by: Person | null; playerIds: string[] }
   | { type: 'remove'; by: Person | null; playerId: string }
   /** Staff replace the contest's name. */

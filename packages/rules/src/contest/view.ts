@@ -1,11 +1,12 @@
 import { refusalOfNewcomer } from './admission.js';
-import { currentTableIds, standingsOf } from './standings.js';
+import { awardsOf, biggestPotOf, nameOf } from './awards.js';
+import { canPlay } from './late-stack.js';
+import { lineOf, type Placed, placesOf, tablesInPlay } from './standings.js';
 import { stageOf } from './summary.js';
 import type { ContestTable, ContestView, FullContest, RoundProgress } from './types.js';
 
 /** So that what a viewer is sent does not grow with the field. */
-const TABLES_SHOWN = 8;
-const REMOVALS_SHOWN = 10;
+const SHOWN = { tables: 8, removals: 10, knockedOut: 3 };
 
 /** Which lines of the standings a viewer wants. */
 export interface StandingsRange {
@@ -13,31 +14,50 @@ export interface StandingsRange {
   limit: number;
 }
 
+/** What a projector tells of, whichever lines it shows. */
+function storyOf({ status, options }: FullContest, places: Placed[]) {
+  const entries = places.map(({ entry }) => entry);
+  const stillIn = entries.filter(canPlay);
+  const [first, second] = places;
+  const out = places.filter(({ entry }) => entry.chips === 0 && !entry.left);
+  const latest = out.toSorted((a, b) => (b.entry.out?.at ?? 0) - (a.entry.out?.at ?? 0));
+  return {
+    stillIn: stillIn.length,
+    averageStack: Math.round(
+      stillIn.reduce((sum, { chips }) => sum + chips, 0) / Math.max(1, stillIn.length),
+    ),
+    leader: status !== 'waiting' && first?.rank === 1 && second?.rank !== 1 ? nameOf(first.entry) : null,
+    lastOut: latest.slice(0, SHOWN.knockedOut).map(({ entry, rank }) => ({ ...nameOf(entry), rank })),
+    biggestPot: biggestPotOf(entries),
+    awards: status === 'finished' ? awardsOf(entries, options.stack) : [],
+  };
+}
+
 /** Works the standings out once, and returns what makes each viewer's view from them. */
 export function viewContest(
   contest: FullContest,
   progress: RoundProgress,
 ): (viewerId: string | null, range: StandingsRange) => ContestView {
-  const standings = standingsOf(contest, progress);
+  const places = placesOf(contest, progress);
+  const standings = places.map((placed) => lineOf(contest, progress, placed));
   const lines = new Map(standings.map((line) => [line.playerId, line]));
-  const playing = currentTableIds(contest).flatMap((tableId, index): ContestTable[] => {
+  const playing = tablesInPlay(contest).flatMap(({ tableId, number }): ContestTable[] => {
     const { report, closed } = progress.get(tableId) ?? {};
     const { handIds = [], hands = contest.options.hands } = report ?? {};
-    return closed ? [] : [{ tableId, number: index + 1, handsPlayed: handIds.length, hands }];
+    return closed ? [] : [{ tableId, number, handsPlayed: handIds.length, hands }];
   });
   const stage = stageOf(contest);
   const shared = {
     ...stage,
+    ...storyOf(contest, places),
     open: refusalOfNewcomer(stage) === null,
-    stillIn: standings.filter(({ left, chips }) => !left && chips > 0).length,
     pausedAt: contest.pausedAt,
     endsAt: contest.endsAt,
     nextRoundAt: contest.nextRoundAt,
-    nextCode: contest.nextCode,
-    tableCount: contest.rounds.at(-1) ?? 0,
+    tableCount: contest.knockout ? playing.length : (contest.rounds.at(-1) ?? 0),
     tablesPlaying: playing.length,
-    tables: playing.slice(0, TABLES_SHOWN),
-    lastRemoved: contest.barred.slice(-REMOVALS_SHOWN),
+    tables: playing.slice(0, SHOWN.tables),
+    lastRemoved: contest.barred.slice(-SHOWN.removals),
   };
   return (viewerId, { offset, limit }) => ({
     ...shared,

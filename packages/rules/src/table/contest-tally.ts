@@ -1,5 +1,6 @@
 // What a contest's table adds up from its hands.
 import type { HandView } from '../hand/types.js';
+import { addFeats, featsIn } from './contest-feats.js';
 import type { FullTableContest, Turns } from './contest-types.js';
 import { stacksAfter } from './stacks.js';
 
@@ -23,11 +24,18 @@ export function turnsIn(
   };
 }
 
-export const afterHand = (contest: FullTableContest, hand: HandView): FullTableContest => ({
-  ...contest,
-  stacks: stacksAfter(contest, hand),
-  handIds: [...contest.handIds, hand.id],
-  turns: Object.fromEntries(
-    Object.keys(contest.startStacks).map((id) => [id, addTurns(contest.turns?.[id], turnsIn(hand, id))]),
-  ),
-});
+export function afterHand(contest: FullTableContest, hand: HandView): FullTableContest {
+  const turns = { ...contest.turns };
+  const feats = { ...contest.feats };
+  const present = { ...contest.stays?.present };
+  const stacks = stacksAfter(contest, hand);
+  hand.players.forEach(({ playerId, seat }, position) => {
+    if (seat === null) return;
+    turns[playerId] = addTurns(turns[playerId], turnsIn(hand, playerId));
+    feats[playerId] = addFeats(feats[playerId], featsIn(hand, position));
+    const stay = present[playerId];
+    if (stay) present[playerId] = { ...stay, chips: stacks[playerId] ?? 0 };
+  });
+  const stays = contest.stays && { stays: { ...contest.stays, present } };
+  return { ...contest, ...stays, stacks, handIds: [...contest.handIds, hand.id], turns, feats };
+}

@@ -10,27 +10,33 @@ import { readAccounts } from '../accounts/directory.js';
 import type { Store } from '../redis/store.js';
 import { spreadsheetOf } from './spreadsheet.js';
 
-function noteOf({ left, absence, outInRound }: ContestStanding): string {
+const stageOf = ({ options }: FullContest) => (options.format === 'knockout' ? 'level' : 'round');
+
+function noteOf(contest: FullContest, { left, absence, outInRound }: ContestStanding): string {
   if (left === 'removed') return left;
   if (absence === 'didNotPlay') return 'did not play';
   if (left) return left;
   if (absence === 'mostTurns') return 'missed most turns';
-  return outInRound === null ? '' : `out in round ${outInRound}`;
+  return outInRound === null ? '' : `out in ${stageOf(contest)} ${outInRound}`;
 }
 
-const resultHeadings = ([line]: ContestStanding[]) => [
+const resultHeadings = (contest: FullContest, [line]: ContestStanding[]) => [
   ...['chips', 'note'],
-  ...(line?.stacks ?? []).map((_, index) => `after round ${index + 1}`),
+  ...(line?.stacks ?? []).map((_, index) => `after ${stageOf(contest)} ${index + 1}`),
 ];
 
-const resultCells = (line: ContestStanding) => [line.chips, noteOf(line), ...line.stacks];
+const resultCells = (contest: FullContest, line: ContestStanding) => [
+  line.chips,
+  noteOf(contest, line),
+  ...line.stacks,
+];
 
 /** The standings as they are shown, with each entrant's chips after every finished round. */
 export function resultsCsv(contest: FullContest, progress: RoundProgress): string {
   const standings = standingsOf(contest, progress);
   return spreadsheetOf([
-    ['rank', 'name', ...resultHeadings(standings)],
-    ...standings.map((line) => [line.rank, markedName(line), ...resultCells(line)]),
+    ['rank', 'name', ...resultHeadings(contest, standings)],
+    ...standings.map((line) => [line.rank, markedName(line), ...resultCells(contest, line)]),
   ]);
 }
 
@@ -47,10 +53,10 @@ export async function staffResultsCsv(
     readAccounts(store, ids),
     onlyClass ? readPupils(store, onlyClass) : [],
   ]);
-  const headings = resultHeadings(standings);
+  const headings = resultHeadings(contest, standings);
   const rows = standings.map((line, index) => {
     const { name = '', login = '', class: ownClass = '' } = entrants[index]?.account ?? {};
-    return [line.rank, name || markedName(line), login, ownClass, ...resultCells(line)];
+    return [line.rank, name || markedName(line), login, ownClass, ...resultCells(contest, line)];
   });
   const missing = pupils
     .filter(

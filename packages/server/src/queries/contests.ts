@@ -1,11 +1,21 @@
 import type { ContestPage, ContestRound, OwnContest } from '@baize/protocol';
-import { type ContestSummary, type FullContest, tableIdsOfRound } from '@baize/rules';
+import {
+  type ContestSummary,
+  type FullContest,
+  summarizeContest,
+  tableIdsOfRound,
+  type TableReport,
+} from '@baize/rules';
 import { NOT_ENTERED } from '../contests/listing.js';
 import type { Store } from '../redis/store.js';
 import { prefixRange } from '../tables/listing.js';
 import { parseReport } from '../tables/report.js';
 
 const PAGE = 20;
+
+/** Summaries that were stored before there were series lack their two fields. */
+const parseSummary = (json: string) =>
+  ({ nextCode: null, seriesNumber: 1, ...(JSON.parse(json) as object) }) as ContestSummary;
 
 /** A page of the index's members of the form `OWNER:TIME:CODE`, each with what follows its code. */
 async function readPage(store: Store, owner: string, offset: number) {
@@ -21,7 +31,7 @@ async function readPage(store: Store, owner: string, offset: number) {
   const texts =
     codes.length > 0 ? await store.read((redis, keys) => redis.hmget(keys.contestSummaries, ...codes)) : [];
   const found = texts.flatMap((json, index) =>
-    json ? [{ summary: JSON.parse(json) as ContestSummary, rest: parts[index]?.[2] }] : [],
+    json ? [{ summary: parseSummary(json), rest: parts[index]?.[2] }] : [],
   );
   return { found, total };
 }
@@ -46,18 +56,34 @@ export async function readOwnContests(
   return { contests, total };
 }
 
-/** Null if that round has not begun. */
+/** A table's hands that were begun in a knockout's level, and who was there for them. Null if it had no such level. */
+function partInLevel({ seats, handIds, levels = [] }: TableReport, level: number) {
+  const at = levels.findIndex(([number]) => number === level);
+  if (at < 0) return null;
+  const [first, end] = [levels[at]?.[1] ?? 0, levels[at + 1]?.[1] ?? Infinity];
+  const there = seats.filter(
+    ({ firstHand = 0, left }) => firstHand < end && (left?.hands ?? Infinity) > first,
+  );
+  return { seats: there, handIds: handIds.slice(first, end) };
+}
+
+/** Null if that round or level has not begun. */
 export async function readRound(
   store: Store,
   contest: FullContest,
   round: number,
 ): Promise<ContestRound | null> {
-  const tableIds = tableIdsOfRound(contest, round);
-  if (tableIds.length === 0) return null;
-  const reports = await store.read((redis, keys) => redis.hmget(keys.tableReports, ...tableIds));
-  const tables = tableIds.map((tableId, index) => {
-    const { seats = [], handIds = [] } = parseReport(reports[index] ?? null) ?? {};
-    return { tableId, playerIds: seats.map(({ playerId }) => playerId), handIds };
+  if (round < 1 || round > summarizeContest(contest).round) return null;
+  const tableIds = tableIdsOfRound(contest, contest.knockout ? 1 : round);
+  const texts = await store.read((redis, keys) => redis.hmget(keys.tableReports, ...tableIds));
+  const tables = tableIds.flatMap((tableId, index) => {
+    const report = parseReport(texts[index] ?? null);
+    const part = contest.knockout
+      ? report && partInLevel(report, round)
+      : (report ?? { seats: [], handIds: [] });
+    if (!part) return [];
+    const playerIds = [...new Set(part.seats.map(({ playerId }) => playerId))];
+    return { tableId, number: index + 1, playerIds, handIds: part.handIds };
   });
   return { tables };
 }

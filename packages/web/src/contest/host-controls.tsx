@@ -42,7 +42,7 @@ function AddBotButton({ contest }: { contest: Contest }) {
   const press = useCommand();
   if (refusalToAddBot(state)) return null;
   return (
-    <button type="button" className="button" {...press(() => contest.addBot(state.bots + 1))}>
+    <button type="button" className="button" {...press(() => contest.addBot({ total: state.bots + 1 }))}>
       <Icon name="bot" /> {t`Add a bot`}
     </button>
   );

@@ -3,6 +3,7 @@ import { type FullContest, refuse, type RoundProgress, viewContest } from '@baiz
 import { NO_SUCH_CONTEST } from '../../contests/stored-contest.js';
 import { refusalOfGuess } from '../../limits/code-guesses.js';
 import { resultsCsv } from '../../queries/contest-results.js';
+import { readSeries } from '../../queries/contest-series.js';
 import { readListedContests, readOwnContests, readRound } from '../../queries/contests.js';
 import type { Services } from '../services.js';
 import { Download } from './download.js';
@@ -41,6 +42,8 @@ export function contestHandlersFor(node: Services): Pick<Handlers, keyof typeof 
           (await readRound(store, contest, round)) ??
           refuse('not_found.round', 'This contest has had no round {round}. Rounds count from 1.', { round }),
       ),
+    'GET /api/contests/:code/series': ({ code }, visitor) =>
+      withContest(code, visitor, (contest) => readSeries(store, contest, visitor.caller?.account.id ?? null)),
     'GET /api/contests/:code/results.csv': ({ code }, visitor) =>
       withContest(
         code,

@@ -59,11 +59,12 @@ export async function createContest(
   const logged = hostedByStaff && {
     staffLog: logEntry({ store, by: host }, 'hostContest', resolved.options.name),
   };
-  const open = { code, options: resolved.options, by, hostedByStaff, follows: earlier?.code, origin };
+  const series = earlier && { follows: earlier.code, seriesNumber: (earlier.seriesNumber ?? 1) + 1 };
+  const open = { code, options: resolved.options, by, hostedByStaff, origin };
   const made = (await chargeOpening(
     node,
     { address: connection.address, playerId: by.playerId, key: origin.key, name: options.name },
-    () => contests.run({ type: 'open', ...open, ...logged }),
+    () => contests.run({ type: 'open', ...open, ...series, ...logged }),
     (opened) => 'contest' in opened && opened.contest === code,
   )) as Created;
   return made.ok && earlier ? follow(node, by, earlier, made.contest) : made;

@@ -90,7 +90,12 @@ export const contestHandlers: Handlers<keyof typeof contestMessageSchemas> = {
   endContest: (node, connection, message) =>
     submit(node, connection, message, (by) => logged(node, message.code, { type: 'end', by })),
   addContestBot: (node, connection, message) =>
-    submit(node, connection, message, (by) => ({ type: 'addBot', by, bots: message.bots })),
+    submit(node, connection, message, (by) => ({
+      type: 'addBot',
+      by,
+      bots: message.bots,
+      strength: message.strength,
+    })),
   removeEntrant: (node, connection, message) =>
     submit(node, connection, message, (by) =>
       logged(node, message.code, { type: 'remove', by, playerId: message.playerId }),

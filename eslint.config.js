@@ -3,6 +3,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { wordsLint } from './packages/web/tooling/words-lint.js';
 
 export default defineConfig(
   { ignores: ['**/dist', '.cache', 'data', 'test/upgrade/releases'] },
@@ -23,6 +24,7 @@ export default defineConfig(
     },
   },
   { files: ['packages/web/src/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  wordsLint,
   {
     // Time and randomness are handed to the rules, so that every hand can be replayed.
     files: ['packages/rules/src/**'],

@@ -6,7 +6,9 @@ import { brotliCompress, gzip } from 'node:zlib';
 import babel from '@rolldown/plugin-babel';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { catalogueModules } from './tooling/catalogues.js';
 import { messagesPreset, USES_MACROS } from './tooling/messages-preset.js';
+import { tablePreload } from './tooling/table-preload.js';
 
 const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
@@ -30,6 +32,8 @@ export default defineConfig({
     babel({ presets: [{ preset: messagesPreset, rolldown: { filter: { code: USES_MACROS } } }] }),
     // The page's JSX is made safe for a browser's translation: see src/jsx/text-runs.ts.
     react({ jsxImportSource: '@page-jsx' }),
+    catalogueModules(),
+    tablePreload(),
     precompress(),
   ],
   resolve: {
@@ -44,13 +48,17 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Left alone, what screens share comes as dozens of small files, which plain http fetches six at a time.
-        // Each group takes what it names and all that this imports, unless an earlier group has it.
+        // So each group gathers some layers, lowest first, less what only a rarer screen uses.
         codeSplitting: {
+          includeDependenciesRecursively: false,
           groups: [
             { name: 'first', tags: ['$initial'] },
-            { name: 'common', test: /web.src.(design|session|frame.share)/ },
-            { name: 'rules', test: /client.src.table-code|web.src.hosting.quick-table/ },
-            { name: 'table', test: /web.src.table.table-page/ },
+            { name: 'common', test: /@tanstack|web.src.(design|session|account.(refill|use-refill))/ },
+            { name: 'rules', test: /@noble|client.src|rules.src.(?!contest|simulation|hand-history|names)/ },
+            {
+              name: 'table',
+              test: /uqr|web.src.(table|cards|frame.share|rules.rules-guide|games.(?!\w+.chapters))/,
+            },
           ],
         },
       },

@@ -47,7 +47,7 @@ export function loadAhead(): void {
     await new Promise((resolve) => setTimeout(resolve, REST_AFTER_MS));
     for (const loadPart of everydayParts) if (currentRoom().state.status === 'online') await loadPart();
   }
-  for (const name of ['pointermove', 'pointerdown', 'keydown'])
+  for (const name of ['pointermove', 'pointerdown', 'keydown', 'click'])
     addEventListener(name, () => void load(), { signal: signs.signal, passive: true });
 }
 

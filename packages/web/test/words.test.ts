@@ -29,12 +29,14 @@ test.each(['<0>x</0>', '<b/>', '\\u202e', '\\x41\\', '{name}', '#'])('the name %
 test.each([
   ['Christopher Adams', [], 'Christopher| Adams|'],
   ['Christopher Adams', ['Christopher Baker'], 'Christopher| Adams|'],
-  ['Christopher Adams', ['Christopher Adams', 'Christopher Allen'], 'Christopher A|dams|'],
+  ['Christopher Adams', ['Christopher Adams', 'Christopher Allen'], 'Christopher| Adams|'],
+  ['Christopher Adamson', ['Christopher Adamsen'], 'Christopher Adams|on|'],
   ['Christopherson', ['Christophersen', 'Chloe'], 'Christophers|on|'],
   ['Christopher', ['Christopher Baker'], 'Christopher||'],
   ['Mary_Jane_Watson (bot) (2)', [], 'Mary_Jane|_Watson| (bot) (2)'],
   ['ChristopherBaker12', [], 'Christopher|Baker|12'],
   ['Rene\u0301e Long', ['Rene\u0300e Long'], 'Ren|e\u0301e Long|'],
 ])('%s among %j keeps %s in sight', (name, among, parts) => {
-  expect(Object.values(nameParts(name, among)).join('|')).toBe(parts);
+  const { head, tail, ending } = nameParts(name, among);
+  expect([head, tail, ending].join('|')).toBe(parts);
 });

@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { Name } from '../design/name.js';
+import { LanguageButton } from '../frame/language-button.js';
 import { profilePath } from '../frame/paths.js';
 import { leaveTab, logOut } from '../session/leaving.js';
 import { askToEnter, useRoomState } from '../session/session.js';
@@ -56,6 +57,7 @@ export function AccountMenu({ account, onClose: close }: { account: Account; onC
         <Link href="/account" className={ITEM} onClick={close}>
           <Icon name="settings" /> <Trans>Account settings</Trans>
         </Link>
+        <LanguageButton className={ITEM} isLabelled />
         <Refill account={account} className={ITEM} onAsk={close} />
         <hr />
         <button className={ITEM} onClick={() => leave('switch')}>

@@ -1,4 +1,3 @@
-import { isBot } from '@baize/rules';
 import './avatar.css';
 import { Icon } from './icon.js';
 
@@ -14,16 +13,15 @@ function initialsOf(name: string): string {
 /** Decoration: the name must stand beside it. Its size is `size` in pixels, else `--avatar-size`. */
 export function Avatar({ name, bot = false, size }: { name: string; bot?: boolean; size?: number }) {
   const hash = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
-  const isProgram = isBot({ name, bot });
-  const background = isProgram ? '#34443d' : COLOURS[hash % COLOURS.length];
+  const background = bot ? '#34443d' : COLOURS[hash % COLOURS.length];
   return (
     <span
       className="avatar"
       style={{ background, fontSize: size }}
-      data-initials={isProgram ? undefined : initialsOf(name)}
+      data-initials={bot ? undefined : initialsOf(name)}
       aria-hidden="true"
     >
-      {isProgram && <Icon name="bot" size="0.62em" />}
+      {bot && <Icon name="bot" size="0.62em" />}
     </span>
   );
 }

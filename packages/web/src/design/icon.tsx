@@ -20,6 +20,7 @@ const PATHS = {
   eye: 'M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5C19 16.5 16 18.5 12 18.5s-7-2-9.5-6.5ZM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0Z',
   flag: 'M5.5 21V4m0 1h13l-3 4 3 4h-13',
   forward: 'm9.5 5.5 6.5 6.5-6.5 6.5',
+  globe: `${RING}M3 12h18M12 3c-4.5 5-4.5 13 0 18 4.5-5 4.5-13 0-18Z`,
   hint: 'M9 17.5h6M10 21h4M9 14.5a6 6 0 1 1 6 0',
   history: 'M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5',
   keyboard:
@@ -52,11 +53,15 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These are mirrored where the page is read from the right. */
+const POINTING: IconName[] = ['back', 'forward', 'leave', 'send'];
+
 /** Decoration only: whatever holds an icon needs words of its own. */
 export function Icon({ name, size = '1.25em' }: { name: IconName; size?: number | string }) {
   return (
     <svg
       className="icon"
+      data-points={POINTING.includes(name) || undefined}
       viewBox="0 0 24 24"
       width={size}
       height={size}

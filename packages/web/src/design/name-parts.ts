@@ -4,6 +4,8 @@ const ENDING = /^(.+?)((?: \([^()]{1,8}\))*(?:\s?#?\p{Nd}{1,4})?)$/u;
 const LAST_WORD = /^(.+)(?:(?=[ _.-][^ _.-])|(?<=\p{Ll})(?=\p{Lu}))(.+)$/u;
 /** This many letters of a name's start are shown however little room there is. */
 const ALWAYS_SHOWN = 3;
+/** A word that differs this soon after its start is shown from its start. */
+const MAX_KEPT_BEFORE = 3;
 
 /** Letters with their accents, which must not be parted. */
 const lettersOf = (text: string): string[] => text.match(/\P{M}(?:\p{M}|\u200d\P{M})*/gu) ?? [];
@@ -14,24 +16,34 @@ function lettersInCommon(letters: string[], other: string): number {
   return differs < 0 ? letters.length : differs;
 }
 
-/**
- * The parts of a name that are cut short separately, so that a little of each stays in sight. `tail` is the last word,
- * or starts where the name first differs from the one most like it `among` those shown. `ending` is never cut.
- */
-export function nameParts(
-  name: string,
-  among: readonly string[] = [],
-): { head: string; tail: string; ending: string } {
+export interface NameParts {
+  head: string;
+  /** The last word, or the one in which the name first differs from the one most like it. */
+  tail: string;
+  /** How many of the tail's letters must stay in sight. */
+  kept: number;
+  /** This is never cut. */
+  ending: string;
+}
+
+/** The parts of a name that are cut short separately, so that what tells it from those `among` it stays in sight. */
+export function nameParts(name: string, among: readonly string[] = []): NameParts {
   const [, stem = name, ending = ''] = ENDING.exec(name) ?? [];
   const letters = lettersOf(stem);
   const shared = among.reduce(
     (most, other) => (other === name ? most : Math.max(most, lettersInCommon(letters, other))),
     0,
   );
-  if (shared >= ALWAYS_SHOWN && shared < letters.length) {
-    const cut = letters[shared - 1] === ' ' ? shared - 1 : shared;
-    return { head: letters.slice(0, cut).join(''), tail: letters.slice(cut).join(''), ending };
+  if (shared < ALWAYS_SHOWN || shared >= letters.length) {
+    const [, head = stem, tail = ''] = LAST_WORD.exec(stem) ?? [];
+    return { head, tail, kept: 2, ending };
   }
-  const [, head = stem, tail = ''] = LAST_WORD.exec(stem) ?? [];
-  return { head, tail, ending };
+  const wordStart = letters.slice(0, shared).findLastIndex((letter) => /[ _.-]/.test(letter));
+  const cut = wordStart > 0 && shared - wordStart <= MAX_KEPT_BEFORE ? wordStart : shared;
+  return {
+    head: letters.slice(0, cut).join(''),
+    tail: letters.slice(cut).join(''),
+    kept: shared - cut + 1,
+    ending,
+  };
 }

@@ -19,12 +19,23 @@ interface NameProps extends Layout {
   title?: string;
 }
 
+/** Logins have signs where other names have spaces. */
+const withBreaks = (name: string) =>
+  /[_.]./.test(name) ? name.split(/(?<=[_.])/).flatMap((word, index) => [word, <wbr key={index} />]) : name;
+
 function OneLine({ children: name, among, title }: NameProps) {
-  const { head, tail, ending } = nameParts(name, among);
+  const { head, tail, kept, ending } = nameParts(name, among);
   return (
     <bdi className="name name--one-line" translate="no" title={title ?? name}>
       <span className={head.length > UNCUT_LENGTH ? 'name__head' : undefined}>{head}</span>
-      {tail && <span className={tail.length > UNCUT_LENGTH ? 'name__tail' : undefined}>{tail}</span>}
+      {tail && (
+        <span
+          className={tail.length > kept + 2 ? 'name__tail' : undefined}
+          style={{ '--kept': kept } as CSSProperties}
+        >
+          {tail}
+        </span>
+      )}
       {ending}
     </bdi>
   );
@@ -37,7 +48,7 @@ function OneLine({ children: name, among, title }: NameProps) {
 export function Name(props: NameProps) {
   if (props.oneLine) return <OneLine {...props} />;
   const { children: name, title } = props;
-  const longestWord = Math.max(1, ...name.split(/[ -]/).map((word) => word.length));
+  const longestWord = Math.max(1, ...name.split(/[ _.-]/).map((word) => word.length));
   return (
     <bdi
       className="name name--wrapped"
@@ -45,7 +56,7 @@ export function Name(props: NameProps) {
       title={title}
       style={{ '--letters': longestWord } as CSSProperties}
     >
-      <span>{name}</span>
+      <span>{withBreaks(name)}</span>
     </bdi>
   );
 }

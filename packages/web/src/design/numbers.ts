@@ -1,5 +1,7 @@
-const numbers = new Intl.NumberFormat('en');
-const roughly = new Intl.NumberFormat('en', {
+import { i18n } from '../words/i18n.js';
+
+const numbers = new Intl.NumberFormat(i18n.locale);
+const roughly = new Intl.NumberFormat(i18n.locale, {
   notation: 'compact',
   maximumSignificantDigits: 3,
   roundingMode: 'trunc',

@@ -14,7 +14,7 @@ export interface Paging<Cursor> {
 
 /** Keeps the trail of cursors, so that one page at a time is held and the way back is known. `list` tells a page's lists apart. */
 export function usePaging<Cursor>(list = ''): Paging<Cursor> {
-  const [trail, setTrail] = useHistoryState<Cursor[]>(`pages of ${list}`, []);
+  const [trail, setTrail] = useHistoryState<Cursor[]>(`pages:${list}`, []);
   return {
     cursor: trail.at(-1),
     forward: (cursor) => setTrail([...trail, cursor]),

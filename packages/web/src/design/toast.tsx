@@ -2,6 +2,7 @@ import { BaizeError } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { useEffect, useId } from 'react';
 import { create } from 'zustand';
+import { refusalText } from '../words/refusals.js';
 import './toast.css';
 
 const SHOWN_MS = 5000;
@@ -15,6 +16,7 @@ let lastId = 0;
 export function messageOf(error: unknown): string {
   if (error instanceof BaizeError && error.code === 'unreachable')
     return t`The room can’t be reached. Check your connection.`;
+  if (error instanceof BaizeError) return refusalText(error);
   return error instanceof Error ? error.message : t`Something went wrong.`;
 }
 

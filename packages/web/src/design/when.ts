@@ -1,10 +1,14 @@
-const thisYear = new Intl.DateTimeFormat(undefined, {
+import { i18n } from '../words/i18n.js';
+
+// English is written in many places, each with its own order of day and month.
+const locale = i18n.locale === 'en' ? undefined : i18n.locale;
+const thisYear = new Intl.DateTimeFormat(locale, {
   month: 'short',
   day: 'numeric',
   hour: 'numeric',
   minute: '2-digit',
 });
-const earlier = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+const earlier = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 
 /** A moment, in the reader's own time zone and habits. */
 export function formatWhen(iso: string): string {

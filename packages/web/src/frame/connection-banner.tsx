@@ -3,6 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { useEffect, useState } from 'react';
 import { Icon } from '../design/icon.js';
 import { useRoomState } from '../session/session.js';
+import { refusalText } from '../words/refusals.js';
 
 /** Most drops are mended sooner than this, and are not worth a word. */
 const GRACE_MS = 700;
@@ -28,7 +29,7 @@ function Trouble() {
   if (status === 'closed') {
     return (
       <p className="notices__line">
-        <Icon name="warning" /> {problem?.message}
+        <Icon name="warning" /> {problem && refusalText(problem)}
         <button onClick={() => location.reload()}>
           <Trans>Reload</Trans>
         </button>
@@ -45,7 +46,7 @@ function Trouble() {
   return (
     <p className="notices__line">
       <Icon name="offline" />{' '}
-      {problem && NAMED.includes(problem.code) ? problem.message : t`You are offline. Reconnecting…`}
+      {problem && NAMED.includes(problem.code) ? refusalText(problem) : t`You are offline. Reconnecting…`}
     </p>
   );
 }

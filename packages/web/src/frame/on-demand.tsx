@@ -4,13 +4,16 @@ import { type ComponentType, useEffect, useState } from 'react';
 export class NotLoaded extends Error {}
 
 /**
- * An upgrade takes the old screens away. If the room now serves another script than this page's, the page is loaded
- * again, which cannot repeat: the new page has the script that the room serves.
+ * An upgrade takes the old screens away. If the room now serves other scripts than this page's, the page is loaded
+ * again, which cannot repeat: the new page has those that the room serves.
  */
 async function reloadIfUpgraded(): Promise<boolean> {
-  const own = document.querySelector('script[type=module]')?.getAttribute('src');
+  const own = [...document.scripts]
+    .map((script) => script.getAttribute('src') ?? '')
+    .filter((src) => src.startsWith('/'));
   const served = await fetch('/', { cache: 'no-store' }).catch(() => null);
-  const isUpgraded = !!own && !!served?.ok && !(await served.text()).includes(own);
+  const page = served?.ok ? await served.text() : null;
+  const isUpgraded = page !== null && !own.every((src) => page.includes(src));
   if (isUpgraded) location.reload();
   return isUpgraded;
 }

@@ -22,7 +22,7 @@ export const inviteUrl = (tableId: string, invite?: string | null): string =>
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: 3, ecc: 'M' });
-    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x},${y}h1v1h-1z` : '')));
     return { size, path: squares.join('') };
   }, [text]);
   return (

@@ -5,6 +5,7 @@ import { Link, useLocation } from 'wouter';
 import { Icon } from '../design/icon.js';
 import { useIsShutOut } from '../session/permissions.js';
 import { askToEnter, useRoom } from '../session/session.js';
+import { LanguageButton } from './language-button.js';
 import './top-bar.css';
 
 export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
@@ -34,6 +35,7 @@ export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
         ))}
       </nav>
       {accountMenu}
+      {!token && <LanguageButton className="button button--quiet button--icon" />}
       {!token && (
         <button className="button button--small" onClick={() => void askToEnter('logIn')}>
           <Trans>Log in</Trans>

@@ -11,8 +11,13 @@ import { currentRoom, enterAsGuest, requireAccount } from '../session/session.js
 /** The address of a table where this tab can be dealt in at once. Null if the person declines to log in. */
 async function tableFor(game: GameId): Promise<string | null> {
   const { token, state } = currentRoom();
-  const room = await (token || state.info?.guests === false ? requireAccount() : enterAsGuest());
-  return room && (await import('./quick-table.js')).quickTable(room, game);
+  const [room, { quickTable }] = await Promise.all([
+    token || state.info?.guests === false ? requireAccount() : enterAsGuest(),
+    import('./quick-table.js').catch(() =>
+      Promise.reject(new Error(t`The room can’t be reached. Check your connection.`)),
+    ),
+  ]);
+  return room && quickTable(room, game);
 }
 
 /** One click from anywhere to a seat, as a guest if need be. */

@@ -1,7 +1,7 @@
 import { games, isRanked, resolveOptions, type TableRequest } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Field } from '../design/form.js';
-import { parseWhole } from '../design/numbers.js';
+import { readWholeNumber } from '../words/numbers.js';
 
 const labelsFor = ({ dealer }: TableRequest) => ({
   minBet: t`Minimum bet`,
@@ -33,7 +33,7 @@ export function withStakes(
   const request = { ...table };
   for (const stake of stakesOf(table)) {
     const text = typed[stake]?.trim();
-    const chips = text ? parseWhole(text) : undefined;
+    const chips = text ? readWholeNumber(text) : undefined;
     if (chips === null) return { request, unread: labelsFor(table)[stake] };
     request[stake] = chips;
   }

@@ -86,16 +86,14 @@ function GameTile({ game }: { game: GameId }) {
   const title = introductions[game].title();
   return (
     <div className="game-tile baize">
-      <div className="game-tile__words">
-        <p className="game-tile__players">
-          {t`${min}–${max} players`} ·{' '}
-          <Link href={`/rules/${game}`} aria-label={t`Rules of ${title}`}>
-            {t`Rules`}
-          </Link>
-        </p>
-        <h2>{title}</h2>
-        <p>{pitch()}</p>
-      </div>
+      <p className="game-tile__players">
+        {t`${min}–${max} players`} ·{' '}
+        <Link href={`/rules/${game}`} aria-label={t`Rules of ${title}`}>
+          {t`Rules`}
+        </Link>
+      </p>
+      <h2>{title}</h2>
+      <p>{pitch()}</p>
       <CardFan cards={emblem} />
       <PlayButton game={game} />
     </div>

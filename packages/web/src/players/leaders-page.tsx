@@ -28,7 +28,7 @@ function describe(board: BoardName, season?: Season): [title: string, note: stri
 }
 
 function Board({ board }: { board: BoardName }) {
-  const [offset, setOffset] = useHistoryState(`offset of ${board}`, 0);
+  const [offset, setOffset] = useHistoryState(`offset:${board}`, 0);
   // The room pushes only the top of each board, so the rest is fetched now and then.
   const { data, error, retry } = useAnswer(
     'GET /api/leaderboard/:board',

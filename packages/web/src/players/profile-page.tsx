@@ -87,9 +87,9 @@ export function ProfilePage({ login }: { login: string }) {
 function Results({ wins, draws, losses }: Profile) {
   const played = wins + draws + losses;
   const results = [
-    ['Wins', t`Wins`, wins],
-    ['Draws', t`Draws`, draws],
-    ['Losses', t`Losses`, losses],
+    ['win', t`Wins`, wins],
+    ['draw', t`Draws`, draws],
+    ['lose', t`Losses`, losses],
   ] as const;
   return (
     <Section title={t`Results`}>

@@ -1,5 +1,6 @@
 // Whatever someone else does to me is told by a notice, which stays on every page until I say that I have read it.
 import type { Notice } from '@baize/protocol';
+import { noticeText } from '../words/refusals.js';
 import { personalStore } from './personal.js';
 
 const MAX_UNREAD = 20;
@@ -22,7 +23,9 @@ const isSame = (one: PersonalNotice, other: PersonalNotice) =>
 export function useUnreadNotices(kept: readonly Notice[] = []): PersonalNotice[] {
   const { unread, readIds } = useStored();
   return [
-    ...kept.filter(({ id }) => !readIds.includes(id)).map(({ id, message }) => ({ id, text: message })),
+    ...kept
+      .filter(({ id }) => !readIds.includes(id))
+      .map((notice) => ({ id: notice.id, text: noticeText(notice) })),
     ...unread,
   ];
 }

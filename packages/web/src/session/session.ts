@@ -2,6 +2,7 @@
 import { type Account, request, Room, type RoomState } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { create } from 'zustand';
+import { refusalText } from '../words/refusals.js';
 import { forgetGuest, isEarlierGuest, noteGuest } from './guests.js';
 import { notePresence } from './lapse.js';
 import { clearNotices, notify } from './notices.js';
@@ -78,7 +79,7 @@ function follow(room: Room): void {
       moveTo(openRoom(null));
       erasePersonal(tokens.accountIdOf(token));
       const banned = t`You have been banned. This account can no longer play or chat here, and only those who run the room can lift a ban.`;
-      return notify({ text: problem.code === 'banned' ? banned : problem.message });
+      return notify({ text: problem.code === 'banned' ? banned : refusalText(problem) });
     }
     useSession.setState({ connection: { room, state } });
     if (!token || !account || noted === `${account.guest} ${account.displayName}`) return;

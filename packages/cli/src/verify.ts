@@ -4,11 +4,15 @@ import { parseHandRecord } from '@baize/protocol';
 import { games, type HandRecord, verifyRecord } from '@baize/rules';
 import type { Command } from 'commander';
 import { printable } from './printable.js';
+import { checkPhhFile } from './verify-phh.js';
 
-const MAX_FILE_BYTES = 4 * 1024 * 1024;
+/** A JSON record is one hand, and a PHH file may hold tens of thousands. */
+const MAX_MEGABYTES = { json: 4, other: 64 };
 const MAX_PROBLEMS_SHOWN = 20;
 
 async function readBytes(file: string): Promise<Buffer> {
+  const megabytes = /\.json$/i.test(file) ? MAX_MEGABYTES.json : MAX_MEGABYTES.other;
+  const most = megabytes * 1024 * 1024;
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -16,7 +20,7 @@ async function readBytes(file: string): Promise<Buffer> {
       ? process.stdin
       : createReadStream(file)) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
-      if ((size += chunk.length) > MAX_FILE_BYTES) break;
+      if ((size += chunk.length) > most) break;
     }
   } catch (error) {
     const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -24,11 +28,11 @@ async function readBytes(file: string): Promise<Buffer> {
       cause: error,
     });
   }
-  if (size > MAX_FILE_BYTES) throw new Error(`${printable(file)} is far too large to be a hand record.`);
+  if (size > most) throw new Error(`${printable(file)} is far too large: the limit is ${megabytes} MB.`);
   return Buffer.concat(chunks);
 }
 
-/** Notepad adds a byte order mark, and PowerShell's `>` writes UTF-16. JSON starts in ASCII, which tells them apart. */
+/** Notepad adds a byte order mark, and PowerShell's `>` writes UTF-16. JSON and PHH start in ASCII, which tells them apart. */
 function decode(bytes: Buffer): string {
   const [first, second] = bytes;
   const isLittleEndian = (first === 0xff && second === 0xfe) || second === 0;
@@ -40,7 +44,7 @@ function readRecord(text: string): ReturnType<typeof parseHandRecord> {
   const fail = (problem: string) => ({ ok: false as const, problems: [problem] });
   if (text.trim() === '') return fail('It is empty.');
   if (!/^\s*[{[]/.test(text))
-    return fail('It is not JSON. Download the hand as JSON, not as text or as a page.');
+    return fail('It is not JSON. Download the hand as JSON or PHH, not as text or as a page.');
   try {
     return parseHandRecord(JSON.parse(text));
   } catch (error) {
@@ -62,7 +66,9 @@ const titleOf = ({ handNumber, game, tableName }: HandRecord) =>
 const success = (record: HandRecord): string[] => [
   `${titleOf(record)} is verified.`,
   '  The server seed matches the commitment.',
-  `  All ${record.cards.length} cards follow from the seeds.`,
+  'seals' in record
+    ? `  The ${record.cards.filter(Boolean).length} cards that it shows open the seals that the seeds drew.`
+    : `  All ${record.cards.length} cards follow from the seeds.`,
   record.stopped
     ? '  The hand was stopped, and every stake was returned.'
     : '  Every move is legal, and every payout is what the rules give.',
@@ -73,12 +79,16 @@ const success = (record: HandRecord): string[] => [
   ),
 ];
 
+const isPhh = (file: string, text: string) =>
+  !/^\s*\{/.test(text) && (/\.phhs?$/i.test(file) || /^[ \t]*variant[ \t]*=/m.test(text));
+
 async function check(file: string): Promise<{ ok: boolean; lines: string[] }> {
-  const read = readRecord(decode(await readBytes(file)));
-  if (!read.ok) {
-    const name = file === '-' ? 'The input' : file;
+  const text = decode(await readBytes(file));
+  const name = file === '-' ? 'The input' : file;
+  if (isPhh(file, text)) return checkPhhFile(file === '-' ? 'the input' : file, text);
+  const read = readRecord(text);
+  if (!read.ok)
     return { ok: false, lines: failure(`${name} is not a hand record that can be checked.`, read.problems) };
-  }
   const { ok, problems } = verifyRecord(read.record);
   return {
     ok,
@@ -89,8 +99,13 @@ async function check(file: string): Promise<{ ok: boolean; lines: string[] }> {
 export function addVerifyCommand(program: Command): void {
   program
     .command('verify')
-    .description("check a hand record's deal, moves and payouts, offline; exit 1 unless they hold")
-    .argument('<file>', 'the record as JSON, or - for standard input')
+    .description(
+      "check a hand record's deal, moves and payouts, or the hands of a PHH file, offline; exit 1 unless they hold",
+    )
+    .argument(
+      '<file>',
+      `a record as JSON (up to ${MAX_MEGABYTES.json} MB), a .phh or .phhs file (up to ${MAX_MEGABYTES.other} MB), or - for standard input`,
+    )
     .action(async (file: string) => {
       const { ok, lines } = await check(file);
       console.log(lines.map(printable).join('\n'));

@@ -1,66 +1,72 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { BotError, type Decide, invariant, ownBots, readAnswer, type TableOptions } from '@baize/rules';
+import {
+  BotError,
+  briefing,
+  decisionOf,
+  type HandView,
+  invariant,
+  type Move,
+  ownBots,
+  readAnswer,
+  type SeenTurn,
+  type TableOptions,
+  TURN_SECONDS,
+} from '@baize/rules';
 import type { Stop } from '../terminal/stop.js';
-import { explainFailure, noAnswer } from './failure.js';
-import { killGroup, ProgramBot } from './program-bot.js';
+import type { StartedBot } from './running.js';
 import type { BotSource } from './source.js';
+import { startBot, withDecision } from './start.js';
 
-const MODULE_PROGRAM = fileURLToPath(new URL('./module-program.js', import.meta.url));
-
-/** A bot that plays in a room. It starts at once, so that it is ready by its first turn or has failed before. */
+/** A bot that plays in a room. */
 export class LiveBot {
-  readonly #program: ProgramBot | null = null;
-  #pid: number | null = null;
+  #started: StartedBot | null = null;
+  #turnSeconds: number = TURN_SECONDS.min;
+  readonly #briefing = briefing((decision) => this.#started?.decide(decision));
+  readonly #ending = new AbortController();
 
   constructor(
     private readonly source: BotSource,
     private readonly delayMs: number,
-    stop: Stop,
-  ) {
+  ) {}
+
+  /** Comes before it takes a seat, so that it is ready by its first turn or has failed before. */
+  async start(stop: Stop): Promise<void> {
+    const { source } = this;
     if (source.kind === 'own') return;
-    const command =
-      source.kind === 'program' ? source.command : [process.execPath, MODULE_PROGRAM, source.path];
-    this.#program = new ProgramBot(command, {
-      onStart: (pid) => (this.#pid = pid),
+    this.#started = await startBot(source, {
+      turnSeconds: () => this.#turnSeconds,
+      signal: this.#ending.signal,
       onIdleFailure: ({ message }) =>
         stop.because(new Error(`${source.name} failed while it had no turn: ${message}`)),
+    }).catch((cause: unknown) => {
+      throw new BotError(source.name, 0, null, cause);
     });
-    this.#program.start();
   }
 
+  readonly noteFinished = (hand: HandView): void => this.#briefing.noteFinished(hand);
+
   /** Its `decide` for the table that it is at. That throws unless a legal move comes within the table's turn clock. */
-  decideAt(optionsOf: () => TableOptions): Decide {
+  decideAt(optionsOf: () => TableOptions): (turn: SeenTurn) => Promise<Move> {
     const { source } = this;
-    return async (decision) => {
+    return async (turn) => {
       const options = optionsOf();
+      const { hand, me } = turn;
+      invariant(hand.turn, 'a bot is asked in an open turn');
+      this.#turnSeconds = options.turnSeconds;
       const decide =
-        source.kind === 'own' ? ownBots[source.name](options, Math.random) : this.#program?.decide;
-      const { hand, me } = decision;
-      invariant(decide && hand.turn, 'a bot is asked in an open turn');
-      let timer: NodeJS.Timeout | undefined;
-      const late = new Promise<never>((_, reject) => {
-        const { turnSeconds } = options;
-        timer = setTimeout(
-          () => reject(new Error(noAnswer(source, turnSeconds))),
-          turnSeconds * 1000,
-        ).unref();
-      });
+        source.kind === 'own' ? ownBots[source.name](options, Math.random) : this.#briefing.decide;
       try {
-        const [answer] = await Promise.all([Promise.race([decide(decision), late]), sleep(this.delayMs)]);
-        if (source.kind === 'module' && 'failure' in answer) throw new Error(String(answer.failure));
+        const [answer] = await Promise.all([decide(turn), sleep(this.delayMs)]);
         return readAnswer(answer, hand.turn, me.chips);
       } catch (cause) {
-        throw new Error(explainFailure(new BotError(source.name, hand.number, decision, cause)), { cause });
-      } finally {
-        clearTimeout(timer);
+        throw withDecision(new BotError(source.name, hand.number, decisionOf(turn, []), cause));
       }
     };
   }
 
-  /** Ends its input. Whatever is still running when this process exits is killed. */
-  close(): void {
-    this.#program?.close();
-    process.once('exit', () => this.#pid && killGroup(this.#pid));
+  /** Gives it time to save what it has learnt. */
+  async close(): Promise<void> {
+    await this.#started?.stop();
+    this.#ending.abort();
   }
 }

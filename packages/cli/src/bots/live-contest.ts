@@ -20,7 +20,10 @@ export async function playInContest(session: LiveSession, code: string): Promise
   reportSituation(contest, screen);
 
   const removal = contest.until(({ removed }) => removed);
-  const playing = contest.play(bot.decideAt(() => table.options));
+  const playing = contest.play(
+    bot.decideAt(() => table.options),
+    bot.noteFinished,
+  );
   const { removed } = await Promise.race([playing, removal]).catch((error: unknown) => {
     throw isRefusal(error, 'no_such_contest') ? new Error('The contest has been called off.') : error;
   });

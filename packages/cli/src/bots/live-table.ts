@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Table } from '@baize/client';
-import { balanceNeeded, type GameId, type HandView } from '@baize/rules';
+import { balanceNeeded, buyInTerms, type GameId, type HandView } from '@baize/rules';
 import type { TableAddress } from '../terminal/address.js';
+import { presentations } from '../terminal/games/index.js';
 import { toned } from '../terminal/screen.js';
 import { describeTable } from '../terminal/table-news.js';
 import { isRefusal } from '../terminal/visit.js';
@@ -27,6 +28,7 @@ async function takeSeat({ room }: LiveSession, { table, game }: TableChoice): Pr
   if (table) return room.sit(table.id, { invite: table.invite });
   const opened = await room.createTable({ game });
   await opened.sit();
+  for (let added = 0; added < presentations[game].bots; added++) await opened.addBot();
   return opened;
 }
 
@@ -52,6 +54,15 @@ async function refillIfShort({ room, screen, stop }: LiveSession, table: Table):
   }
 }
 
+async function getChips(session: LiveSession, table: Table): Promise<void> {
+  const buysIn = buyInTerms(table.view) !== null;
+  if (buysIn && table.seat?.stack !== 0) return;
+  await refillIfShort(session, table);
+  if (!buysIn) return;
+  await table.topUp();
+  session.screen.say(`Bought in again for ${table.seat?.stack}.`);
+}
+
 export async function playAtTable(session: LiveSession, choice: TableChoice): Promise<void> {
   const { room, bot, screen } = session;
   const sitting = takeSeat(session, choice);
@@ -63,12 +74,13 @@ export async function playAtTable(session: LiveSession, choice: TableChoice): Pr
 
   const decide = bot.decideAt(() => table.view.options);
   for (let played = 0; played < (choice.hands ?? Infinity); played++) {
-    await refillIfShort(session, table);
+    await getChips(session, table);
     const hand = await table.playHand(decide).catch((error: unknown) => {
       throw isRefusal(error, 'not_seated', 'barred')
         ? new Error('The bot has lost its seat: the host removed it, or it sat idle too long.')
         : error;
     });
+    bot.noteFinished(hand);
     screen.say(resultLine(hand, room.state.account?.id));
   }
 }

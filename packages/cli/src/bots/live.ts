@@ -44,8 +44,9 @@ export async function playLive(source: BotSource, options: LiveOptions, terminal
   const { url, contest, delayMs } = options;
   const { stop } = terminal;
   const screen = screenOf(terminal);
-  const bot = new LiveBot(source, delayMs, stop);
+  const bot = new LiveBot(source, delayMs);
   try {
+    await stop.race(bot.start(stop));
     const room = await stop.race(enterRoom(options));
     const unfollow = followConnection(room, url, screen, { patienceMs: PATIENCE_MS, ...terminal });
     tellNotices(room, screen);
@@ -59,6 +60,6 @@ export async function playLive(source: BotSource, options: LiveOptions, terminal
   } catch (error) {
     throw inBotsTerms(error);
   } finally {
-    bot.close();
+    await bot.close();
   }
 }

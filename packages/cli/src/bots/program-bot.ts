@@ -1,109 +1,106 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
-import type { Decision, Move } from '@baize/rules';
+import { BotLost, type Decision } from '@baize/rules';
+import { problemWithLine, problemWithStart, quoted } from './program-problems.js';
+import { afterAwake, farewell, outOfTime, type StartedBot, type Terms } from './running.js';
 
 const MAX_LINE_LENGTH = 65_536;
-const MAX_SHOWN_LENGTH = 200;
-/** How long a program that has closed its output has to exit, so that its exit code can be told. */
-const EXIT_MS = 500;
+/** A program's exit and the end of its output may come in either order. Each waits this long for the other. */
+const EXIT_MS = 300;
+const FLUSH = ' A program must end each answer with a newline, and flush its output.';
 
-const ADVICE =
-  'For each decision, print one line like {"move":"stake","amount":5}. Print anything else to standard error.';
-
-function parsed(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
-const quoted = (line: string) =>
-  `"${line.slice(0, MAX_SHOWN_LENGTH).trim()}${line.length > MAX_SHOWN_LENGTH ? '...' : ''}"`;
-
-/** Ends a program and whatever it started. */
-export function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
-}
+const running = new Set<() => void>();
+process.once('exit', () => running.forEach((end) => end()));
 
 /** A program that reads a decision as one line of JSON, and answers with one. */
-export class ProgramBot {
-  #child: ChildProcessByStdio<Writable, Readable, null> | null = null;
-  #unread = '';
-  #asked: { resolve(move: Move): void; reject(error: Error): void } | null = null;
-  #failure: Error | null = null;
+export class ProgramBot implements StartedBot {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #exited: Promise<unknown>;
+  #asked: { resolve(answer: unknown): void; reject(error: Error): void } | null = null;
+  #failure: BotLost | null = null;
+  #isStopping = false;
 
   constructor(
-    private readonly command: string[],
-    private readonly listeners: {
-      /** Is told the id of the program's process group, which is the caller's to kill. */
-      onStart(pid: number): void;
-      /** Is told of a failure between decisions. The next decision fails with it too. */
-      onIdleFailure?(error: Error): void;
-    },
-  ) {}
-
-  /** Whether the answer is a legal move is for the caller to check. */
-  readonly decide = (decision: Decision): Promise<Move> =>
-    new Promise((resolve, reject) => {
-      if (this.#failure) return reject(this.#failure);
-      this.#asked = { resolve, reject };
-      this.start().stdin.write(`${JSON.stringify(decision)}\n`);
-    });
-
-  /** Ends the program's input, which is its sign to exit. */
-  close(): void {
-    this.#child?.stdin.end();
-  }
-
-  /** The first decision does this, unless it has been done. */
-  start(): ChildProcessByStdio<Writable, Readable, null> {
-    if (this.#child) return this.#child;
-    const [program = '', ...words] = this.command;
+    private readonly name: string,
+    [program = '', ...words]: string[],
+    private readonly terms: Terms,
+  ) {
     const child = spawn(program, words, { stdio: ['pipe', 'pipe', 'inherit'], detached: true });
-    if (child.pid) this.listeners.onStart(child.pid);
-    child.on('error', ({ errno = 0, message }: NodeJS.ErrnoException) => {
-      this.#fail(`${program} cannot be run: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
-    });
-    child.on('close', (code, signal) =>
-      this.#fail(signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`),
-    );
+    this.#child = child;
+    running.add(this.#end);
+    const failSoon = (problem: string, ms: number) =>
+      setTimeout(() => this.#fail(new BotLost(problem)), ms).unref();
+    const fate = (code: number | null, signal: string | null) =>
+      signal ? `It was ended by ${signal}.` : `It exited with code ${code}.`;
+    this.#exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+    child.on('error', (error) => this.#fail(new BotLost(problemWithStart(program, error))));
+    child.on('close', (code, signal) => this.#fail(new BotLost(fate(code, signal))));
+    // Something that it started may hold its output open, and then it never closes.
+    child.on('exit', (code, signal) => failSoon(fate(code, signal), EXIT_MS));
+    child.stdout.on('end', () => failSoon('It closed its output.', 2 * EXIT_MS));
     // A program that no longer reads has exited, or will run out of time.
     child.stdin.on('error', () => undefined);
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
-    child.stdout.on('end', () => setTimeout(() => this.#fail('It closed its output.'), EXIT_MS).unref());
-    return (this.#child = child);
+    this.#readLines();
   }
 
-  #read(text: string): void {
-    if (this.#failure) return;
-    const lines = (this.#unread + text).split('\n');
-    this.#unread = lines.pop() ?? '';
-    for (const line of lines) if (line.trim()) this.#answer(line);
-    if (this.#unread.length > MAX_LINE_LENGTH) {
-      this.#fail(`It printed a line of over ${MAX_LINE_LENGTH} characters: ${quoted(this.#unread)}`);
+  /** Whether the answer is a legal move is for the caller to check. */
+  decide(decision: Decision): Promise<unknown> {
+    if (this.#failure) return Promise.reject(this.#failure);
+    const seconds = this.terms.turnSeconds();
+    const cancel = afterAwake(seconds, () => this.#fail(outOfTime(seconds, FLUSH)));
+    this.#child.stdin.write(`${JSON.stringify(decision)}\n`);
+    return new Promise((resolve, reject) => (this.#asked = { resolve, reject })).finally(cancel);
+  }
+
+  /** The end of its input is its sign to exit. */
+  async stop(): Promise<void> {
+    this.#isStopping = true;
+    if (!this.#failure) {
+      this.#child.stdin.end();
+      await farewell(this.name, this.#exited);
     }
+    this.#end();
   }
 
+  /** Ends the program and whatever it started. */
+  readonly #end = (): void => {
+    running.delete(this.#end);
+    this.#child.stdout.destroy();
+    try {
+      if (this.#child.pid) process.kill(-this.#child.pid, 'SIGKILL');
+    } catch {
+      // It has ended by itself.
+    }
+  };
+
+  #readLines(): void {
+    const { stdout } = this.#child;
+    let unended = '';
+    createInterface({ input: stdout.setEncoding('utf8') }).on('line', (line) => this.#answer(line.trim()));
+    stdout.on('data', (text: string) => {
+      unended += text;
+      unended = unended.slice(1 + Math.max(unended.lastIndexOf('\n'), unended.lastIndexOf('\r')));
+      if (unended.length <= MAX_LINE_LENGTH) return;
+      this.#fail(new BotLost(`It printed a line of over ${MAX_LINE_LENGTH} characters: ${quoted(unended)}`));
+      stdout.destroy();
+    });
+  }
+
+  /** After a line that is no answer, nobody can tell which decision the next line is for. */
   #answer(line: string): void {
-    if (!this.#asked) return this.#fail(`It printed ${quoted(line)} without being asked. ${ADVICE}`);
-    const answer = parsed(line);
-    if (answer === undefined) return this.#fail(`It printed ${quoted(line)}, which is not JSON. ${ADVICE}`);
-    if (typeof answer !== 'object' || answer === null || !('move' in answer))
-      return this.#fail(`It printed ${quoted(line)}, which is not a move. ${ADVICE}`);
-    this.#asked.resolve(answer as Move);
+    if (line === '' || this.#failure || this.#isStopping) return;
+    const problem = problemWithLine(line, this.#asked !== null);
+    if (problem) return this.#fail(new BotLost(problem));
+    this.#asked?.resolve(JSON.parse(line));
     this.#asked = null;
   }
 
-  #fail(problem: string): void {
-    this.#failure ??= new Error(problem);
-    if (this.#asked) this.#asked.reject(this.#failure);
-    else this.listeners.onIdleFailure?.(this.#failure);
+  #fail(failure: BotLost): void {
+    if (this.#failure) return;
+    this.#failure = failure;
+    if (this.#asked) this.#asked.reject(failure);
+    else if (!this.#isStopping) this.terms.onIdleFailure?.(failure);
     this.#asked = null;
   }
 }

@@ -3,15 +3,16 @@ import { join } from 'node:path';
 import type { HandRecord } from '@baize/rules';
 
 /** Makes the folder, and gives what saves each hand in it. The names sort in the order of play. */
-export function recordSaver(folder: string, hands: number): (record: HandRecord, count: number) => void {
+export function recordSaver(folder: string, hands: number): (record: HandRecord) => void {
   mkdirSync(folder, { recursive: true });
   if (readdirSync(folder).some((name) => /^hand-\d+\.json$/.test(name))) {
     throw new Error(`${folder} holds the records of an earlier run. Remove them, or choose another folder.`);
   }
   const digits = String(hands).length;
-  return (record, count) =>
+  let count = 0;
+  return (record) =>
     writeFileSync(
-      join(folder, `hand-${String(count).padStart(digits, '0')}.json`),
+      join(folder, `hand-${String(++count).padStart(digits, '0')}.json`),
       `${JSON.stringify(record)}\n`,
     );
 }

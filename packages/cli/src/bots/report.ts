@@ -1,5 +1,14 @@
-import { type Estimate, FEWEST_TELLING_DEALS, sentence, type SimulationReport } from '@baize/rules';
+import {
+  type BotResult,
+  type Estimate,
+  FEWEST_TELLING_DEALS,
+  sentence,
+  type SimulationReport,
+} from '@baize/rules';
 import { inColumns } from '../operator/columns.js';
+
+/** With more bots than this, the pairs are too many to read, and the places say the same. */
+const MOST_BOTS_IN_PAIRS = 5;
 
 const grouped = (count: number) => count.toLocaleString('en');
 
@@ -15,15 +24,45 @@ function formatter(estimates: Estimate[]): (chips: number) => string {
   return (chips) => format.format(chips);
 }
 
+const byPlace = (bots: BotResult[]) =>
+  bots.toSorted((a, b) => Number(a.place === null) - Number(b.place === null) || b.mean - a.mean);
+
+function playedLine({ hands, deals, seats, bots }: SimulationReport): string {
+  const counts = { hands: grouped(hands), deals: grouped(deals), seats };
+  if (bots.length === 1) return sentence('{hands, plural, one {# hand} other {# hands}}.', counts);
+  return sentence(
+    bots.length > seats
+      ? '{hands} hands at tables of {seats}: {deals, plural, one {# deal} other {# deals}}, each played by every bot from every seat.'
+      : '{hands} hands: {deals, plural, one {# deal} other {# deals}}, each in {seats} rotations of the seats.',
+    counts,
+  );
+}
+
+function failureLines({ name, failures, decisions, forfeited, place }: BotResult): string[] {
+  if (forfeited) return [`${name} forfeited, and has no place.`];
+  const failed = `${name} failed ${grouped(failures)} of ${grouped(decisions)} decisions`;
+  return failures === 0 ? [] : [place === null ? `${failed}, and has no place.` : `${failed}.`];
+}
+
+function placesText({ places }: BotResult): string {
+  if (!places) return '';
+  return places[0] === places[1] ? `${places[0]}` : `${places[0]} to ${places[1]}`;
+}
+
 /** A simulation's result for a person to read. */
 export function reportLines(setting: string, seed: string, report: SimulationReport): string[] {
-  const { hands, bots, differences } = report;
-  const deals = hands / bots.length;
+  const { deals, seats, bots } = report;
+  const ranked = byPlace(bots);
+  const isLeague = bots.length > Math.min(seats, MOST_BOTS_IN_PAIRS);
+  const place = (name: string) => ranked.findIndex((bot) => bot.name === name && bot.place !== null);
+  const differences = isLeague
+    ? []
+    : report.differences.filter(({ ahead, behind }) => place(ahead) >= 0 && place(behind) >= 0);
   const signed = formatter([...bots, ...differences]);
   const range = ({ interval: [low, high] }: Estimate) => `${signed(low)} to ${signed(high)}`;
-  const ranked = bots.toSorted((a, b) => b.mean - a.mean);
-  const place = (name: string) => ranked.findIndex((bot) => bot.name === name);
   const width = Math.max('Chips a hand'.length, ...bots.map(({ mean }) => signed(mean).length));
+  const row = (first: string, middle: string[], last: string) =>
+    isLeague ? [first.padStart('Place'.length), ...middle, last] : middle;
 
   const pairs = differences
     .toSorted((a, b) => place(a.ahead) - place(b.ahead) || place(a.behind) - place(b.behind))
@@ -36,25 +75,41 @@ export function reportLines(setting: string, seed: string, report: SimulationRep
         : `${ahead} leads ${behind} by ${lead}: this could be luck.`;
     });
   const notes = [
+    isLeague &&
+      'Bots whose possible places overlap may be in either order. All those ranges hold together at 95%.',
     differences.length > 1 &&
       `These ${differences.length} ranges are widened, so that all hold together at 95%.`,
     deals < FEWEST_TELLING_DEALS &&
       `Too few deals to trust the intervals: play at least ${grouped(FEWEST_TELLING_DEALS * bots.length)} hands.`,
   ].filter((note) => note !== false);
 
-  const played = sentence(
-    bots.length > 1
-      ? '{hands} hands: {deals, plural, one {# deal} other {# deals}}, each in {seats} rotations of the seats.'
-      : '{hands, plural, one {# hand} other {# hands}}.',
-    { hands: grouped(hands), deals: grouped(deals), seats: bots.length },
-  );
   return [
-    [setting, `${played} Seed ${seed}.`],
+    [setting, `${playedLine(report)} Seed ${seed}.`],
     inColumns([
-      ['Bot', 'Chips a hand'.padStart(width), '95% interval'],
-      ...ranked.map((bot) => [bot.name, signed(bot.mean).padStart(width), range(bot)]),
+      row('Place', ['Bot', 'Chips a hand'.padStart(width), '95% interval'], 'Possible places'),
+      ...ranked.map((bot) =>
+        row(`${bot.place ?? '-'}`, [bot.name, signed(bot.mean).padStart(width), range(bot)], placesText(bot)),
+      ),
     ]),
     pairs,
+    ranked.flatMap(failureLines),
     notes,
   ].flatMap((lines, index) => (index > 0 && lines.length > 0 ? ['', ...lines] : lines));
+}
+
+/** A simulation's result for a spreadsheet. */
+export function reportRows(seed: string, { bots }: SimulationReport): (string | number | null)[][] {
+  const rounded = (chips: number) => Number(chips.toFixed(4));
+  return [
+    'Place,Bot,Chips a hand,Low,High,Best place,Worst place,Hands,Decisions,Failures,Forfeited,Seed'.split(
+      ',',
+    ),
+    ...byPlace(bots).map(({ place, name, mean, interval, places, hands, decisions, failures, forfeited }) => [
+      place,
+      name,
+      ...[mean, ...interval].map(rounded),
+      ...(places ?? [null, null]),
+      ...[hands, decisions, failures, forfeited ? 'yes' : 'no', seed],
+    ]),
+  ];
 }

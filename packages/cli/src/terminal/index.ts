@@ -1,5 +1,6 @@
-import { GAME_IDS, type GameId } from '@baize/rules';
+import { GAME_IDS, type GameId, MAX_CHIPS } from '@baize/rules';
 import { Argument, type Command, Option } from 'commander';
+import { wholeNumber } from '../setting.js';
 import {
   type ContestAddress,
   DEFAULT_URL,
@@ -16,12 +17,13 @@ interface PlayFlags {
   url?: string;
   table?: TableAddress;
   contest?: ContestAddress;
+  buyIn?: number;
 }
 
 export function addTerminalCommands(program: Command): void {
   program
     .command('play')
-    .description('play in this terminal, alone with the dealer, at a table with others or in a contest')
+    .description('play in this terminal, against the dealer or bots, at a table with others or in a contest')
     .addArgument(
       new Argument('[game]', 'the game to play, unless a table or a contest is given').choices(GAME_IDS),
     )
@@ -30,7 +32,12 @@ export function addTerminalCommands(program: Command): void {
     .addOption(
       new Option('--contest <code>', 'enter this contest, by its code or link')
         .argParser(parseContest)
-        .conflicts('table'),
+        .conflicts(['table', 'buyIn']),
+    )
+    .option(
+      '--buy-in <chips>',
+      "in hold'em, the stack to sit down with (default: the most allowed)",
+      wholeNumber(1, MAX_CHIPS),
     )
     .addHelpText(
       'after',
@@ -39,15 +46,17 @@ Answers can be piped in, one a line. Ctrl-C or the end of input leaves the table
 
 Examples:
   baize play highlow
+  baize play holdem --buy-in 60
   baize play pontoon --url http://192.168.1.20:3000
   baize play highlow --table 'http://192.168.1.20:3000/t/ID#INVITATION'
   baize play --contest 7KMX4HPD --url http://192.168.1.20:3000`,
     )
-    .action((game: GameId | undefined, { url, table, contest }: PlayFlags) => {
+    .action((game: GameId | undefined, { url, table, contest, buyIn }: PlayFlags) => {
       const asked = {
         url: url ?? (table ?? contest)?.url ?? DEFAULT_URL,
         game,
         table,
+        buyIn,
         contest: contest?.code,
       };
       return inThisTerminal((terminal) => play(asked, terminal));

@@ -1,5 +1,6 @@
 import type { Room, Table } from '@baize/client';
 import {
+  CAUSE_WORDS,
   type HandEvent,
   type HandView,
   itemAt,
@@ -15,7 +16,6 @@ import { type Line, type Screen, toned } from './screen.js';
 import { tableNews } from './table-news.js';
 
 const CHAT_LINES_ON_ARRIVAL = 5;
-const CAUSES = { timeout: 'out of time', left: 'has left', broke: 'out of chips' };
 
 const progressOf = (hand: HandView | null) => `${hand?.id} ${hand?.steps.length} ${hand?.result !== null}`;
 
@@ -104,12 +104,15 @@ export class Narrator {
       case 'turn':
         return this.#waitingFor(hand);
       case 'moved': {
-        const words = this.#game.moves[event.move];
+        const words = this.#game.moveText(event, this.#view.hand);
         const own = event.position === viewer && !event.cause;
         if (!words || (own && event.move === this.typedMove)) return [];
-        const why = event.cause ? ` (${CAUSES[event.cause]})` : own ? ' (answered in another window)' : '';
-        const amount = event.amount === undefined ? '' : ` ${event.amount}`;
-        return [`${markedName(itemAt(hand.players, event.position))} ${words}${amount}${why}`];
+        const why = event.cause
+          ? ` (${CAUSE_WORDS[event.cause]})`
+          : own
+            ? ' (answered in another window)'
+            : '';
+        return [`${markedName(itemAt(hand.players, event.position))} ${words}${why}`];
       }
       case 'ended':
         return this.#ending(hand);

@@ -21,7 +21,7 @@ async function gameOf({ url, game, table, contest }: PlayRequest): Promise<GameI
     ? await request({ url }, 'GET /api/contests/:code', { code: contest, limit: 0 })
     : table && (await request({ url }, 'GET /api/tables/:id', { id: table.id, invite: table.invite }));
   const played = found?.options.game ?? game;
-  if (!played) throw new Error(`Name a game (${GAME_IDS.join(' or ')}), or give --table or --contest.`);
+  if (!played) throw new Error(`Name a game (${GAME_IDS.join(', ')}), or give --table or --contest.`);
   if (played === (game ?? played)) return played;
   const message = `That ${contest ? 'contest' : 'table'} plays ${games[played].title}. Join it with: baize play ${played}`;
   throw new BaizeError({ code: 'invalid_request', message });
@@ -29,7 +29,7 @@ async function gameOf({ url, game, table, contest }: PlayRequest): Promise<GameI
 
 /** `baize play`, from the log-in to the last hand. */
 export async function play(asked: PlayRequest, terminal: Terminal): Promise<void> {
-  const { url, table, contest } = asked;
+  const { url, table, contest, buyIn } = asked;
   const { stop } = terminal;
   const screen = screenOf(terminal);
   const keyboard = new Keyboard(terminal.input, terminal.output, screen, stop);
@@ -39,7 +39,7 @@ export async function play(asked: PlayRequest, terminal: Terminal): Promise<void
     const heading = `${games[game].title.toUpperCase()} GAME`;
     screen.say(toned('bold', `${heading} LOGIN`));
     const room = await logIn({ url, keyboard, screen, stop });
-    const seat = new Seat(room, { url, game, table }, screen, keyboard);
+    const seat = new Seat({ room, ask, screen }, { url, game, table, buyIn }, keyboard);
     const unfollow = followConnection(room, url, screen, terminal);
     tellNotices(room, screen);
     try {

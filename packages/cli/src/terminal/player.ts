@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Room, Table } from '@baize/client';
 import { type HandView, mayStart } from '@baize/rules';
+import { askNextStep, getChips, topUp } from './between-hands.js';
 import { presentations } from './games/index.js';
 import type { Questions } from './questions.js';
-import { affordMinimum } from './refill.js';
 import { type Screen, toned } from './screen.js';
 import type { Place, Seat } from './seat.js';
 import type { Stop } from './stop.js';
@@ -25,17 +25,32 @@ export class Player {
       const place = await this.stop.race(seat.take());
       const { table } = place;
       if (!this.#isPlaying(table)) {
-        if (!(await this.stop.race(affordMinimum(this.room, table, this.ask, this.screen)))) return;
+        const { room, ask, screen } = this;
+        const hasChips = await this.stop
+          .race(getChips({ room, ask, screen }, table))
+          .catch((error: unknown) => this.#explain(error));
+        if (hasChips === false) return;
         await this.stop.race(this.#getDealtIn(table));
       }
       await this.#playOut(place);
+      if (!(await this.#wantsMore(table))) return;
+    }
+  }
+
+  async #wantsMore(table: Table): Promise<boolean> {
+    const { room, screen } = this;
+    for (;;) {
       // Another window of the same account may get the seat dealt in, which answers the question.
-      const again = await this.#askWhile(
-        table,
-        () => !this.#isPlaying(table),
-        (ask) => ask.yesOrNo('Next Game? (Y/N)> '),
-      );
-      if (again === false) return;
+      const isOpen = () => !this.#isPlaying(table);
+      const step = await this.#askWhile(table, isOpen, (ask) => askNextStep({ room, ask, screen }, table));
+      if (step !== 'top up' && step !== 'show') return step !== 'no';
+      await this.stop
+        .race<unknown>(
+          step === 'show'
+            ? table.show()
+            : this.#askWhile(table, isOpen, (ask) => topUp({ room, ask, screen }, table)),
+        )
+        .catch((error: unknown) => this.#explain(error));
     }
   }
 
@@ -154,6 +169,8 @@ export class Player {
         'not_your_turn',
         'not_enough_chips',
         'illegal_bet',
+        'illegal_move',
+        'wrong_hand',
         'not_seated',
         'not_host',
         'too_few_players',

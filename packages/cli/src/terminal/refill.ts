@@ -1,23 +1,28 @@
 import type { Room, Table } from '@baize/client';
-import { balanceNeeded, invariant } from '@baize/rules';
-import { balanceLine } from './results.js';
+import { invariant } from '@baize/rules';
 import type { Questions } from './questions.js';
+import { balanceLine } from './results.js';
 import { type Screen, toned } from './screen.js';
 import { isRefusal } from './visit.js';
 
-/** Says whether the player has the table's minimum, after a refill if one is open and wanted. */
+/** The person at this terminal. */
+export interface Sitter {
+  room: Room;
+  ask: Questions;
+  screen: Screen;
+}
+
+/** Says whether the player has the balance that a table needs, after a refill if one is open and wanted. */
 export async function affordMinimum(
-  room: Room,
-  table: Table,
-  ask: Questions,
-  screen: Screen,
+  { room, ask, screen }: Sitter,
+  needed: number,
+  table?: Table,
 ): Promise<boolean> {
-  const needed = balanceNeeded(table.view.options);
   const { account, info } = room.state;
   invariant(account && info, 'a player is logged in');
   if (account.chips >= needed) return true;
 
-  screen.say(toned('yellow', `You have too few chips for this table, whose minimum bet is ${needed}.`));
+  screen.say(toned('yellow', `You have too few chips for this table, whose minimum is ${needed}.`));
   if (info.refillTo < needed) return false;
   const waitMs = account.nextRefillAt ? Date.parse(account.nextRefillAt) - Date.now() : 0;
   if (waitMs > 0) {
@@ -29,7 +34,7 @@ export async function affordMinimum(
     const { login, chips } = await room.request('POST /api/me/refill', {});
     screen.say(balanceLine(login, chips));
     // The socket may not have the new balance yet, and the first bet's limits come from it.
-    await room.watch(table.id);
+    if (table) await room.watch(table.id);
     return true;
   } catch (error) {
     if (!isRefusal(error, 'refill_not_open')) throw error;

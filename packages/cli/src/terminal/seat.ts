@@ -1,9 +1,12 @@
-import type { Room, Table } from '@baize/client';
+import type { Table } from '@baize/client';
 import type { GameId } from '@baize/rules';
 import type { TableAddress } from './address.js';
+import { presentations } from './games/index.js';
 import type { Keyboard } from './keyboard.js';
 import { Narrator } from './narrator.js';
-import { type Screen, toned } from './screen.js';
+import { affordMinimum, type Sitter } from './refill.js';
+import { toned } from './screen.js';
+import { Farewell } from './stop.js';
 import { describeTable } from './table-news.js';
 import { isRefusal } from './visit.js';
 
@@ -12,6 +15,8 @@ export interface Wanted {
   game: GameId;
   /** Without it, a table of the player's own. */
   table?: TableAddress | undefined;
+  /** Without it, the most that is allowed and affordable. */
+  buyIn?: number | undefined;
 }
 
 export interface Place {
@@ -34,9 +39,8 @@ export class Seat {
   #taking: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly room: Room,
+    private readonly sitter: Sitter,
     private readonly wanted: Wanted,
-    private readonly screen: Screen,
     private readonly keyboard: Keyboard,
   ) {}
 
@@ -56,7 +60,7 @@ export class Seat {
     const place = this.#place;
     if (place && !place.table.state.ended) {
       try {
-        if (!place.table.seat || place.table.seat.leaving) await place.table.sit();
+        if (!place.table.seat || place.table.seat.leaving) await this.#sitAt(place.table);
         return place;
       } catch (error) {
         if (this.wanted.table || !isRefusal(error, 'table_full', 'no_such_table')) throw error;
@@ -64,22 +68,45 @@ export class Seat {
       }
     }
     const table = await (this.wanted.table ? this.#join(this.wanted.table) : this.#open());
+    const stack = table.seat?.stack;
+    if (stack !== undefined) this.sitter.screen.say(`Your stack at this table is ${stack}.`);
     markIdleTimes(table, this.keyboard);
-    return (this.#place = { table, narrator: new Narrator(this.room, table, this.screen) });
+    return (this.#place = { table, narrator: new Narrator(this.sitter.room, table, this.sitter.screen) });
+  }
+
+  /** A seat that is bought takes a balance, for which a refill is offered. */
+  async #buyIn<Result>(sit: (buyIn?: number) => Promise<Result>): Promise<Result> {
+    const { buyIn } = this.wanted;
+    try {
+      return await sit(buyIn);
+    } catch (error) {
+      if (!isRefusal(error, 'not_enough_chips') || typeof error.params.min !== 'number') throw error;
+      if (!(await affordMinimum(this.sitter, error.params.min))) throw new Farewell(0);
+      return sit(buyIn);
+    }
+  }
+
+  #sitAt(table: Table): Promise<void> {
+    return this.#buyIn((buyIn) => table.sit(undefined, { buyIn }));
   }
 
   async #join({ id, invite }: TableAddress): Promise<Table> {
-    const table = await this.room.sit(id, { invite });
-    this.screen.say(...describeTable(table.view));
+    const table = await this.#buyIn((buyIn) => this.sitter.room.sit(id, { invite, buyIn }));
+    this.sitter.screen.say(...describeTable(table.view));
     return table;
   }
 
-  /** With one seat, nobody else can start a hand or a turn clock. */
+  /** With no seat for another person, nobody else can start a hand or a turn clock. */
   async #open(): Promise<Table> {
-    const table = await this.room.createTable({ game: this.wanted.game, seats: 1 });
-    await table.sit();
-    const url = this.room.state.info?.publicUrl ?? this.wanted.url;
-    this.screen.say(toned('dim', `Others can watch at ${new URL(`/t/${table.id}`, url).href}`));
+    const { room, screen } = this.sitter;
+    const { game } = this.wanted;
+    const { bots } = presentations[game];
+    const table = await room.createTable({ game, seats: 1 + bots });
+    await this.#sitAt(table);
+    for (let added = 0; added < bots; added++) await table.addBot();
+    const url = room.state.info?.publicUrl ?? this.wanted.url;
+    if (bots > 0) screen.say(...describeTable(table.view));
+    screen.say(toned('dim', `Others can watch at ${new URL(`/t/${table.id}`, url).href}`));
     return table;
   }
 }

@@ -1,8 +1,10 @@
 import {
   awaitsStart,
+  buyInTerms,
   games,
   type LeaveReason,
   markedName,
+  type Stakes,
   type TableEvent,
   type TableView,
 } from '@baize/rules';
@@ -12,10 +14,10 @@ const DEPARTURES: Record<LeaveReason, string> = {
   left: 'leaves the table',
   idle: 'loses the seat for being idle',
   removed: 'is removed by the host',
+  moved: 'is moved to another table',
+  out: 'is knocked out',
 };
 const PAUSED = 'The host has paused the table.';
-
-type Stakes = { minBet: number; maxBet: number } | { smallBlind: number; bigBlind: number; ante: number };
 
 export function stakesText(stakes: Stakes): string {
   if ('minBet' in stakes) return `bets from ${stakes.minBet} to ${stakes.maxBet}`;
@@ -34,6 +36,7 @@ export function describeTable(view: TableView): Line[] {
   return [
     ...aside(`${heading}, ${stakesText(options)}.`),
     ...aside(names.length > 0 ? `At the table: ${names.join(', ')}.` : 'Nobody is seated.'),
+    ...(buyInTerms(view)?.freeChips ? aside('The chips are free here: your balance does not change.') : []),
     ...(options.dealer === 'players' ? aside('The players take turns to deal, and a hand takes two.') : []),
     ...(paused ? aside(awaitsStart(view) ? 'The host will start the first hand.' : PAUSED) : []),
   ];
@@ -47,6 +50,12 @@ export function tableNews(
   switch (event.type) {
     case 'sat':
       return event.occupant.playerId === viewerId ? [] : aside(`${markedName(event.occupant)} sits down.`);
+    case 'boughtIn': {
+      const seat = view.seats[event.seat];
+      return seat ? aside(`${markedName(seat)} adds ${event.chips} to their stack.`) : [];
+    }
+    case 'level':
+      return [toned('bold', `Level ${event.round}: ${stakesText(event.stakes)}.`)];
     case 'left': {
       const seat = before.seats[event.seat];
       if (!seat || (seat.playerId === viewerId && event.reason === 'left')) return [];

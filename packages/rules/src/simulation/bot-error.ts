@@ -1,40 +1,35 @@
 import type { Choice } from '../hand/types.js';
 import type { Decision } from './decision.js';
 
-/** The least that says what a bot was asked. */
-export interface Question {
-  cards: Decision['me']['cards'];
-  choices: Choice[];
-}
-
 function inWords({ move, min, max, cost }: Choice): string {
   if (cost !== undefined) return `${move} for ${cost}`;
   return min === undefined ? move : min === max ? `${move} ${min}` : `${move} ${min} to ${max}`;
 }
 
 /** What was thrown, with its kind if that says anything. */
-export const problemOf = (thrown: unknown): string =>
+const problemOf = (thrown: unknown): string =>
   thrown instanceof Error && thrown.name === 'Error' ? thrown.message : String(thrown);
 
-export const describeFailure = (bot: string, hand: number, problem: string, asked: Question): string =>
-  `${bot} failed in hand ${hand}: ${problem}\n` +
-  `It held ${asked.cards.join(' ') || 'no cards yet'}, and was asked to ${asked.choices.map(inWords).join(' or ')}.`;
+function describe(bot: string, hand: number, decision: Decision | null, cause: unknown): string {
+  if (!decision) return `${bot} cannot be loaded: ${problemOf(cause)}`;
+  const cards = decision.me.cards.join(' ') || 'no cards yet';
+  const choices = decision.choices.map(inWords).join(' or ');
+  return `${bot} failed in hand ${hand}: ${problemOf(cause)}\nIt held ${cards}, and was asked to ${choices}.`;
+}
 
-/** A bot threw, or gave no legal move. */
+/** A bot threw, or gave no legal move. Without a decision, it could not be started. */
 export class BotError extends Error {
   override readonly name = 'BotError';
 
   constructor(
     readonly bot: string,
     readonly hand: number,
-    readonly decision: Decision,
+    readonly decision: Decision | null,
     cause: unknown,
   ) {
-    super(
-      describeFailure(bot, hand, problemOf(cause), { cards: decision.me.cards, choices: decision.choices }),
-      {
-        cause,
-      },
-    );
+    super(describe(bot, hand, decision, cause), { cause });
   }
 }
+
+/** Thrown for a bot that can answer nothing more until it is started afresh: it ran out of time, or has ended. */
+export class BotLost extends Error {}

@@ -1,30 +1,80 @@
-import { checkMove, choicesWith } from '../hand/choices.js';
-import type { Choice, Hand, HandPlayer, HandView, Move, Turn } from '../hand/types.js';
-import { viewHand } from '../hand/view.js';
+import { checkMove } from '../hand/choices.js';
+import type { Choice, HandPlayer, HandResult, HandView, Move, Turn } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
+
+/** A hand as a bot is shown it: without the seeds, the commitment and the salts, from which cards might be guessed. */
+export interface BotHand extends Omit<HandView, 'commitment' | 'clientSeeds' | 'salts' | 'result'> {
+  result: Omit<HandResult, 'serverSeed' | 'seals'> | null;
+}
 
 /** A decision that is this player's to make. */
 export interface Decision {
   choices: Choice[];
   /** This player's part of the hand. */
   me: HandPlayer;
-  hand: HandView;
+  hand: BotHand;
+  /** The hands that have ended since this bot was last asked, oldest first, as its seat saw them. */
+  finished: BotHand[];
 }
 
 export type Decide = (decision: Decision) => Move | Promise<Move>;
 
 const MAX_SHOWN_LENGTH = 200;
+/** A bot is asked in nearly every hand, so only one that hardly plays misses any by this. */
+const MAX_FINISHED = 100;
 
-/** A seat's view of its turn. It shares no object with the hand, so the bot may do with it as it likes. */
-export function decisionAt(hand: Hand, turn: Turn, position: number): Decision {
-  const { playerId, chips } = itemAt(hand.players, position);
-  const view = viewHand(hand, playerId);
-  view.clientSeeds = view.clientSeeds.slice();
-  view.shoe &&= view.shoe.map((packet) => packet.slice());
-  view.caller &&= { ...view.caller };
-  view.turn = { ...turn, positions: turn.positions.slice(), choices: turn.choices.map((it) => ({ ...it })) };
-  view.steps = view.steps.map((step) => ({ ...step }));
-  return { choices: choicesWith(turn, chips), me: itemAt(view.players, position), hand: view };
+const copyOfResult = ({ stopped, totals, payouts, outcomes, pots }: HandResult): BotHand['result'] => ({
+  stopped,
+  ...(totals && { totals: [...totals] }),
+  payouts: [...payouts],
+  outcomes: [...outcomes],
+  pots: pots.map(({ chips, contenders, winners }) => ({
+    chips,
+    contenders: [...contenders],
+    winners: [...winners],
+  })),
+});
+
+/** It names each field, so that a new secret stays out, and shares no object with the view, so that a bot may change it. */
+function botHandOf(view: HandView): BotHand {
+  const { id, number, shoe, round, turn, result, caller, blinds, board = [] } = view;
+  const hand: BotHand = {
+    id,
+    number,
+    shoe: shoe && shoe.map((packet) => [...packet]),
+    players: view.players.map((player) => ({ ...player, cards: [...player.cards] })),
+    round,
+    turn: turn && { ...turn, positions: [...turn.positions], choices: turn.choices.map((it) => ({ ...it })) },
+    steps: view.steps.map((step) => ({ ...step })),
+    result: result && copyOfResult(result),
+  };
+  if (blinds)
+    return Object.assign(hand, { blinds: { ...blinds, posted: [...blinds.posted] }, board: [...board] });
+  return Object.assign(hand, { caller: caller ? { ...caller } : null });
+}
+
+/** A turn as a seat sees it, which is what the client library asks with. */
+export interface SeenTurn {
+  choices: Choice[];
+  me: HandPlayer;
+  hand: HandView;
+}
+
+export function decisionOf({ choices, me, hand: view }: SeenTurn, finished: HandView[]): Decision {
+  const hand = botHandOf(view);
+  const position = view.players.findIndex(({ playerId }) => playerId === me.playerId);
+  return { choices, me: itemAt(hand.players, position), hand, finished: finished.map(botHandOf) };
+}
+
+/** Puts a seat's turns to a bot, each with the hands that `noteFinished` was given since the last. */
+export function briefing<Answer>(decide: (decision: Decision) => Answer) {
+  const finished: HandView[] = [];
+  return {
+    decide: (turn: SeenTurn): Answer => decide(decisionOf(turn, finished.splice(0))),
+    noteFinished: (hand: HandView): void => {
+      if (finished.push(hand) > MAX_FINISHED) finished.shift();
+    },
+  };
 }
 
 function shown(answer: unknown): string {
@@ -38,7 +88,10 @@ function shown(answer: unknown): string {
 export function readAnswer(answer: unknown, turn: Turn, chips: number): Move {
   const { move, amount } = (answer ?? {}) as { move?: unknown; amount?: unknown };
   if (typeof move !== 'string' || typeof (amount ?? 0) !== 'number') {
-    throw new Error(`It answered ${shown(answer)}. A move looks like {"move":"stake","amount":5}.`);
+    const { move: offered, min } = itemAt(turn.choices, 0);
+    throw new Error(
+      `It answered ${shown(answer)}. A move looks like ${shown({ move: offered, amount: min })}.`,
+    );
   }
   const chosen = typeof amount === 'number' ? { move, amount } : { move };
   const refusal = checkMove(turn, chips, chosen);

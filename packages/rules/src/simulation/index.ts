@@ -1,8 +1,9 @@
-// What the command line uses, beyond what is published.
-export { BotError, describeFailure, problemOf, type Question } from './bot-error.js';
-export { distinctNames } from './contestants.js';
-export { readAnswer } from './decision.js';
+// What the command line and the page use, beyond what is published.
+export { BotError, BotLost } from './bot-error.js';
+export { distinctNames, type RunningBot } from './contestants.js';
+export { type BotHand, briefing, decisionOf, readAnswer, type SeenTurn } from './decision.js';
 export { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
-export { seededRandom } from './seeds.js';
+export { seedFor } from './seeds.js';
 export { MAX_SIMULATED, type SimulatedTable, tableFor } from './setup.js';
+export type { BotResult } from './standings.js';
 export { type Estimate, FEWEST_TELLING_DEALS } from './statistics.js';

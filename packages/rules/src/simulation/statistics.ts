@@ -1,15 +1,15 @@
 // @ts-expect-error jStat comes without types.
 import untyped from 'jstat';
-import { itemAt } from '../invariant.js';
+import { itemAt, sum } from '../invariant.js';
 
 const jStat = untyped as { studentt: { inv(probability: number, freedom: number): number } };
 
 /** The chance that an interval misses the truth, and that any of a report's differences is luck. */
 const RISK = 0.05;
-/** Beyond this, t is the normal distribution to five figures, and jStat begins to lose them. */
-const MAX_FREEDOM = 1e6;
 /** Fewer deals may not have met a bot's rare large wins or losses, so no difference is claimed. */
 export const FEWEST_TELLING_DEALS = 100;
+/** Beyond this many, deals share an observation, so that a long run takes no more memory. */
+const MAX_OBSERVATIONS = 4096;
 
 /** Chips won per hand. */
 export interface Estimate {
@@ -25,79 +25,81 @@ export interface Difference extends Estimate {
   significant: boolean;
 }
 
-/** The mean and spread of whole numbers in constant memory, by Welford's method. */
-class Sample {
-  count = 0;
-  total = 0;
-  #squares = 0;
-
-  add(value: number): void {
-    const before = this.total / (this.count || 1);
-    this.count += 1;
-    this.total += value;
-    this.#squares += (value - before) * (value - this.total / this.count);
-  }
-
-  /** Half the width of Student's interval for the mean. */
-  margin(risk: number): number {
-    const freedom = this.count - 1;
-    if (freedom < 1) return Infinity;
-    const error = Math.sqrt(Math.max(0, this.#squares) / freedom / this.count);
-    return jStat.studentt.inv(1 - risk / 2, Math.min(freedom, MAX_FREEDOM)) * error;
-  }
+/** A mean, and how far each observation pulls it. */
+interface Sample {
+  mean: number;
+  pulls: number[];
+  size: number;
 }
 
 /**
- * What each bot has won. The rotations of a deal share its cards and so are not independent: one observation is a
- * bot's total over a whole deal.
+ * What each bot has won. The hands of one deal share their cards and so are not independent: one observation is all
+ * that a bot has played of a deal.
  */
 export class Scores {
-  readonly #bots: Sample[];
-  readonly #pairs: { first: number; second: number; lead: Sample }[];
+  readonly #observations: { chips: number[]; hands: number[] }[];
+  readonly #quantiles = new Map<string, number>();
 
   constructor(
     readonly names: string[],
+    deals: number,
     /** No result of a hand, and no difference of two, is further from 0. */
     readonly bound: number,
   ) {
-    this.#bots = names.map(() => new Sample());
-    this.#pairs = names.flatMap((_, second) =>
-      names.slice(0, second).map((_, first) => ({ first, second, lead: new Sample() })),
-    );
+    const zeros = () => Array<number>(Math.min(deals, MAX_OBSERVATIONS)).fill(0);
+    this.#observations = names.map(() => ({ chips: zeros(), hands: zeros() }));
   }
 
-  addDeal(totals: number[]): void {
-    this.#bots.forEach((sample, bot) => sample.add(itemAt(totals, bot)));
-    for (const { first, second, lead } of this.#pairs)
-      lead.add(itemAt(totals, first) - itemAt(totals, second));
+  add(bot: number, deal: number, net: number): void {
+    const { chips, hands } = itemAt(this.#observations, bot);
+    const index = deal % chips.length;
+    chips[index] = itemAt(chips, index) + net;
+    hands[index] = itemAt(hands, index) + 1;
   }
 
-  get bots(): ({ name: string } & Estimate)[] {
-    return this.#bots.map((sample, bot) => ({
-      name: itemAt(this.names, bot),
-      ...this.#estimate(sample, RISK),
-    }));
+  get bots(): (Estimate & { hands: number })[] {
+    return this.#samples().map((sample) => ({ ...this.#estimate(sample, RISK), hands: sample.hands }));
   }
 
   /** Every pair is one more chance for luck to look like skill, so the pairs share the risk (Bonferroni). */
   get differences(): Difference[] {
-    return this.#pairs.map(({ first, second, lead }) => {
-      const { mean, interval } = this.#estimate(lead, RISK / this.#pairs.length, lead.total < 0 ? -1 : 1);
-      const [ahead, behind] = lead.total < 0 ? [second, first] : [first, second];
+    const samples = this.#samples();
+    const risk = RISK / ((samples.length * (samples.length - 1)) / 2);
+    return samples.flatMap((second, index) =>
+      samples.slice(0, index).map((first) => {
+        const [ahead, behind] = first.mean < second.mean ? [second, first] : [first, second];
+        const size = Math.min(ahead.size, behind.size);
+        const pulls = ahead.pulls.map((pull, at) => pull - (behind.pulls[at] ?? 0));
+        const lead = this.#estimate({ mean: ahead.mean - behind.mean, pulls, size }, risk);
+        const significant = lead.interval[0] > 0 && size >= FEWEST_TELLING_DEALS;
+        return { ahead: ahead.name, behind: behind.name, ...lead, significant };
+      }),
+    );
+  }
+
+  #samples(): (Sample & { name: string; hands: number })[] {
+    return this.#observations.map(({ chips, hands }, bot) => {
+      const played = sum(hands);
+      const mean = sum(chips) / (played || 1);
+      const pulls = chips.map((won, index) => (won - mean * itemAt(hands, index)) / (played || 1));
       return {
-        ahead: itemAt(this.names, ahead),
-        behind: itemAt(this.names, behind),
+        name: itemAt(this.names, bot),
+        hands: played,
         mean,
-        interval,
-        significant: interval[0] > 0 && lead.count >= FEWEST_TELLING_DEALS,
+        pulls,
+        size: hands.filter(Boolean).length,
       };
     });
   }
 
-  #estimate(sample: Sample, risk: number, sign = 1): Estimate {
-    const rotations = this.names.length;
-    const mean = (sign * sample.total) / (sample.count * rotations);
-    const margin = sample.margin(risk) / rotations;
+  /** Student's interval. */
+  #estimate({ mean, pulls, size }: Sample, risk: number): Estimate {
+    if (size < 2) return { mean, interval: [-this.bound, this.bound] };
+    const key = `${risk} ${size}`;
+    const quantile = this.#quantiles.get(key) ?? jStat.studentt.inv(1 - risk / 2, size - 1);
+    this.#quantiles.set(key, quantile);
+    const squares = pulls.reduce((total, pull) => total + pull * pull, 0);
+    const margin = quantile * Math.sqrt((squares * size) / (size - 1));
     return { mean, interval: [Math.max(mean - margin, -this.bound), Math.min(mean + margin, this.bound)] };
   }
 }

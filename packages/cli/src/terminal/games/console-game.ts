@@ -4,7 +4,9 @@ import { type Notation, potLine } from './notation.js';
 import type { Moment, TerminalGame } from './presentation.js';
 
 /** What tells HighLow Sum and Pontoon apart. */
-interface ConsoleGame extends Omit<TerminalGame, 'heading' | 'roles' | 'standing' | 'ending'> {
+interface ConsoleGame extends Pick<TerminalGame, 'rules' | 'tell' | 'closing' | 'decide'> {
+  /** What each move is called, but for its amount. */
+  moves: Record<string, string>;
   notation: Notation;
   /** The positions that share the win, as the viewer sees it. Empty if there is no one result. */
   winners(hand: HandView, viewer: number): number[];
@@ -35,6 +37,11 @@ function headline([winner, ...others]: number[], hand: HandView, viewer: number)
 /** Tells a game in the words of the console programs that it began as, which scripts may rely on. */
 export const consoleGame = (game: ConsoleGame): TerminalGame => ({
   ...game,
+  bots: 0,
+  moveText({ move, amount }) {
+    const words = game.moves[move];
+    return words && amount !== undefined ? `${words} ${amount}` : (words ?? null);
+  },
   heading: ({ shoe, number }) =>
     shoe && number > 1 ? 'Game starts - Dealer deals on.' : 'Game starts - Dealer shuffles deck.',
   roles: whoDeals,

@@ -18,7 +18,7 @@ export const pontoon = consoleGame({
     '- The dealer then draws while below 16, and wins with five cards of 21 or less.',
     '- A win pays one to one. Equal totals draw, and your bet comes back.',
   ],
-  moves: { stake: 'bets', pass: 'sits this hand out', hit: 'hits', stand: 'stands' },
+  moves: { stake: 'bets', pass: 'sits this hand out', hit: 'hits', stand: 'stands', forfeit: 'forfeits' },
   closing: () => [],
 
   tell({ event, hand }) {

@@ -22,8 +22,10 @@ export interface OwnTurn {
 export interface TerminalGame {
   /** If there are any, they are told and the player is invited before the first deal. */
   rules: string[];
-  /** What each move is called when someone else makes it. A move that isn't named is told by `tell`. */
-  moves: Record<string, string>;
+  /** How many bots keep a player company at a table of their own. */
+  bots: number;
+  /** What someone else's move is called, given the hand before it. Null for one that is told by `tell`. */
+  moveText(move: Move, before: HandView | null): string | null;
   /** A hand's first line. */
   heading(hand: HandView): Line;
   /** Who deals, or who has the button. */

@@ -35,9 +35,9 @@ export const strengthAgainst = (rivals: number, cards: Card[], board: Card[]): n
  * A number from 0 to 1 that stands in for a throw of dice, which the rules may not make. It is a hash (FNV-1a) that
  * takes in the bot's own cards, so nobody who cannot see those can work it out.
  */
-export function whimOf({ commitment, round }: HandView, cards: Card[]): number {
+export function whimOf({ number, round, steps }: HandView, cards: Card[]): number {
   let hash = 0x811c9dc5;
-  for (const letter of `${round}${cards.join()}${commitment.slice(0, 16)}`)
+  for (const letter of `${cards.join()} ${number} ${round} ${steps.length}`)
     hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return (hash >>> 0) / 2 ** 32;
 }

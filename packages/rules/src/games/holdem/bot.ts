@@ -1,8 +1,10 @@
-import type { Card } from '../../cards.js';
-import type { Choice, HandView, Move } from '../../hand/types.js';
+import type { HoldemRules } from '../../hand/rules.js';
+import type { BotStrength, Choice, HandView, Move } from '../../hand/types.js';
 import { itemAt, sum } from '../../invariant.js';
 import { strengthAgainst, whimOf } from './bot-reading.js';
-import { isLive, seenCards } from './odds.js';
+import { type Style, STYLES } from './bot-styles.js';
+import { isLive } from './odds.js';
+import { seenCards } from './showdown.js';
 
 /** What the bot makes of its turn. */
 interface Spot {
@@ -30,37 +32,39 @@ function chanceOfWinning({ strength, raises, pot, cost }: Spot, rivals: number, 
 
 const isWorthCalling = (chance: number, { pot, cost }: Spot): boolean => chance * (pot + cost) >= cost;
 
-function beforeFlop(spot: Spot): Plan {
+function beforeFlop(spot: Spot, style: Style): Plan {
   const { strength, whim, rivals, callers, raises } = spot;
+  // Hands near a threshold go either way, so that a move does not tell exactly what the bot holds.
+  const blur = (whim - 0.5) * 0.04;
   if (raises === 0) {
-    // It raises about half of its hands against one rival and a sixth against eight, and limps with the next best.
-    const margin = strength - (0.565 + 0.01 * rivals);
-    if (margin > 0.03 || (margin > 0 && whim < 0.7)) return 0.75;
-    return margin > -0.04 || isWorthCalling(strength ** (rivals + 1), spot) ? 'stay' : 'giveUp';
+    const margin = strength + blur - style.opensFrom - 0.012 * (rivals - 1);
+    if (margin > 0) return 0.75;
+    return margin > -style.limpsWithin || isWorthCalling(strength ** (rivals + 1), spot) ? 'stay' : 'giveUp';
   }
-  const chance = chanceOfWinning(spot, Math.max(1, callers) ** 0.7 + (rivals - callers) / 20, 0.55);
-  if (chance > (whim < 0.3 ? 0.48 : 0.56)) return 0.9;
+  // Most of those who have yet to speak will fold.
+  const chance = chanceOfWinning(spot, callers ** 0.7 + (rivals - callers) / 20, style.wariness.before);
+  if (chance + 2 * blur > style.reraisesFrom) return 0.9;
   return isWorthCalling(chance, spot) ? 'stay' : 'giveUp';
 }
 
-function afterFlop(spot: Spot): Plan {
-  const { whim, rivals, raises, raisedLast, cost } = spot;
-  const chance = chanceOfWinning(spot, rivals, cost > 0 ? 1 : 0.4);
+function afterFlop(spot: Spot, style: Style): Plan {
+  const { whim, rivals, raisedLast, cost } = spot;
+  const chance = chanceOfWinning(spot, rivals, style.wariness.after * (cost > 0 ? 1 : 0.4));
   // Good hands and bluffs are bet alike, so that the size gives nothing away.
-  const size = 0.5 + ((whim * 100) % 1) / 4;
+  const size = style.size + ((whim * 100) % 1) / 4;
+  const isTrapping = whim > 0.85;
   if (cost === 0) {
-    if (chance > 0.35 + 0.25 / rivals) return whim < 0.85 ? size : 'stay';
-    const bluffs = raisedLast ? 0.35 : raises === 0 ? 0.15 : 0.08;
-    return rivals <= 2 && whim < bluffs / rivals ? size : 'stay';
+    if (chance > style.betsFrom - 0.25 * (1 - 1 / rivals)) return isTrapping ? 'stay' : size;
+    return rivals <= 2 && whim < (style.bluffs * (raisedLast ? 2.5 : 1)) / rivals ? size : 'stay';
   }
-  if (chance > 0.75 && whim < 0.8) return size;
+  if (chance > style.raisesFrom && !isTrapping) return size;
   return isWorthCalling(chance, spot) ? 'stay' : 'giveUp';
 }
 
-function spotOf(hand: HandView & { board?: Card[] }, position: number, cost: number): Spot {
+function spotOf(hand: HandView, position: number, cost: number): Spot {
   const { players, steps, board = [] } = hand;
   const me = itemAt(players, position);
-  const cards = seenCards(me);
+  const cards = seenCards(me.cards);
   const rivals = players.flatMap((player, at) => (player !== me && isLive(player) ? [at] : []));
   const raisers = steps.flatMap((step) => ('move' in step && step.move === 'raise' ? [step.position] : []));
   return {
@@ -77,10 +81,16 @@ function spotOf(hand: HandView & { board?: Card[] }, position: number, cost: num
 }
 
 /** Bets its good hands, bluffs now and then, and calls when the pot pays for the risk. */
-export function botMove(hand: HandView & { board?: Card[] }, position: number, choices: Choice[]): Move {
+export function botMove(
+  hand: HandView,
+  position: number,
+  choices: Choice[],
+  _rules?: HoldemRules,
+  strength: BotStrength = 'medium',
+): Move {
   const { move: stay, cost = 0 } = itemAt(choices, 0);
   const spot = spotOf(hand, position, cost);
-  const plan = hand.round === 1 ? beforeFlop(spot) : afterFlop(spot);
+  const plan = (hand.round === 1 ? beforeFlop : afterFlop)(spot, STYLES[strength]);
   if (plan === 'giveUp' && cost > 0) return { move: 'fold' };
   const { min, max } = choices.find(({ move }) => move === 'raise') ?? {};
   if (typeof plan !== 'number' || min === undefined || max === undefined) return { move: stay };

@@ -1,20 +1,20 @@
-import type { Card } from '../../cards.js';
 import type { HandPlayer, HandView, Odds } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
 import { showdownChances } from '../../poker/index.js';
+import { seenCards } from './showdown.js';
 
 export const isLive = ({ status }: HandPlayer): boolean => status === 'playing' || status === 'allIn';
 
-export const seenCards = ({ cards }: HandPlayer): Card[] => cards.filter((card) => card !== null);
-
 /** The chances against everyone who has not folded. A hand that the seat cannot see may be any two unseen cards. */
-export function odds({ players, board = [] }: HandView & { board?: Card[] }, position: number): Odds | null {
+export function odds({ players, board = [] }: HandView, position: number): Odds | null {
   const me = itemAt(players, position);
   if (!isLive(me)) return null;
-  const rivals = players.filter((player) => player !== me && isLive(player)).map(seenCards);
+  const rivals = players
+    .filter((player) => player !== me && isLive(player))
+    .map(({ cards }) => seenCards(cards));
   const shown = rivals.filter((cards) => cards.length === 2);
   const { estimate, hands } = showdownChances({
-    hands: [seenCards(me), ...shown],
+    hands: [seenCards(me.cards), ...shown],
     board,
     unknown: rivals.length - shown.length,
   });

@@ -1,0 +1,88 @@
+// The thread in which one copy of a module plays. It is given nothing but its own decisions, and loads nothing of the rules.
+import { createHash } from 'node:crypto';
+import { writeSync } from 'node:fs';
+import { register } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { workerData } from 'node:worker_threads';
+import type { Decision } from '@baize/rules';
+import { withPlaces } from './failure.js';
+import { MAIL, Mailbox } from './mailbox.js';
+
+export interface ModuleJob {
+  path: string;
+  memory: SharedArrayBuffer;
+  randomSeed: string | undefined;
+  /** Whether a .js file's own text, and not package.json, says if it is CommonJS. */
+  formatByText: boolean;
+}
+
+export type ModuleReply = { answer?: unknown; failure?: string };
+
+/** While the thread waits for a decision, the module's own timers and files get their turn this often. */
+const PAUSE = { afterMs: 100, afterDecisions: 256 };
+
+/** Blocks until all is written, so that what a bot prints is seen even if the bot never returns. */
+function printToStandardError(text: string | Uint8Array): boolean {
+  for (let bytes = Buffer.from(text); bytes.length > 0;) {
+    try {
+      bytes = bytes.subarray(writeSync(2, bytes));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') break;
+    }
+  }
+  return true;
+}
+
+/** JSON would lose what is wrong with NaN. */
+const keepingNaN = (_: string, value: unknown) =>
+  typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
+
+const { path, memory, randomSeed, formatByText } = workerData as ModuleJob;
+const mailbox = new Mailbox(memory);
+// Standard output is for the report.
+process.stdout.write = process.stderr.write = printToStandardError;
+if (randomSeed) {
+  let draws = 0;
+  Math.random = () =>
+    createHash('sha256').update(`${randomSeed} ${draws++}`).digest().readUIntBE(0, 6) / 2 ** 48;
+}
+if (formatByText) register('./format-by-text.js', import.meta.url);
+
+// An error here is left uncaught, since only then does Node say in which file and line the syntax is wrong.
+const loaded = (await import(pathToFileURL(path).href)) as { default?: { default?: unknown } | null };
+// A module that was compiled to CommonJS has its default export one level down.
+const decide = loaded.default?.default ?? loaded.default;
+if (typeof decide !== 'function')
+  throw new Error(
+    'Its default export is not a function. Write: export default function decide(decision) { ... }',
+  );
+mailbox.put(MAIL.answer, '{}');
+
+// A promise that never settles would otherwise end the thread, as if the bot had exited.
+const keepAlive = setInterval(() => undefined, 60_000);
+for (let asked = 1; ; asked++) {
+  if (asked % PAUSE.afterDecisions === 0) await setImmediate();
+  while (!mailbox.waitWhile(MAIL.answer, PAUSE.afterMs)) await setImmediate();
+  if (mailbox.holds === MAIL.closed) break;
+  const [choices, position, hand, finished] = JSON.parse(mailbox.read()) as [
+    Decision['choices'],
+    number,
+    Decision['hand'],
+    Decision['finished'],
+  ];
+  let reply;
+  try {
+    const answer = await (decide as (decision: unknown) => unknown)({
+      choices,
+      me: hand.players[position],
+      hand,
+      finished,
+    });
+    reply = JSON.stringify({ answer }, keepingNaN);
+  } catch (error) {
+    reply = JSON.stringify({ failure: withPlaces(error) });
+  }
+  mailbox.put(MAIL.answer, reply);
+}
+clearInterval(keepAlive);

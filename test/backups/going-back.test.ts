@@ -38,7 +38,9 @@ async function twoTables(keep, nodes) {
         const next = await playing.clients[0].request('GET /api/hands/:id', { id });
         expect([result.stopped, verifyRecord(next).ok]).toEqual([null, true]);
         // A client that saw the first commitment withdrawn can't vouch for the hand, and accuses nobody.
-        expect(tables[0].state.check.verdict).toBe(tables === playing.tables ? 'verified' : 'unverified');
+        expect(tables[0].state.check.verdict).toBe('unverified');
+        await playOut(tables);
+        expect(tables[0].state.check.verdict).toBe('verified');
       }
       expect((await room.audit()).problems).toEqual([]);
     },

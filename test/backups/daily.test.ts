@@ -21,8 +21,8 @@ test(
 
     await room.restart(() => rm(folder));
     await eventually(async () => expect((await check()).state).toBe('good'));
-    const { text, details } = await check();
-    expect(text).toMatch(new RegExp(`^The latest backup is from .* ${new Date().getFullYear()}`));
+    const { at, details } = await check();
+    expect(Date.now() - Date.parse(at)).toBeLessThan(60_000);
     await room.grant('p1', 5);
     await run('restore', details[0], '--force');
     expect(await room.chipsOf('p1')).toBe(10);

@@ -111,15 +111,14 @@ export async function checkBackups(
   const folder = folderOf(settings);
   const [day] = daysIn(await namesIn(folder).catch(() => []));
   const path = day && join(folder, nameOf(day));
-  const time =
-    path && (await stat(path)).mtime.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
-  const latest = path ? `The latest backup is from ${time}.` : 'There is no backup yet.';
+  const at = path ? (await stat(path)).mtime.toISOString() : undefined;
+  const latest = at ? `The latest backup is from ${at}.` : 'There is no backup yet.';
   const details = path ? [path] : [];
   const trouble = await store.read((redis, keys) => redis.get(keys.backupTrouble));
   if (trouble !== null) {
     const text = `The daily backup could not be taken. ${latest} Show this to whoever installed Baize.`;
-    return { state: 'bad', text, details: [trouble, ...details] };
+    return { state: 'bad', text, at, details: [trouble, ...details] };
   }
   const text = `${latest} One is taken on each day that finds the room changed.`;
-  return { state: path ? 'good' : 'checking', text, details };
+  return { state: path ? 'good' : 'checking', text, at, details };
 }

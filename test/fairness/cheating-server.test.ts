@@ -23,6 +23,7 @@ afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
  */
 async function startServer({ options = {}, open, before, obey, tell }) {
   const felt = Felt.seated({ game: 'highlow', ...options }, [1000]);
+  if (options.game === 'holdem') felt.do('p0', 'addBot');
   const http = createServer();
   const io = new Server(http);
   let count = 1;
@@ -51,6 +52,12 @@ async function startServer({ options = {}, open, before, obey, tell }) {
   function serve(socket, type, command) {
     before?.(felt, type, rig);
     const step = obey?.(felt, type, command, rig) ?? felt.do('p0', type, command);
+    tellAll(step);
+    while (felt.state.botsMoveAt) tellAll(felt.wait());
+    socket.emit('reply', { ok: true, id: command.id });
+  }
+
+  function tellAll(step) {
     const prev = version();
     count++;
     for (const each of io.sockets.sockets.values()) {
@@ -59,7 +66,6 @@ async function startServer({ options = {}, open, before, obey, tell }) {
       );
       each.emit('update', { tableId: 'felt', prev, version: version(), events });
     }
-    socket.emit('reply', { ok: true, id: command.id });
   }
 
   open?.(felt, rig);
@@ -70,7 +76,7 @@ async function startServer({ options = {}, open, before, obey, tell }) {
       snapshot(socket);
       acknowledge({ ok: true, chat: [], presence: { online: [], watching: 0 } });
     });
-    for (const type of ['ready', 'move']) socket.on(type, (command) => serve(socket, type, command));
+    for (const type of ['ready', 'move', 'show']) socket.on(type, (command) => serve(socket, type, command));
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   stops.push(() => io.close());
@@ -84,8 +90,9 @@ async function playAgainst(cheat) {
   stops.unshift(...rooms.map((room) => () => room.close()));
   const [table, watched] = await Promise.all(rooms.map((room) => room.watch('felt')));
   for (let hand = 0; hand < (cheat.hands ?? 1); hand++) {
-    await table.playHand(({ choices: [{ move, min }] }) => ({ move, amount: min }));
+    await table.playHand(cheat.decide ?? (({ choices: [{ move, min }] }) => ({ move, amount: min })));
   }
+  await cheat.afterwards?.(table, watched);
   await watched.until(({ hand }) => hand?.result && hand.id === table.view.hand.id);
   return { player: table.state.check, spectator: watched.state.check };
 }
@@ -99,9 +106,24 @@ const ending = (change) => ({
   tell: (event) =>
     event.type === 'ended' ? { ...event, result: { ...event.result, ...change(event.result) } } : null,
 });
+const HOLDEM = { game: 'holdem' };
+/** Tells a kind of event with its last card replaced by another, which it says that the same salt opens. */
+const falsely = (type) => ({
+  options: HOLDEM,
+  tell(event) {
+    if (event.type !== type || (type === 'board' && event.cards.length === 1)) return null;
+    const card = event.cards.at(-1);
+    const other = card[0] + (card[1] === 'S' ? 'H' : 'S');
+    return {
+      ...event,
+      cards: event.cards.with(-1, other),
+      salts: { ...event.salts, [other]: event.salts[card] },
+    };
+  },
+});
 const STACKED_SHOE = freshCards(1).map((card) => [card]);
 
-test.each([{ game: 'highlow' }, { game: 'highlow', carryOver: true }, { game: 'pontoon' }])(
+test.each([{ game: 'highlow' }, { game: 'highlow', carryOver: true }, { game: 'pontoon' }, HOLDEM])(
   'an honest server of %j is verified',
   async (options) => {
     expect(await playAgainst({ options, hands: 7 })).toMatchObject({
@@ -186,6 +208,29 @@ test.each([
     },
     /not the one that the last hand left/,
   ],
+  ['shows a false flop', falsely('board'), /does not open the seal/],
+  ['opens a hand falsely', falsely('revealed'), /does not open the seal/],
+  [
+    'swaps two cards of the board, each with its true salt',
+    {
+      options: HOLDEM,
+      ...dealing((deal, count) =>
+        dealCards(deal, count).toSpliced(-2, 2, ...dealCards(deal, count).slice(-2).toReversed()),
+      ),
+    },
+    /does not open the seal/,
+  ],
+  [
+    'publishes its seals in another order',
+    { options: HOLDEM, ...ending(({ seals }) => ({ seals: seals.toReversed() })) },
+    /seals do not match/,
+  ],
+  ['publishes no seals', { options: HOLDEM, ...ending(() => ({ seals: undefined })) }, /52 different seals/],
+  [
+    'moves the big blind to suit the cards',
+    { options: HOLDEM, ...atReady((_, rig) => rig({ blindSeats: { small: 0, big: 1 } })) },
+    /out of turn/,
+  ],
   ['skips a hand number', { open: (felt, rig) => rig(withNext(felt, { number: 2 })) }, /number was skipped/],
 ])('a server that %s fails, for player and spectator', async (_, cheat, reason) => {
   const failed = { verdict: 'failed', reasons: expect.arrayContaining([expect.stringMatching(reason)]) };
@@ -228,4 +273,17 @@ test('a server that stops a hand it would lose is not verified', async () => {
     verdict: 'unverified',
     reasons: ['The server stopped this hand before its end.'],
   });
+});
+
+test.each([
+  ['truly', { options: HOLDEM }, 'verified'],
+  ['falsely', falsely('revealed'), 'failed'],
+])('folded cards that are %s shown after the hand are checked too', async (_, cheat, verdict) => {
+  async function afterwards(table, watched) {
+    expect(table.state.check.verdict).toBe('verified');
+    await table.show();
+    await watched.until(({ hand }) => hand?.players[1].faceDown === 0);
+  }
+  const { spectator } = await playAgainst({ ...cheat, decide: () => ({ move: 'fold' }), afterwards });
+  expect(spectator.verdict).toBe(verdict);
 });

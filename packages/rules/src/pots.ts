@@ -7,6 +7,10 @@ export interface Pot {
   winners: number[];
 }
 
+/** What the winner at this place among a pot's winners gets. */
+export const shareOf = ({ chips, winners }: Pick<Pot, 'chips' | 'winners'>, place: number): number =>
+  Math.floor(chips / winners.length) + (place < chips % winners.length ? 1 : 0);
+
 /** The part of the highest stake that no other reaches. */
 export interface Unmatched {
   position: number;
@@ -47,8 +51,7 @@ export function awardPots(
     const best = Math.max(...contenders.map(({ total }) => total));
     const winners = contenders.filter(({ total }) => total === best).map(({ position }) => position);
     winners.forEach((position, place) => {
-      const share = Math.floor(chips / winners.length) + (place < chips % winners.length ? 1 : 0);
-      payouts[position] = itemAt(payouts, position) + share;
+      payouts[position] = itemAt(payouts, position) + shareOf({ chips, winners }, place);
     });
     return { chips, contenders: contenders.map(({ position }) => position), winners };
   });

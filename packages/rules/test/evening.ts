@@ -1,3 +1,4 @@
+import { ok } from 'node:assert';
 import fc from 'fast-check';
 import { Felt, hex } from './felt.js';
 
@@ -36,19 +37,57 @@ const WEIGHTS = {
     hostPresence: 2,
   },
 };
-const deed = fc.record({
-  kind: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind))),
-  who: fc.noBias(fc.nat(59)),
-  pick: fc.noBias(fc.nat(999)),
-  chips,
-});
+const HOLDEM_WEIGHTS = {
+  ...WEIGHTS,
+  move: 90,
+  allReady: 25,
+  sit: 16,
+  topUp: 6,
+  show: 4,
+  waitForBlind: 5,
+  sitOut: 4,
+  dropSeeds: 1,
+};
+
+const deedsBy = (weights, maxLength) =>
+  fc.array(
+    fc.noBias(
+      fc.record({
+        kind: fc.constantFrom(
+          ...Object.entries(weights).flatMap(([kind, weight]) => Array(weight).fill(kind)),
+        ),
+        who: fc.noBias(fc.nat(59)),
+        pick: fc.noBias(fc.nat(999)),
+        chips,
+      }),
+    ),
+    { maxLength, size: 'max' },
+  );
 
 /** A table, who has what, and a run of things that happen there. */
 export const evenings = fc.record({
   request: fc.tuple(request, limits).map(([table, bets]) => ({ ...table, ...bets })),
   stacks: fc.array(chips, { minLength: PEOPLE.length, maxLength: PEOPLE.length }),
   salt: fc.nat().map(String),
-  deeds: fc.array(fc.noBias(deed), { maxLength: 200, size: 'max' }),
+  deeds: deedsBy(WEIGHTS, 200),
+});
+
+export const holdemEvenings = fc.record({
+  request: fc.record({
+    game: fc.constant('holdem'),
+    seats: fc.constantFrom(2, 3, 6, 9, 9),
+    bigBlind: fc.constantFrom(2, 5),
+    ante: fc.constantFrom(0, 0, 1),
+    minBuyIn: fc.constant(5),
+    maxBuyIn: fc.constantFrom(12, 60),
+    freeChips: fc.boolean(),
+  }),
+  stacks: fc.array(fc.constantFrom(4, 9, 25, 100, 1000), {
+    minLength: PEOPLE.length,
+    maxLength: PEOPLE.length,
+  }),
+  salt: fc.nat().map(String),
+  deeds: deedsBy(HOLDEM_WEIGHTS, 400),
 });
 
 export function openFor({ request, stacks, salt }) {
@@ -75,7 +114,8 @@ export function act(felt, { kind, who, pick, chips }, ready = getReady) {
       const asked = oneOf(felt.asked, who);
       const choices = felt.seat(asked).bot ? [] : felt.choices(asked);
       if (choices.length === 0) return felt.wait();
-      const { move, min, max } = pick % 5 ? choices[0] : choices.at(-1);
+      const { move, min, max } =
+        pick % 5 ? choices[felt.hand.blinds && pick % 4 === 0 ? 1 : 0] : choices.at(-1);
       return felt.move(asked, move, min && min + (pick % Math.min(max - min + 1, 15)));
     }
     case 'wildMove':
@@ -95,6 +135,17 @@ export function act(felt, { kind, who, pick, chips }, ready = getReady) {
       return felt.setChips(player, chips);
     case 'sit':
       return felt.try(anyone, 'sit', { seat: pick % 2 ? undefined : pick % 5 });
+    case 'topUp':
+      return felt.try(player, kind, { chips: chips || undefined });
+    case 'show':
+      return felt.try(player, kind, { handNumber: felt.hand?.number });
+    case 'waitForBlind':
+      return felt.try(player, 'ready', {
+        handNumber: felt.state.next?.number ?? 0,
+        waitForBlind: pick % 4 > 0,
+      });
+    case 'dropSeeds':
+      return felt.step({ type: kind });
     case 'hostPresence':
       return felt.step({ type: kind, playerId: host, online: pick % 3 === 0 });
     case 'start':
@@ -115,4 +166,42 @@ export function act(felt, { kind, who, pick, chips }, ready = getReady) {
     default:
       return felt.try(player, kind);
   }
+}
+
+const SEED = Number(process.env.PROPERTY_SEED ?? 20_240_601);
+export const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
+/** More ticks than a full table needs to run down and close. */
+const MAX_TICKS = 120;
+
+export const overWire = (value) => JSON.parse(JSON.stringify(value));
+
+function freeze(value) {
+  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(freeze);
+  }
+  return value;
+}
+
+/** Plays random evenings until their tables close. `watch` makes a function that sees each stored command. */
+export function forEvenings(watch, atTheEnd = undefined, kind = evenings, share = 1) {
+  const property = fc.property(kind, (evening) => {
+    const felt = openFor(evening);
+    const see = watch(felt);
+    const step = felt.step.bind(felt);
+    felt.step = (command) => {
+      // A frozen state makes any change to it throw.
+      const before = freeze(felt.state);
+      const balances = { ...felt.balances };
+      const result = step(command);
+      if (felt.state !== before) see(result, before, command, balances);
+      return result;
+    };
+    for (const deed of evening.deeds) if (!felt.state.closed) act(felt, deed);
+    for (let ticks = 0; !felt.state.closed; ticks++) {
+      ok(ticks < MAX_TICKS, 'a table that is left alone closes');
+      ok(felt.wait().events.length > 0, 'something happens at each deadline');
+    }
+    atTheEnd?.(felt);
+  });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(RUNS * share) });
 }

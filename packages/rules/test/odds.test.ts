@@ -64,7 +64,7 @@ describe('HighLow Sum', () => {
       [unseen],
       places.map((sign) => [0, sign]),
     );
-    expect(oddsOf(view, 0)).toEqual([near(expected)]);
+    expect(oddsOf(view, 0)).toMatchObject([near(expected)]);
   });
 
   test.each([1, 2])('round %i is the mean of the next round over every pair of cards', (round) => {
@@ -81,7 +81,7 @@ describe('HighLow Sum', () => {
         return oddsOf({ ...view, hand: { ...view.hand, players, round: round + 1 } }, 0)[0];
       }),
     );
-    expect(oddsOf(view, 0)).toEqual([near(expected)]);
+    expect(oddsOf(view, 0)).toMatchObject([near(expected)]);
   });
 
   test.each([
@@ -125,7 +125,21 @@ describe('HighLow Sum', () => {
     felt.state = { ...felt.state, next: { ...felt.state.next, shoe } };
     const view = playTo(felt.deal(), 3).view('p0');
     const packets = shoe.map((packet) => packet.filter((card) => !visible(view.hand).includes(card)));
-    expect(oddsOf(view, 0)).toEqual([near(bruteForce(leadOf(view.hand, 0), packets, places))]);
+    expect(oddsOf(view, 0)).toMatchObject([near(bruteForce(leadOf(view.hand, 0), packets, places))]);
+  });
+
+  test('the chance of the pot is within a point or so of every way that two hidden cards could fall', () => {
+    const felt = Felt.seated({ game: 'highlow' }, [1000, 1000]);
+    const view = playTo(felt.deal('2H 3H 4H AH AD 2D 5S 5C 6S 7H 7D 8H 2S 2C 3S'), 4).view('p0');
+    const [mine, ...shown] = view.hand.players.map(({ cards }) => totalOf('highlow', cards));
+    const unseen = freshCards(1).filter((card) => !visible(view.hand).includes(card));
+    const values = unseen.map((card) => totalOf('highlow', [card]));
+    const leads = values.flatMap((first, at) =>
+      values.toSpliced(at, 1).map((second) => mine - Math.max(shown[0] + first, shown[1] + second)),
+    );
+    const [{ pot, win }] = oddsOf(view, 0);
+    expect(Math.abs(pot.win - leads.filter((lead) => lead > 0).length / leads.length)).toBeLessThan(0.015);
+    expect(win - pot.win).toBeGreaterThan(0.1);
   });
 
   test('a replay, which shows more, gives the odds that the seat had', () => {

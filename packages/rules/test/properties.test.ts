@@ -1,47 +1,8 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert';
-import fc from 'fast-check';
 import { eventsFor, foldEvent, replayRecord, stepTable, sum, verifyRecord, viewTable } from '../src/index.js';
-import { act, evenings, openFor, PEOPLE } from './evening.js';
+import { forEvenings, overWire, PEOPLE, RUNS } from './evening.js';
 
 // These use node:assert, since Jest's matchers are too slow to run after every one of many thousand commands.
-
-const SEED = Number(process.env.PROPERTY_SEED ?? 20_240_601);
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 150);
-/** More ticks than a full table needs to run down and close. */
-const MAX_TICKS = 60;
-
-const overWire = (value) => JSON.parse(JSON.stringify(value));
-
-function freeze(value) {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    Object.values(Object.freeze(value)).forEach(freeze);
-  }
-  return value;
-}
-
-/** Plays random evenings until their tables close. `watch` makes a function that sees each stored command. */
-function forEvenings(watch, atTheEnd = undefined) {
-  const property = fc.property(evenings, (evening) => {
-    const felt = openFor(evening);
-    const see = watch(felt);
-    const step = felt.step.bind(felt);
-    felt.step = (command) => {
-      // A frozen state makes any change to it throw.
-      const before = freeze(felt.state);
-      const balances = { ...felt.balances };
-      const result = step(command);
-      if (felt.state !== before) see(result, before, command, balances);
-      return result;
-    };
-    for (const deed of evening.deeds) if (!felt.state.closed) act(felt, deed);
-    for (let ticks = 0; !felt.state.closed; ticks++) {
-      ok(ticks < MAX_TICKS, 'a table that is left alone closes');
-      ok(felt.wait().events.length > 0, 'something happens at each deadline');
-    }
-    atTheEnd?.(felt);
-  });
-  fc.assert(property, { seed: SEED, numRuns: RUNS });
-}
 
 test('chips are conserved, never overdrawn, and in the pot exactly while at stake', () => {
   forEvenings((felt) => ({ transfers, events }, before) => {

@@ -51,4 +51,5 @@ export type Stakes =
 export const decksOf = (rules: HandRules): number => ('decks' in rules ? rules.decks : 1);
 
 /** Whether the house's dealer is dealt a hand, in the last position. */
-export const hasHouse = (rules: HandRules): boolean => rules.game !== 'holdem' && rules.dealer !== 'players';
+export const hasHouse = (rules: Pick<HandRules, 'game' | 'dealer'>): boolean =>
+  rules.game !== 'holdem' && rules.dealer !== 'players';

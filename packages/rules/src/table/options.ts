@@ -1,5 +1,5 @@
 import { games } from '../games/index.js';
-import type { GameOptions, HandRules, RulesRequest } from '../hand/rules.js';
+import { type GameOptions, type HandRules, hasHouse, type RulesRequest } from '../hand/rules.js';
 import { type Refusal, refuse } from '../refusal.js';
 
 /** What a host can change while the table is open. */
@@ -41,7 +41,9 @@ function refusalOfWishes(request: TableRequest): Refusal | null {
     .find((name) => request[name] !== undefined && !stakeOptions.includes(name));
   if (option) return refuse('invalid_options.foreign', '{title} has no option {option}.', { title, option });
   if (request.dealer === 'players' && !playersCanDeal) {
-    return refuse('invalid_options.houseDeals', 'In {title} the house always deals.', { title });
+    return hasHouse({ game: request.game })
+      ? refuse('invalid_options.houseDeals', 'In {title} the house always deals.', { title })
+      : refuse('invalid_options.noDealer', '{title} has no dealer to choose.', { title });
   }
   if (!decks.includes(request.decks ?? decks[0])) {
     const range = { title, min: Math.min(...decks), max: Math.max(...decks) };

@@ -1,16 +1,10 @@
-import { type Card, freshCards } from '../../cards.js';
 import { dealerOf } from '../../hand/roles.js';
 import type { SumRules } from '../../hand/rules.js';
 import type { HandView, Odds } from '../../hand/types.js';
 import { itemAt } from '../../invariant.js';
-import { cardValue, ROUNDS, total } from './values.js';
-
-/** The cards of a packet that the seat has not seen, and how many of them end up with it and with its rival. */
-interface Unseen {
-  cards: Card[];
-  mine: number;
-  theirs: number;
-}
+import { potChances } from './pot-chances.js';
+import { type Unseen, unseenPackets } from './unseen.js';
+import { cardValue, total } from './values.js';
 
 /** For each lead over the rival, the number of ways in which it comes about. */
 type Leads = Map<number, number>;
@@ -19,27 +13,10 @@ const add = (leads: Leads, lead: number, ways: number) => leads.set(lead, (leads
 
 const choose = (n: number, k: number): number => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 
-/** Follows the whole deal through the shoe, supposing that nobody else quits. */
-function unseenPackets(hand: HandView, position: number, rival: number, decks: number): Unseen[] {
-  const shoe = hand.shoe ?? [freshCards(decks)];
-  const packets = shoe.map((cards): Unseen => ({ cards: [...cards], mine: 0, theirs: 0 }));
-  const sources = packets.flatMap((packet) => packet.cards.map(() => packet));
-  let dealt = 0;
-  for (let index = 0; index <= ROUNDS; index++) {
-    hand.players.forEach(({ cards, status }, holder) => {
-      if (status === 'quit' && index >= cards.length) return;
-      const packet = itemAt(sources, dealt++);
-      const card = cards[index];
-      if (card) packet.cards = packet.cards.filter((_, at, all) => at !== all.indexOf(card));
-      else if (holder === position) packet.mine += 1;
-      else if (holder === rival) packet.theirs += 1;
-    });
-  }
-  return packets.filter(({ mine, theirs }) => mine + theirs > 0);
-}
-
 /** Counts the ways to give each side its cards from a packet, taking one card value at a time. */
-function leadsFrom({ cards, mine, theirs }: Unseen): Leads {
+function leadsFrom({ cards, holders }: Unseen, position: number, rival: number): Leads {
+  const mine = holders.filter((holder) => holder === position).length;
+  const theirs = holders.filter((holder) => holder === rival).length;
   const copiesOf = new Map<number, number>();
   for (const card of cards) add(copiesOf, cardValue(card), 1);
   const width = theirs + 1;
@@ -86,12 +63,15 @@ export function odds(hand: HandView, position: number, { decks }: SumRules): Odd
   if (me.status === 'quit') return null;
   const rival = rivalOf(hand, position);
   const leadSoFar = total(me.cards) - total(itemAt(hand.players, rival).cards);
-  const leads = unseenPackets(hand, position, rival, decks)
-    .map(leadsFrom)
+  const packets = unseenPackets(hand, decks);
+  const leads = packets
+    .map((packet) => leadsFrom(packet, position, rival))
     .reduce(combine, new Map([[leadSoFar, 1]]));
 
   const ways = { win: 0, draw: 0, lose: 0 };
   for (const [lead, count] of leads) ways[lead > 0 ? 'win' : lead < 0 ? 'lose' : 'draw'] += count;
   const all = ways.win + ways.draw + ways.lose;
-  return [{ move: null, win: ways.win / all, draw: ways.draw / all, lose: ways.lose / all }];
+  const isCrowded = hand.players.filter(({ status }) => status !== 'quit').length > 2;
+  const pot = isCrowded && { pot: potChances(hand, position, packets) };
+  return [{ move: null, win: ways.win / all, draw: ways.draw / all, lose: ways.lose / all, ...pot }];
 }

@@ -1,12 +1,13 @@
 import { request } from './http.js';
 import { Room } from './room.js';
+import * as tableCode from './table-code.js';
 
 /**
  * Who to connect as. With none of these, a spectator. A guest's `name` need not be unique, and a `login` must be.
- * A guest that is a `bot` is marked as one, and stays off the rankings.
+ * A `bot` is marked as one where it plays, and what it wins is on no ranking.
  */
 export type Credentials =
-  | { login: string; password: string }
+  | { login: string; password: string; bot?: boolean }
   | { token: string }
   | { guest: true; name?: string; login?: string; bot?: boolean };
 
@@ -24,7 +25,7 @@ async function tokenFor(url: string, credentials: Credentials): Promise<string> 
 
 /** Logs in and connects. Rejects if that fails; from then on the room reconnects by itself. */
 export async function connect(url: string, credentials?: Credentials): Promise<Room> {
-  const room = new Room({ url, token: credentials && (await tokenFor(url, credentials)) });
+  const room = new Room({ url, token: credentials && (await tokenFor(url, credentials)) }, tableCode);
   return new Promise((resolve, reject) => {
     const stop = room.on('change', ({ status, problem }) => {
       if (status !== 'online' && (!problem || problem.code === 'rate_limited')) return;

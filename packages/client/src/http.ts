@@ -4,6 +4,8 @@ import { BaizeError, hasCode, unreachable } from './error.js';
 
 /** A write may queue behind a class's passwords being hashed. A read that takes long has met no room. */
 const TIMEOUT_MS = { read: 8000, write: 30_000 };
+/** These may hold thousands of hands, and get as long as a write. */
+const OWN_HANDS = /^\/api\/me\/.*\/(phh|pokerstars)$/;
 /** `unavailable` changed nothing, and behind a balancer the next try may well meet a node that works. */
 const UNAVAILABLE = { tries: 8, pauseMs: 150 };
 
@@ -72,12 +74,15 @@ async function requestOnce<Name extends Route>(
   }
 
   // Node's fetch can hang on a connection that is closed at once, and `AbortSignal.timeout` would not keep it awake.
-  const timer = setTimeout(() => patience.abort(), method === 'GET' ? TIMEOUT_MS.read : TIMEOUT_MS.write);
+  const timer = setTimeout(
+    () => patience.abort(),
+    method === 'GET' && !OWN_HANDS.test(pattern) ? TIMEOUT_MS.read : TIMEOUT_MS.write,
+  );
   let response: Response;
   let body: unknown;
   try {
     response = await fetch(target, init);
-    const isFile = response.ok && pattern.endsWith('.csv');
+    const isFile = response.ok && response.headers.has('content-disposition');
     body = response.status === 204 ? null : await (isFile ? response.text() : response.json());
   } catch {
     throw unreachable(url);

@@ -5,6 +5,7 @@ import {
   isClosedRoom,
   type Leaderboard,
   type Notice,
+  type Reaction,
   type RoomInfo,
   type Route,
   type RouteInput,
@@ -13,6 +14,7 @@ import {
 } from '@baize/protocol';
 import type { ContestRequest, TableRequest } from '@baize/rules';
 import type { Contest } from './contest.js';
+import { ContestChat } from './contest-chat.js';
 import { Emitter } from './emitter.js';
 import { BaizeError, closed } from './error.js';
 import type { TableFollower } from './table-follower.js';
@@ -42,17 +44,22 @@ export interface RoomState {
   contests: ContestPage | null;
 }
 
+type TableCode = typeof import('./table-code.js');
+
 const NO_LOBBY = { lobby: null, leaderboard: null, contests: null };
 
 interface RoomEvents {
   change: RoomState;
   /** Comes once for each of the account's unread notices. */
   notice: Notice;
+  /** From any table that is being watched. */
+  reaction: Reaction;
 }
 
 /** A live connection to a card room, as one account or as a spectator. It reconnects and catches up by itself. */
 export class Room extends Emitter<RoomEvents> {
   readonly #endpoint: Endpoint;
+  readonly #tableCode: TableCode | undefined;
   readonly #link: Link;
   readonly #outbox: Outbox;
   readonly #balanceCache = new BalanceCache();
@@ -70,8 +77,9 @@ export class Room extends Emitter<RoomEvents> {
   };
 
   /** Starts connecting, and keeps trying. `connect` waits for the first attempt instead. */
-  constructor(endpoint: Endpoint) {
+  constructor(endpoint: Endpoint, /** @internal */ tableCode?: TableCode) {
     super();
+    this.#tableCode = tableCode;
     this.#endpoint = endpoint;
     this.#link = new Link(endpoint);
     this.#outbox = new Outbox(this.#link);
@@ -118,16 +126,16 @@ export class Room extends Emitter<RoomEvents> {
   /** Takes a seat and watches the table. This also works where spectators are not let in. */
   async sit(
     tableId: string,
-    { invite, seat }: { invite?: string | null; seat?: number } = {},
+    { invite, seat, buyIn }: { invite?: string | null; seat?: number; buyIn?: number } = {},
   ): Promise<Table> {
-    await this.#outbox.send('sit', { id: randomHex(8), tableId, seat, invite: invite ?? undefined });
+    await this.#outbox.send('sit', { id: randomHex(8), tableId, seat, buyIn, invite: invite ?? undefined });
     return this.watch(tableId, { invite });
   }
 
   /** Watching a table again gives the same `Table`, until that is closed. */
   async watch(tableId: string, { invite }: { invite?: string | null } = {}): Promise<Table> {
     // Loaded only now, so that a page which shows no table is spared the games' rules and the check of the deal.
-    const code = await import('./table-code.js');
+    const code = this.#tableCode ?? (await import('./table-code.js'));
     const known = this.#tables.get(tableId);
     const { follower, table } =
       known && !known.follower.ended ? known : this.#track(code, tableId, invite ?? undefined);
@@ -149,6 +157,24 @@ export class Room extends Emitter<RoomEvents> {
   /** Needs no account. Watching a contest again gives the same `Contest`, until that is closed. */
   watchContest(code: string): Promise<Contest> {
     return this.#contests.watch(code);
+  }
+
+  /** Watches a contest, and gives its chat. */
+  async contestChat(typed: string): Promise<ContestChat> {
+    const { code } = await this.watchContest(typed);
+    const chat = new ContestChat(code, this.#endpoint, this.#link, this.#outbox);
+    try {
+      await chat.catchUp();
+    } catch (error) {
+      chat.close();
+      throw error;
+    }
+    return chat;
+  }
+
+  /** Sends a reaction from this account's seat at a table that is being watched. */
+  react(tableId: string, reaction: Reaction['reaction']): Promise<void> {
+    return this.#outbox.sendOnce('react', { tableId, reaction });
   }
 
   /** Keeps `state.lobby`, `state.contests` and `state.leaderboard` live until the returned function is called. */
@@ -175,7 +201,7 @@ export class Room extends Emitter<RoomEvents> {
   }
 
   #track(
-    code: typeof import('./table-code.js'),
+    code: TableCode,
     tableId: string,
     invite: string | undefined,
   ): { follower: TableFollower; table: Table } {
@@ -273,6 +299,7 @@ export class Room extends Emitter<RoomEvents> {
     socket.on('presence', (presence) => followerOf(presence.tableId)?.takePresence(presence));
     socket.on('chat', (line) => followerOf(line.tableId)?.takeChat(line));
     socket.on('chatDeleted', (deletion) => followerOf(deletion.tableId)?.deleteChat(deletion));
+    socket.on('reaction', (reaction) => this.emit('reaction', reaction));
     socket.on('evicted', (eviction) => followerOf(eviction.tableId)?.end(new BaizeError(eviction)));
   }
 

@@ -66,6 +66,3 @@ export type Reply<Result = object> = ({ ok: true } & Result) | Failure;
 /** Whether the same request, under the same id, should simply be sent again later. */
 export const isTransient = (code: string): boolean =>
   code === 'unavailable' || code === 'outcome_unknown' || code === 'rate_limited';
-
-/** The message with which a client stops following such a table. */
-export const CLOSED_BY_STAFF = 'Staff have closed this table. Every bet still in play was returned.';

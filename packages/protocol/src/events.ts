@@ -3,6 +3,7 @@ import type { ContestPage } from './contests.js';
 import type { Failure, Reply } from './errors.js';
 import type { MessageName } from './messages.js';
 import type { Account, Leaderboard, RoomInfo, TablePage } from './resources.js';
+import type { Reaction } from './talk.js';
 
 /** Totals, never differences. Of two totals for one player, that with the higher stamp is the later. */
 export interface Balances {
@@ -87,6 +88,7 @@ export interface ServerEvents {
   presence(presence: Presence): void;
   chat(line: ChatLine): void;
   chatDeleted(deletion: ChatDeletion): void;
+  reaction(reaction: Reaction): void;
   /** Staff have moved a switch or made an announcement. */
   room(info: RoomInfo): void;
   lobby(lobby: TablePage): void;

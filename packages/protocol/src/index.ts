@@ -15,4 +15,7 @@ export type * from './resources.js';
 export * from './routes.js';
 export * from './staff.js';
 export type * from './staff-resources.js';
+export * from './talk.js';
 export * from './version.js';
+export * from './workshop.js';
+export * from './workshop-routes.js';

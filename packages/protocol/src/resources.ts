@@ -76,7 +76,7 @@ export interface TableSummary {
   waiting?: true;
   /** A private table's invitation, in the list of one's own tables. */
   invite?: string;
-  players: { name: string; bot: boolean }[];
+  players: { name: string; bot: boolean; program?: true }[];
 }
 
 /** Public tables: first those with people and a free seat, then full or paused ones, then empty ones. */
@@ -95,6 +95,7 @@ export interface Standing {
 export interface Leaderboard {
   /** Points from the contests that staff have hosted this season. */
   season: Standing[];
+  /** Those who have played a hand, by their chips, those in pots and stacks included. */
   chips: Standing[];
   /** Net winnings at ranked tables. Grants and refills don't count. */
   winnings: Standing[];
@@ -106,12 +107,13 @@ export interface Profile {
   login: string;
   displayName: string;
   guest: boolean;
+  /** Those in pots and stacks included. */
   chips: number;
   winnings: number;
   wins: number;
   losses: number;
   draws: number;
-  /** The balance after each of the latest hands, oldest first. */
+  /** The balance after each of the latest hands that were played from it, and not from a stack, oldest first. */
   chipHistory: { at: string; chips: number }[];
 }
 
@@ -122,7 +124,7 @@ export interface HandSummary extends Pick<
   game: GameId;
   /** That of the hand's record. */
   format?: HandRecord['format'];
-  players: Pick<RecordedPlayer, 'playerId' | 'name' | 'bot' | 'stake' | 'payout' | 'outcome'>[];
+  players: Pick<RecordedPlayer, 'playerId' | 'name' | 'bot' | 'program' | 'stake' | 'payout' | 'outcome'>[];
 }
 
 export interface HandPage {

@@ -1,7 +1,14 @@
 import { type ContestView, type HandRecord, refuse } from '@baize/rules';
 import { z } from 'zod';
 import type { BoardPage } from './boards.js';
-import { type ContestPage, type ContestRound, contestRouteSchemas, type OwnContest } from './contests.js';
+import {
+  type ContestPage,
+  type ContestRound,
+  type ContestSeries,
+  contestRouteSchemas,
+  type OwnContest,
+} from './contests.js';
+import type { ChatLine } from './events.js';
 import * as field from './fields.js';
 import { MAX_NOTICES } from './notices.js';
 import { problem } from './problems.js';
@@ -17,14 +24,24 @@ import type {
   TableSummary,
 } from './resources.js';
 import { type StaffRouteOutput, staffRouteSchemas } from './staff.js';
+import { type WorkshopRouteOutput, workshopRouteSchemas } from './workshop-routes.js';
 
 const nothing = z.object({});
+const oneHand = z.object({ id: field.handId, invite: field.invite.optional() });
+const oneTable = z.object({ id: field.tableId, invite: field.invite.optional() });
+const oneContest = contestRouteSchemas['GET /api/contests/:code/results.csv'];
+/** A table that the account would like to join, whose minimum then counts too. */
+const forTable = z.object({ tableId: field.tableId.optional() });
 const count = (max: number) => z.coerce.number().int().min(0).max(max);
 
 /** Every route under `/api`, with what it takes: its path's parameters together with its query or its JSON body. */
 export const routeSchemas = {
   'GET /api/room': nothing,
-  'POST /api/sessions': z.object({ login: field.knownLogin, password: field.knownPassword }),
+  'POST /api/sessions': z.object({
+    login: field.knownLogin,
+    password: field.knownPassword,
+    bot: z.boolean().optional(),
+  }),
   'DELETE /api/sessions/current': nothing,
   'DELETE /api/sessions': nothing,
   'POST /api/accounts': z.object({ login: field.newLogin, password: field.newPassword, ...field.details }),
@@ -54,11 +71,12 @@ export const routeSchemas = {
   'POST /api/me/password': z.object({ current: field.knownPassword, password: field.newPassword }),
   'POST /api/me/name': z.object({ name: field.guestName.min(1) }),
   'POST /api/me/notices/read': z.object({ ids: z.array(z.string().max(40)).max(MAX_NOTICES) }),
-  'GET /api/me/refill': nothing,
-  'POST /api/me/refill': nothing,
+  'GET /api/me/refill': forTable,
+  'POST /api/me/refill': forTable,
   'GET /api/me/tables': nothing,
   'GET /api/tables': z.object({ game: field.game.optional(), offset: count(1e6).optional() }),
-  'GET /api/tables/:id': z.object({ id: field.tableId, invite: field.invite.optional() }),
+  'GET /api/tables/:id': oneTable,
+  'GET /api/tables/:id/csv': oneTable,
   'GET /api/leaderboard': nothing,
   'GET /api/leaderboard/:board': z.object({
     board: z.enum(['season', 'chips', 'winnings']),
@@ -79,8 +97,16 @@ export const routeSchemas = {
         refuse('invalid_request.player_or_table', 'The request must name either a player or a table.'),
       ),
     ),
-  'GET /api/hands/:id': z.object({ id: field.handId, invite: field.invite.optional() }),
+  'GET /api/hands/:id': oneHand,
+  'GET /api/hands/:id/phh': oneHand,
+  'GET /api/hands/:id/pokerstars': oneHand,
+  'GET /api/me/tables/:id/phh': oneTable,
+  'GET /api/me/tables/:id/pokerstars': oneTable,
+  'GET /api/me/contests/:code/phh': oneContest,
+  'GET /api/me/contests/:code/pokerstars': oneContest,
+  'GET /api/contests/:code/chat': oneContest,
   ...contestRouteSchemas,
+  ...workshopRouteSchemas,
   ...staffRouteSchemas,
 };
 
@@ -88,7 +114,7 @@ export type Route = keyof typeof routeSchemas;
 export type RouteInput<Name extends Route> = z.output<(typeof routeSchemas)[Name]>;
 
 /** What each route answers with. Null is 204 and no body, and a string is a file. */
-export interface RouteOutput extends StaffRouteOutput {
+export interface RouteOutput extends StaffRouteOutput, WorkshopRouteOutput {
   'GET /api/room': RoomInfo;
   'POST /api/sessions': Session;
   'DELETE /api/sessions/current': null;
@@ -107,14 +133,23 @@ export interface RouteOutput extends StaffRouteOutput {
   'GET /api/me/tables': TablePage;
   'GET /api/tables': TablePage;
   'GET /api/tables/:id': TableSummary;
+  'GET /api/tables/:id/csv': string;
   'GET /api/leaderboard': Leaderboard;
   'GET /api/leaderboard/:board': BoardPage;
   'GET /api/players/:login': Profile;
   'GET /api/hands': HandPage;
   'GET /api/hands/:id': HandRecord;
+  'GET /api/hands/:id/phh': string;
+  'GET /api/hands/:id/pokerstars': string;
+  'GET /api/me/tables/:id/phh': string;
+  'GET /api/me/tables/:id/pokerstars': string;
+  'GET /api/me/contests/:code/phh': string;
+  'GET /api/me/contests/:code/pokerstars': string;
   'GET /api/contests': ContestPage;
   'GET /api/me/contests': ContestPage<OwnContest>;
   'GET /api/contests/:code': ContestView;
+  'GET /api/contests/:code/series': ContestSeries;
+  'GET /api/contests/:code/chat': { lines: ChatLine[] };
   'GET /api/contests/:code/rounds/:round': ContestRound;
   'GET /api/contests/:code/results.csv': string;
 }

@@ -96,11 +96,18 @@ export function nextRefillAt({ refilledAt }: StoredAccount, limits: Limits): Dat
   return lastMs > Date.now() + CLOCKS_DIFFER_MS ? null : new Date(lastMs + limits.refillEveryMs);
 }
 
+/** The name that a session plays under. */
+export const sessionNameOf = (account: StoredAccount, program: boolean | undefined): string =>
+  markedName({ name: displayNameOf(account), bot: program });
+
 /** What an account's owner may see of it. */
-export const ownView = ({ account, chips }: AccountBalance, limits: Limits): Account => ({
+export const ownView = (
+  { account, chips, program }: AccountBalance & { program?: boolean | undefined },
+  limits: Limits,
+): Account => ({
   id: account.id,
   login: account.login,
-  displayName: displayNameOf(account),
+  displayName: sessionNameOf(account, program),
   guest: account.guest,
   staff: isStaff(account),
   muted: account.muted === true,

@@ -18,8 +18,8 @@ import { isOpenDemo } from './demo.js';
 import { editAccount, findAccount, loginRefusalOf } from './directory.js';
 import { checkNewLogin, guestDisplayName } from './names.js';
 import { hashPassword, isLegacyHash, passwordFields, passwordMatches } from './passwords.js';
-import { BANNED } from './session-ends.js';
-import { mintSession } from './sessions.js';
+import { BANNED, SESSION_EXPIRED } from './session-ends.js';
+import { type Caller, mintSession } from './sessions.js';
 
 const BROWSERS_KEPT = 8;
 
@@ -49,7 +49,7 @@ export const hashInTurn = ({ throttles, settings }: AccountSources, peer: Peer, 
 
 export async function logIn(
   sources: AccountSources,
-  { login, password }: RouteInput<'POST /api/sessions'>,
+  { login, password, bot }: RouteInput<'POST /api/sessions'>,
   peer: Peer,
 ): Promise<Reply<Session>> {
   const { store, settings } = sources;
@@ -64,7 +64,7 @@ export async function logIn(
   if (isPublic(settings) && (await isOpenDemo(known))) return DEMO_PASSWORD;
 
   const upgraded = isLegacyHash(known.passwordHash) ? await hashPassword(password) : null;
-  const { id, token } = mintSession(known.id);
+  const { id, token } = mintSession(known.id, bot);
   let changedMeanwhile = false;
   const result = await editAccount(store, known.id, ({ account }) => {
     changedMeanwhile = account.passwordHash !== known.passwordHash;
@@ -81,8 +81,25 @@ export async function logIn(
     return { after, byOwner: true, session: { id, lifeMs: settings.limits.sessionMs } };
   });
   // Another tab's first log-in may have upgraded the hash of the very same password.
-  if (changedMeanwhile && upgraded) return logIn(sources, { login, password }, peer);
-  return result.ok ? { ok: true, token, account: ownView(result, settings.limits) } : result;
+  if (changedMeanwhile && upgraded) return logIn(sources, { login, password, bot }, peer);
+  return result.ok
+    ? { ok: true, token, account: ownView({ ...result, program: bot }, settings.limits) }
+    : result;
+}
+
+/** A second session of the caller's account, in which it is marked as a bot. */
+export async function openProgramSession(
+  { store, settings: { limits } }: AccountSources,
+  caller: Caller,
+): Promise<Reply<Session>> {
+  const { id, token } = mintSession(caller.account.id, true);
+  const result = await editAccount(store, caller.account.id, ({ account }) =>
+    // A ban or a new password may have ended the caller's own session just now.
+    account.banned || account.passwordHash !== caller.account.passwordHash
+      ? SESSION_EXPIRED
+      : { after: account, byOwner: true, session: { id, lifeMs: limits.sessionMs } },
+  );
+  return result.ok ? { ok: true, token, account: ownView({ ...result, program: true }, limits) } : result;
 }
 
 async function admit({ store, settings }: AccountSources, account: StoredAccount): Promise<Reply<Session>> {

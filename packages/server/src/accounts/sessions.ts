@@ -20,14 +20,19 @@ export const LOGIN_REQUIRED = refuse('login_required', 'Log in, or play as a gue
 
 export interface Caller extends AccountBalance {
   sessionId: string;
+  /** A program plays through this session. */
+  program?: true;
 }
+
+/** The mark is part of the secret, so it can't be taken off a token. */
+const PROGRAM_MARK = 'bot.';
 
 /** Redis holds only a digest, so that a copy of its data logs nobody in. */
 const sessionIdOf = (accountId: string, secret: string) =>
   `${accountId}:${createHash('sha256').update(secret).digest('base64url').slice(0, 22)}`;
 
-export function mintSession(accountId: string): { id: string; token: string } {
-  const secret = randomBytes(24).toString('base64url');
+export function mintSession(accountId: string, isProgram = false): { id: string; token: string } {
+  const secret = (isProgram ? PROGRAM_MARK : '') + randomBytes(24).toString('base64url');
   return { id: sessionIdOf(accountId, secret), token: `${accountId}.${secret}` };
 }
 
@@ -44,12 +49,13 @@ export async function identify(
   token: string | null | undefined,
 ): Promise<Reply<{ caller: Caller | null }>> {
   if (!token) return { ok: true, caller: null };
-  const [, accountId, secret] = /^(\w+)\.([\w-]+)$/.exec(token) ?? [];
+  const [, accountId, secret] = /^(\w+)\.([\w.-]+)$/.exec(token) ?? [];
   if (!accountId || !secret) return SESSION_EXPIRED;
   const sessionId = sessionIdOf(accountId, secret);
   const caller = await useSession(store, sessionId, settings.limits.sessionMs);
   if (!caller) return whySignedOut(store, sessionId);
-  return isPublic(settings) && (await isOpenDemo(caller.account)) ? DEMO_SESSION : { ok: true, caller };
+  if (isPublic(settings) && (await isOpenDemo(caller.account))) return DEMO_SESSION;
+  return { ok: true, caller: secret.startsWith(PROGRAM_MARK) ? { ...caller, program: true } : caller };
 }
 
 export async function logOut(store: Store, { sessionId, account }: Caller): Promise<void> {

@@ -9,6 +9,7 @@ import type { Chat } from '../live/chat.js';
 import type { Hub } from '../live/hub.js';
 import type { Lobby } from '../live/lobby.js';
 import type { Pulses } from '../live/pulses.js';
+import type { Talk } from '../live/talk.js';
 import type { WatchedContests } from '../live/watched-contests.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { RoomClock } from '../redis/room-clock.js';
@@ -31,7 +32,7 @@ export interface Services {
   hub: Hub;
   pulses: Pulses;
   lobby: Lobby;
-  chat: Chat;
+  chat: Chat | Talk;
   census: Census;
   /** Set when the node is on its way down: it finishes what it has and takes on nothing new. */
   draining: boolean;

@@ -38,6 +38,7 @@ export const DEFAULT_LIMITS = {
   handRecords: 50_000,
   contestHandRecords: 50_000,
   handRecordMs: 90 * DAY,
+  botCodeBytes: 64 * 1024 * 1024,
   ledgerEntries: 500_000,
   ledgerEntryMs: 30 * DAY,
 };
@@ -47,6 +48,8 @@ export type Limits = typeof DEFAULT_LIMITS;
 /** Bounds that the protocol's own sizes decide, so that no room needs to change them. */
 export const MAX_MESSAGE_BYTES = 4096;
 export const MAX_BODY_BYTES = 8192;
+/** Enough for a bot's code, even if JSON escapes every character of it. */
+export const MAX_CODE_BODY_BYTES = 192 * 1024;
 /** Enough for a class list in base64. */
 export const MAX_STAFF_BODY_BYTES = 1024 * 1024;
 export const MAX_QUEUED_BYTES = 512 * 1024;

@@ -18,6 +18,10 @@ const CROWDED = {
   ...refuse('rate_limited.crowded', 'Too many are logging in at once. Try again.'),
   retryAfterMs: 2000,
 };
+const TOO_MUCH_HISTORY = {
+  ...refuse('rate_limited.history', 'You are asking for too much history at once. Try again.'),
+  retryAfterMs: 1000,
+};
 const wrongPasswords: ThrottleOptions['refusal'] = ({ seconds }) =>
   refuse(
     'rate_limited.passwords',
@@ -98,6 +102,17 @@ export function createThrottles(store: Store, limits: Limits) {
           { seconds },
         ),
     }),
+    // Each line goes to the whole field, whose traffic must not grow with its size.
+    contestChat: new Throttle(store, 'contest-chat', {
+      points: limits.chatLinesPerMinute,
+      seconds: 10,
+      refusal: ({ seconds }) =>
+        refuse(
+          'rate_limited.contest_chat',
+          'Too many are talking at once. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+          { seconds },
+        ),
+    }),
     passwordsByLoginAndAddress: new Throttle(store, 'login-here', {
       ...thenEverSlower(limits.wrongPasswordsPerLogin),
       refusal: wrongPasswords,
@@ -135,10 +150,9 @@ export function createThrottles(store: Store, limits: Limits) {
     historyReads: new Line({
       mostWaiting: 250,
       atOnce: 2,
-      refusal: {
-        ...refuse('rate_limited.history', 'You are asking for too much history at once. Try again.'),
-        retryAfterMs: 1000,
-      },
+      refusal: TOO_MUCH_HISTORY,
     }),
+    // An export of all one's hands can take seconds, so it has a line in which no page waits.
+    exports: new Line({ mostWaiting: 4, atOnce: 2, refusal: TOO_MUCH_HISTORY }),
   };
 }

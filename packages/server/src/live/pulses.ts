@@ -1,5 +1,5 @@
 import type { Pulse } from '@baize/protocol';
-import { displayNameOf, ownView } from '../accounts/account.js';
+import { ownView, sessionNameOf } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { SESSION_EXPIRED, whySignedOut } from '../accounts/session-ends.js';
 import { useSession } from '../accounts/sessions.js';
@@ -95,8 +95,9 @@ export class Pulses {
     for (const player of players) {
       for (const connection of player ? hub.connectionsOf.get(player.account.id) : []) {
         if (!player || !connection.identity) continue;
-        connection.identity.name = displayNameOf(player.account);
-        connection.send(packet('account', ownView(player, limits)));
+        const { program } = connection.identity;
+        connection.identity.name = sessionNameOf(player.account, program);
+        connection.send(packet('account', ownView({ ...player, program }, limits)));
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { HandPage, HandSummary } from '@baize/protocol';
-import type { HandRecord } from '@baize/rules';
+import { type HandRecord, recordFor } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { lastPart, prefixRange } from '../tables/listing.js';
 import { privateScopeOf } from '../tables/private-hands.js';
@@ -12,12 +12,31 @@ export interface IndexedHand {
   record: HandRecord;
 }
 
-export const readHandJson = (store: Store, handId: string): Promise<string | null> =>
-  store.read((redis, keys) => redis.hget(keys.hands, handId));
+/** Every record leaves the store through here, without the cards that this viewer may not see. */
+async function readRecords(
+  store: Store,
+  handIds: string[],
+  viewerId: string | null,
+): Promise<(HandRecord | null)[]> {
+  const texts =
+    handIds.length > 0 ? await store.read((redis, keys) => redis.hmget(keys.hands, ...handIds)) : [];
+  return texts.map((json) => (json ? recordFor(JSON.parse(json) as HandRecord, viewerId) : null));
+}
 
-export async function readHand(store: Store, handId: string): Promise<HandRecord | null> {
-  const json = await readHandJson(store, handId);
-  return json ? (JSON.parse(json) as HandRecord) : null;
+export const readHand = async (
+  store: Store,
+  handId: string,
+  viewerId: string | null,
+): Promise<HandRecord | null> => (await readRecords(store, [handId], viewerId))[0] ?? null;
+
+/** An entry is `STAMP:HAND`. */
+export async function readEntries(
+  store: Store,
+  entries: string[],
+  viewerId: string | null,
+): Promise<IndexedHand[]> {
+  const records = await readRecords(store, entries.map(lastPart), viewerId);
+  return records.flatMap((record, at) => (record ? { stamp: entries[at]?.split(':')[0] ?? '', record } : []));
 }
 
 /** Once it has finished a hand. */
@@ -72,19 +91,8 @@ export const handsOfTable =
     return (latest.record.private ? playedBy(store, tableId, viewerId) : all)(count, before);
   };
 
-export async function readHands(
-  store: Store,
-  index: HandIndex,
-  count: number,
-  before?: string,
-): Promise<IndexedHand[]> {
-  const members = await index(count, before);
-  if (members.length === 0) return [];
-  const records = await store.read((redis, keys) => redis.hmget(keys.hands, ...members.map(lastPart)));
-  return records.flatMap((json, at) =>
-    json ? [{ stamp: members[at]?.split(':')[0] ?? '', record: JSON.parse(json) as HandRecord }] : [],
-  );
-}
+export const readHands = async (store: Store, index: HandIndex, count: number, before?: string) =>
+  readEntries(store, await index(count, before), null);
 
 const summaryOf = ({
   format,
@@ -105,10 +113,11 @@ const summaryOf = ({
   handNumber,
   endedAt,
   stopped,
-  players: players.map(({ playerId, name, bot, stake, payout, outcome }) => ({
+  players: players.map(({ playerId, name, bot, program, stake, payout, outcome }) => ({
     playerId,
     name,
     bot,
+    program,
     stake,
     payout,
     outcome,

@@ -37,7 +37,7 @@ async function readStandings(store: Store, key: string): Promise<Standing[]> {
 export async function readLeaderboard(store: Store): Promise<Leaderboard> {
   const [season, chips, winnings] = await Promise.all([
     readStandings(store, store.keys.points),
-    readStandings(store, store.keys.balances),
+    readStandings(store, store.keys.wealth),
     readStandings(store, store.keys.winnings),
   ]);
   return { season, chips, winnings };

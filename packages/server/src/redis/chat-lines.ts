@@ -1,6 +1,6 @@
 // The last lines of each table and of the whole room are kept for a while, in keys that no backup holds.
-import type { ChatDeletion, ChatLine } from '@baize/protocol';
-import { publication } from './bus.js';
+import { type ChatDeletion, type ChatLine, contestOfChat } from '@baize/protocol';
+import { publication, type Topic } from './bus.js';
 import type { RedisCommand, Store } from './store.js';
 import { traceCommands, tracedTables } from './traces.js';
 
@@ -10,6 +10,10 @@ const KEPT_FOR_MS = 3 * 60 * 60 * 1000;
 /** Without a table, the whole room's. */
 const linesKey = ({ options }: Store, tableId?: string) =>
   `${options.prefix}chat${tableId ? `:${tableId}` : ''}`;
+
+/** A contest has no channel of its own, so every node hears its chat. */
+export const topicOfChat = (tableId: string): Topic | undefined =>
+  contestOfChat(tableId) === null ? `table:${tableId}` : undefined;
 
 export async function keepLine(store: Store, line: ChatLine): Promise<void> {
   const append = (key: string, kept: number): RedisCommand[] => [
@@ -40,7 +44,7 @@ export const deletionCommands = (store: Store, deletion: ChatDeletion, lines: Ch
   ...lines.flatMap((line) =>
     [line.tableId, undefined].map((list) => ['LREM', linesKey(store, list), 0, JSON.stringify(line)]),
   ),
-  publication(store, 'chatDeleted', deletion, `table:${deletion.tableId}`),
+  publication(store, 'chatDeleted', deletion, topicOfChat(deletion.tableId)),
 ];
 
 export async function deleteLinesBy(store: Store, playerId: string): Promise<void> {

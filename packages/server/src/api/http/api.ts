@@ -3,7 +3,7 @@ import { refuse } from '@baize/rules';
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from 'express';
 import { CLOSED_ROOM } from '../../accounts/strangers.js';
 import { failureOf } from '../../base/failures.js';
-import { MAX_BODY_BYTES, MAX_STAFF_BODY_BYTES } from '../../base/limits.js';
+import { MAX_BODY_BYTES, MAX_CODE_BODY_BYTES, MAX_STAFF_BODY_BYTES } from '../../base/limits.js';
 import type { Services } from '../services.js';
 import { requestAdmission } from './admission.js';
 import { Download } from './download.js';
@@ -21,11 +21,16 @@ const OPEN_TO_STRANGERS = new Set<Route>([
   'POST /api/guests',
   'POST /api/staff-link',
   'GET /api/contests/:code',
+  'GET /api/contests/:code/chat',
+  'GET /api/contests/:code/series',
   'GET /api/contests/:code/rounds/:round',
   'GET /api/contests/:code/results.csv',
   'GET /api/tables/:id',
+  'GET /api/tables/:id/csv',
   'GET /api/hands',
   'GET /api/hands/:id',
+  'GET /api/hands/:id/phh',
+  'GET /api/hands/:id/pokerstars',
 ]);
 
 /** What the first steps have found out about a request. */
@@ -94,6 +99,7 @@ export function apiRouter(node: Services): Router {
   });
   // A body is JSON whatever its content type says, so that `curl -d` works.
   router.use('/api/staff', express.json({ limit: MAX_STAFF_BODY_BYTES, type: () => true }));
+  router.use('/api/me/bots/save', express.json({ limit: MAX_CODE_BODY_BYTES, type: () => true }));
   router.use('/api', express.json({ limit: MAX_BODY_BYTES, type: () => true }));
   for (const route of Object.keys(routeSchemas) as Route[]) {
     const [method, path] = route.split(' ') as [string, string];
@@ -101,7 +107,8 @@ export function apiRouter(node: Services): Router {
       const result = await answer(route, request, response.locals as Admitted);
       if (isFailure(result)) sendFailure(node, response, result);
       else if (result === null) response.status(204).end();
-      else if (result instanceof Download) response.attachment(result.fileName).send(result.text);
+      else if (result instanceof Download)
+        response.attachment(result.fileName).type(result.type).send(result.text);
       else response.json(result);
     });
   }

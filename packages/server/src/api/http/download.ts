@@ -4,4 +4,8 @@ export class Download {
     readonly fileName: string,
     readonly text: string,
   ) {}
+
+  get type(): 'csv' | 'text' {
+    return this.fileName.endsWith('.csv') ? 'csv' : 'text';
+  }
 }

@@ -1,4 +1,4 @@
-import type { Reply, Session } from '@baize/protocol';
+import { chatIdOfContest, type Reply, type Session } from '@baize/protocol';
 import { type AccountBalance, ownView } from '../../accounts/account.js';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
 import { admitGuest, logIn, register } from '../../accounts/log-in.js';
@@ -12,22 +12,23 @@ import {
 } from '../../accounts/own-account.js';
 import { refill, refillOffer } from '../../accounts/refill.js';
 import { type Caller, logOut } from '../../accounts/sessions.js';
-import { CLOSED_ROOM, infoForStrangers, isOpenToStrangers } from '../../accounts/strangers.js';
+import { infoForStrangers } from '../../accounts/strangers.js';
 import { reportTo } from '../../base/periodic.js';
+import { NO_SUCH_CONTEST } from '../../contests/stored-contest.js';
+import { refusalOfGuess } from '../../limits/code-guesses.js';
+import { readLines } from '../../redis/chat-lines.js';
 import { readBoard } from '../../queries/board.js';
 import { useStaffLink } from '../../operator/staff/staff-link.js';
 import { readProfile } from '../../queries/profile.js';
 import { readLeaderboard } from '../../queries/leaderboard.js';
-import { readLobby, readOwnTables } from '../../queries/listings.js';
 import type { Services } from '../services.js';
-import { NO_SUCH_TABLE, refusalToFind } from '../../tables/access.js';
-import { audienceOf } from '../../tables/audience.js';
-import { listingOf, readSummaries, tableIdsOf } from '../../tables/listing.js';
+import { readSummaries, tableIdsOf } from '../../tables/listing.js';
 import { renameAtTables } from '../../tables/rename.js';
-import { loadTable } from '../../tables/stored-table.js';
 import { contestHandlersFor } from './contest-handlers.js';
 import { handHandlersFor } from './hand-handlers.js';
-import { type Handlers, own, readerOf, type Visitor } from './handling.js';
+import { type Handlers, own, readerOf, viewerOf, type Visitor } from './handling.js';
+import { tableHandlersFor } from './table-handlers.js';
+import { workshopHandlersFor } from './workshop-handlers.js';
 
 const session = (reply: Reply<Session>) =>
   reply.ok ? { token: reply.token, account: reply.account } : reply;
@@ -40,10 +41,10 @@ export function handlersFor(node: Services): Handlers {
     node.throttles.historyReads.join(readerOf(visitor), read);
   const account = (reply: Reply<AccountBalance>) => (reply.ok ? ownView(reply, settings.limits) : reply);
 
-  const minBetsOf = async (caller: Caller) =>
-    (await readSummaries(store, await tableIdsOf(store, caller.account.id))).map(
-      ({ options }) => options.minBet,
-    );
+  async function tablesOf({ account }: Caller, wanted?: string) {
+    const tableIds = [...(await tableIdsOf(store, account.id)), ...(wanted ? [wanted] : [])];
+    return (await readSummaries(store, tableIds)).map(({ options }) => options);
+  }
 
   async function renamed(reply: Reply<AccountBalance>) {
     // The name is changed whatever happens now, so a failure must not be answered with "nothing was changed".
@@ -53,8 +54,10 @@ export function handlersFor(node: Services): Handlers {
   }
 
   return {
-    ...contestHandlersFor(node, limitHistoryRead),
+    ...contestHandlersFor(node),
+    ...tableHandlersFor(node),
     ...handHandlersFor(node),
+    ...workshopHandlersFor(node),
     'GET /api/room': (_, { isStranger }) => (isStranger ? infoForStrangers(node.info) : node.info),
     'POST /api/sessions': async (input, peer) => session(await logIn(node, input, peer)),
     'POST /api/accounts': async (input, peer) => session(await register(node, input, peer)),
@@ -69,9 +72,11 @@ export function handlersFor(node: Services): Handlers {
     'POST /api/me/password': own(async (caller, input, peer) =>
       noContent(await changePassword(node, caller, input, peer)),
     ),
-    'GET /api/me/refill': own(async (caller) => refillOffer(node, caller, await minBetsOf(caller))),
-    'POST /api/me/refill': own(async (caller) =>
-      account(await refill(node, caller, await minBetsOf(caller))),
+    'GET /api/me/refill': own(async (caller, { tableId }) =>
+      refillOffer(node, caller, await tablesOf(caller, tableId)),
+    ),
+    'POST /api/me/refill': own(async (caller, { tableId }) =>
+      account(await refill(node, caller, await tablesOf(caller, tableId))),
     ),
     'POST /api/me/keep': own(async (caller, input, peer) =>
       renamed(await keepGuest(node, caller, input, peer)),
@@ -80,14 +85,16 @@ export function handlersFor(node: Services): Handlers {
     'POST /api/me/notices/read': own(async (caller, { ids }) =>
       account(await dismissNotices(store, caller.account.id, ids)),
     ),
-    'GET /api/me/tables': own((caller) => readOwnTables(store, caller.account.id)),
 
-    'GET /api/tables': ({ game, offset }) => readLobby(store, game, offset),
-    'GET /api/tables/:id': async ({ id, invite }, { caller, isStranger }) => {
-      const { table } = await loadTable(store, id, []);
-      if (!table) return NO_SUCH_TABLE;
-      if (isStranger && !isOpenToStrangers(audienceOf(table.state))) return CLOSED_ROOM;
-      return refusalToFind(table, caller?.account.id ?? null, invite) ?? listingOf(table.state).summary;
+    'GET /api/contests/:code/chat': async ({ code }, visitor) => {
+      const refusal = await refusalOfGuess(node, code, {
+        address: visitor.address,
+        accountId: viewerOf(visitor),
+      });
+      if (refusal) return refusal;
+      return (await node.contests.read(code)).state
+        ? { lines: await readLines(store, chatIdOfContest(code)) }
+        : NO_SUCH_CONTEST;
     },
     'GET /api/leaderboard': () => readLeaderboard(store),
     'GET /api/leaderboard/:board': ({ board, offset }, visitor) =>

@@ -10,6 +10,8 @@ export interface Visitor extends Peer {
   isStranger: boolean;
 }
 
+export const viewerOf = ({ caller }: Visitor): string | null => caller?.account.id ?? null;
+
 /** Accounts take turns at reading history, as do the addresses of those without one. */
 export const readerOf = ({ caller, address }: Visitor): string => caller?.account.id ?? address;
 

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import type { Failure, MessageName } from '@baize/protocol';
 import { invariant, programFlag } from '@baize/rules';
 import { Server, type Socket } from 'socket.io';
-import { displayNameOf, ownView, standingOf } from '../../accounts/account.js';
+import { ownView, sessionNameOf, standingOf } from '../../accounts/account.js';
 import type { Caller } from '../../accounts/sessions.js';
 import { CLOSED_ROOM, infoForStrangers } from '../../accounts/strangers.js';
 import { failureOf } from '../../base/failures.js';
@@ -123,8 +123,8 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
     invariant(outlet, 'every socket was opened by the engine');
     const identity = caller && {
       playerId: caller.account.id,
-      name: displayNameOf(caller.account),
-      ...programFlag({ program: caller.account.bot }),
+      name: sessionNameOf(caller.account, caller.program),
+      ...programFlag({ program: caller.program ?? caller.account.bot }),
       sessionId: caller.sessionId,
     };
     serve(node, new Connection(socket, outlet, address, identity, writer, node.info), caller);

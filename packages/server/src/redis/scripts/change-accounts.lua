@@ -13,6 +13,7 @@
 --include stakes
 --include wealth
 --include broke
+--include shelf
 --include session-end
 
 local maxChips, maxSessions = tonumber(ARGV[2]), tonumber(ARGV[3])
@@ -76,6 +77,7 @@ local function erase(id)
   redis.call('ZREM', key.wealth, id)
   redis.call('ZREM', key.points, id)
   clearResults(id)
+  for _, part in ipairs(indexed(key.botIndex, id)) do setBotPart(id, part, '') end
   -- A registered account stays among the changes, so that players.dat learns of its going.
   if redis.call('ZREM', key.guests, id) == 1 then redis.call('ZREM', key.changes, id) end
 end

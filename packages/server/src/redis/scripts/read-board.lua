@@ -8,7 +8,7 @@
 -- ARGV[5], [6]  the range of the people index that holds the unranked accounts
 -- Returns {TOTAL, LINES, OWN}. A line is {ACCOUNT JSON, AMOUNT, PLACE, OFFSET}, and OWN holds one line or none.
 
-local board = ({ season = key.points, chips = key.balances, winnings = key.winnings })[ARGV[1]]
+local board = ({ season = key.points, chips = key.wealth, winnings = key.winnings })[ARGV[1]]
 local offset, limit, viewer = tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
 
 local isHidden, hiddenRanks = {}, {}

@@ -1,1 +1,0 @@
-export { createThrottles } from '../limits/table.js';

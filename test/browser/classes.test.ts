@@ -37,7 +37,7 @@ test('a teacher enrols a gradebook, a pupil comes in by their card, and a contes
   await teacher.locator('[type=file]').setInputFiles({ name: 'marks.csv', mimeType: 'text/csv', buffer });
   await button(teacher, 'Preview').click();
   await teacher
-    .getByRole('radio', { name: /^Müller Änne/ })
+    .getByRole('radio', { name: /windows-1252/ })
     .first()
     .check();
   await photograph(teacher, 'class-encoding');

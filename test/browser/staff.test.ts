@@ -63,7 +63,7 @@ test('a teacher on a phone takes up the link, deals with a rude pupil and shuts 
   await region(teacher, 'Ledger').getByText('From the players file').waitFor();
   await expectAccessible(teacher);
   await confirm(teacher, teacher, 'Ban');
-  await rude.getByRole('heading', { name: 'You have been banned' }).waitFor();
+  await rude.getByText(/^You have been banned/).waitFor();
   await ada.waitForFunction(() => !document.documentElement.textContent.includes('RUDE'));
 
   await go(teacher, 'Now');
@@ -93,11 +93,14 @@ test('staff find pupils, and give them chips and new passwords together', async 
   await teacher.getByLabel('Tick all shown').check();
   await confirm(teacher, teacher, 'Reset password');
   const password = await teacher
-    .getByRole('dialog')
-    .getByRole('listitem')
+    .locator('.login-card')
     .filter({ hasText: 'sam.b' })
-    .locator('code')
+    .locator('dd')
+    .last()
     .textContent();
+  await teacher.mouse.click(2, 500);
+  await teacher.keyboard.press('Escape');
+  await button(teacher, 'Print').waitFor();
   const pupil = await openTab(await chromium.newProfile(), `${room.url}/staff`);
   await logIn(pupil, 'sam.b', password);
   await pupil.getByRole('heading', { name: 'For staff only' }).waitFor();

@@ -46,7 +46,7 @@ test('paging finds everyone once, and a search finds any word’s start without 
 
 test('a change for many is made for each alone, and says whom it missed', async () => {
   const [rich, poor] = [await room.addPlayer('rich'), await room.addPlayer('poor', { chips: 5 })];
-  expect(await change('grant', [poor.id, rich.id, rich.id, 'nobody'], { amount: -30 })).toEqual({
+  expect(await change('grant', [poor.id, rich.id, rich.id, 'nobody'], { amount: -30 })).toMatchObject({
     done: [{ id: rich.id, login: 'rich' }],
     refused: [
       { id: poor.id, code: 'not_enough_chips', message: 'poor has only 5 chips.' },

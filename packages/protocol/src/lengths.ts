@@ -11,22 +11,6 @@ export const MAX_LENGTH = {
 export const MIN_PASSWORD_LENGTH = 8;
 /** The most that one class list may hold. */
 export const CLASS_LIST_MAX = { names: 500, rows: 1000, columns: 1000, bytes: 512 * 1024 } as const;
-/** The code pages in which spreadsheets most often save text that is not Unicode. */
-export const CODE_PAGES = [
-  'windows-1252',
-  'windows-1250',
-  'windows-1257',
-  'windows-1254',
-  'windows-1251',
-  'windows-1253',
-  'windows-1256',
-  'windows-1255',
-  'macintosh',
-  'gbk',
-  'big5',
-  'shift_jis',
-  'euc-kr',
-] as const;
 /** How many lines a page of a board has. */
 export const BOARD_PAGE = 25;
 /** How many lines of a contest's standings a socket is sent. */

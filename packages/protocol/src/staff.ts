@@ -15,6 +15,7 @@ import type {
   RecentChat,
   StaffLogPage,
 } from './staff-resources.js';
+import { type LeagueRouteOutput, leagueRouteSchemas } from './workshop-routes.js';
 
 const MAX_IDS = 100;
 const MAX_ANNOUNCED_MINUTES = 7 * 24 * 60;
@@ -80,11 +81,12 @@ export const staffRouteSchemas = {
   'POST /api/staff/people/remove': forMany({}),
   'GET /api/staff/log': z.object({ before: field.cursor(/^\d{1,15}-\d{1,15}$/).optional() }),
   ...classRouteSchemas,
+  ...leagueRouteSchemas,
 };
 
 export type StaffRoute = keyof typeof staffRouteSchemas;
 
-export interface StaffRouteOutput extends ClassRouteOutput {
+export interface StaffRouteOutput extends ClassRouteOutput, LeagueRouteOutput {
   'GET /api/staff/online': OnlinePage;
   'GET /api/staff/health': { checks: HealthCheck[] };
   'GET /api/staff/tables': OpenTablePage;

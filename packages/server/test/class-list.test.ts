@@ -110,7 +110,7 @@ test('every line is shown as taken or left out, and flags overrule either', asyn
 });
 
 test.each([
-  ['windows-1250', ['Bożena Gołąb', 'Šárka Dvořák']],
+  ['windows-1250', ['Jürgen Müller-Öhl', 'Bożena Gołąb', 'Šárka Dvořák']],
   ['windows-1252', ['Íñigo Peña', 'Zoë Œuf']],
   ['windows-1254', ['Işıl Şahin', 'Çağrı Öz']],
   ['windows-1251', ['Иван Петров', 'Анна Ким']],
@@ -121,7 +121,10 @@ test.each([
     const file = iconv.encode(names.join('\r\n'), encoding);
     const { rows, question } = await readClassList(file);
     expect(rows).toEqual([]);
-    expect(names).toContain(question.answers.find(({ value }) => value === encoding).sample);
+    const right = question.answers.filter(({ sample }) =>
+      sample.split(', ').every((name) => names.includes(name)),
+    );
+    expect(right.map(({ value }) => value)).toEqual([encoding]);
     await expect(namesIn(file)).rejects.toThrow(/--encoding/);
     expect(await namesIn(file, undefined, { encoding })).toEqual(names);
     expect(await namesIn(names.join('\n'), undefined, { encoding })).toEqual(names);

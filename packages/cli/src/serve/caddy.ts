@@ -86,8 +86,8 @@ function launchCaddy(program: Program, folder: string, settings: CaddySettings, 
   const serving = new Promise<null>((resolve) => (onServing = () => resolve(null)));
   // Caddy's other lines are not passed on, since they can hold the addresses that people opened.
   const caddy = launch(program, ['run', '--config', 'caddy.json'], folder, (line) => {
-    const { level, msg = '', error = '', problem } = parseLogLine(line);
-    lastProblem = problem?.type ?? lastProblem;
+    const { level, msg = '', error = '' } = parseLogLine(line);
+    lastProblem = /acme:error:\w+/.exec(line)?.[0] ?? lastProblem;
     if (msg === 'serving initial configuration') onServing();
     if (msg === 'certificate obtained successfully')
       say(`${settings.domain} has its certificate, and the link works.`);

@@ -1,17 +1,11 @@
 import { cleanText, decodeSheet, shown, UnreadableFile } from '@baize/players-dat';
-import {
-  CLASS_LIST_MAX,
-  type ClassList,
-  type ClassListRow,
-  CODE_PAGES,
-  type ListReading,
-} from '@baize/protocol';
+import { CLASS_LIST_MAX, type ClassList, type ClassListRow, type ListReading } from '@baize/protocol';
 import { refuse } from '@baize/rules';
 import { Refused } from '../../base/failures.js';
+import { encodingChoices } from './encodings.js';
 import { rowsOfText } from './text-rows.js';
 import { isZip, readWorkbook } from './workbook.js';
 
-const KIND = 'a class list';
 const SAMPLE_LENGTH = 60;
 /** A row may take several lines, and a file may have empty ones between its rows. */
 const MAX_LINES = 20 * CLASS_LIST_MAX.rows;
@@ -45,24 +39,10 @@ async function readSheet(bytes: Buffer, wanted?: string): Promise<ClassList> {
   return { rows: [], question: { about: 'sheet', answers } };
 }
 
-/** No program can tell one code page from another by a few names, so the teacher sees a line under each. */
-function askForEncoding(bytes: Buffer): ClassList {
-  const accents = (line: string) => line.match(/[\x80-\xff]/g)?.length ?? 0;
-  const lines = bytes.toString('latin1').split(/[\r\n]/);
-  const line = lines.reduce((best, each) => (accents(each) > accents(best) ? each : best));
-  const cells = line.split(/[\t;,"]/).filter((cell) => accents(cell) > 0);
-  const sample = Buffer.from(cells.join(' '), 'latin1');
-  const answers = CODE_PAGES.map((value) => ({
-    value,
-    sample: cleanText(decodeSheet(sample, KIND, value) ?? '').slice(0, SAMPLE_LENGTH),
-  }));
-  return { rows: [], question: { about: 'encoding', answers } };
-}
-
 function readText(bytes: Buffer, encoding?: string): ClassList {
   try {
-    const text = decodeSheet(bytes, KIND, encoding);
-    if (text === null) return askForEncoding(bytes);
+    const text = decodeSheet(bytes, 'a class list', encoding);
+    if (text === null) return { rows: [], question: { about: 'encoding', answers: encodingChoices(bytes) } };
     if (encoding && text.includes('\ufffd'))
       throw new Refused(
         refuse('invalid_request.wrongEncoding', 'The file is not in {encoding}. Choose another encoding.', {

@@ -10,10 +10,6 @@ interface Props {
 
 /** Asks which sheet holds the list, or under which encoding its names read rightly. */
 export function ListQuestion({ question: { about, answers }, answer, onAnswer }: Props) {
-  // Encodings that agree on the sample can't be told apart by it, so the commonest stands for them.
-  const distinct = answers.filter(
-    ({ sample }, at) => about === 'sheet' || answers.findIndex((other) => other.sample === sample) === at,
-  );
   return (
     <fieldset className="columns">
       <legend>
@@ -22,7 +18,7 @@ export function ListQuestion({ question: { about, answers }, answer, onAnswer }:
           : t`The file doesn’t say how its letters are written. Which of these is spelled rightly?`}
       </legend>
       <div>
-        {(distinct.length > 2 ? distinct : answers).map(({ value, sample }) => (
+        {answers.map(({ value, sample }) => (
           <label key={value}>
             <input type="radio" name={about} checked={value === answer} onChange={() => onAnswer(value)} />
             <span>

@@ -15,6 +15,7 @@ import type { Services } from '../../services.js';
 import { exportContest } from '../contest-export.js';
 import { classHandlersFor } from './class-handlers.js';
 import type { StaffHandlers } from './handling.js';
+import { leagueHandlers } from './league-handlers.js';
 import { readOnline } from './online.js';
 import { peopleHandlersFor } from './people-handlers.js';
 
@@ -34,6 +35,7 @@ export function staffHandlersFor(node: Services): StaffHandlers {
   return {
     ...peopleHandlersFor(node),
     ...classHandlersFor(node),
+    ...leagueHandlers,
     'GET /api/staff/online': ({ after }) => readOnline(node, after),
     'GET /api/staff/health': async () => {
       const [books, { reports, silent }, backups] = await Promise.all([

@@ -99,7 +99,7 @@ test('two players, a spectator and a lobby share one browser for an evening', as
   await press(p2, 'Hit');
   await untilSaid(p2, 'You have 19');
   await press(p2, 'Stand');
-  await untilSaid(p2, "19 beats the dealer's 17");
+  await untilSaid(p2, '19 beats the dealer’s 17');
   await photograph(p2, '6-pontoon');
 
   const balances = { p1: 24, p2: 9, p3: 15, p4: 9 };

@@ -30,7 +30,13 @@ test('a host fills seats with bots, pauses, turns hints off, removes a player an
   const controls = host.getByRole('dialog', { name: 'Host controls' });
   await controls.getByRole('button', { name: 'Your turn' }).waitFor();
   await expectAccessible(host);
-  for (const name of ['Hints', 'Pause', 'Chat']) await controls.getByRole('switch', { name }).click();
+  // A second press asks for the same again.
+  for (const [group, name] of [
+    ['Hints', 'Off'],
+    ['Next hands', 'Pause'],
+    ['Chat', 'Off'],
+  ])
+    await controls.getByRole('group', { name: group }).getByRole('radio', { name }).dblclick();
   await bobsTab.getByText('The host has turned chat off.').waitFor();
   await felt(bobsTab).getByText('Pausing after this hand').waitFor();
   expect(await action(bobsTab, 'Hint').count()).toBe(0);

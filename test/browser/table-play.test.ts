@@ -49,12 +49,12 @@ test('a hand is played by keyboard alone, with its odds, and told to a screen re
 
   const log = tab.getByRole('log', { name: 'Play by play' });
   expect(await log.textContent()).toContain(
-    'You got the Ace of diamonds face down, total +1.Dealer got a card face down.',
+    'You got the Ace of diamonds face down. Total +1.Dealer got a card face down.',
   );
   expect(await tab.content()).not.toContain('Ace of spades');
   await type('b', 'Bet 10');
   await untilSaid(tab, 'You win 40');
-  expect(await log.textContent()).toContain('Dealer turned up the Ace of spades, total +1.');
+  expect(await log.textContent()).toContain('Dealer turned up the Ace of spades. Total +1.');
   expect(await tab.title()).not.toMatch('Your turn');
   await seat(tab, 'ann').getByText('140 chips').waitFor();
   expect(await tab.getByRole('row', { name: /ann/ }).textContent()).toMatch(/1\+40$/);

@@ -1,6 +1,7 @@
 import type { HandStep, HandView, Move } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { isolate } from '../design/isolate.js';
+import { i18n } from '../words/i18n.js';
 
 export type MoveStep = Extract<HandStep, Move>;
 
@@ -10,7 +11,7 @@ export interface Subject {
   name: string;
 }
 
-const lists = new Intl.ListFormat('en-GB');
+const lists = new Intl.ListFormat(i18n.locale === 'en' ? 'en-GB' : i18n.locale);
 
 export const listOf = (items: string[]): string => lists.format(items);
 

@@ -58,8 +58,8 @@ export interface Presentation {
   motto: () => string;
   /** What a hint tells. */
   hint: () => string;
-  /** A hint as a sentence, in a game where it isn't a figure for each move. */
-  oddsText?: (odds: Odds, hand: HandView, position: number, choices: Choice[]) => string;
+  /** A hint as a sentence. Without one, a hint is a figure against the dealer for each move. */
+  oddsText?: (odds: Odds, hand: HandView, position: number, choices: Choice[]) => string | null;
   /** What it costs to play, in two or three words. */
   stakes(options: TableOptions): string;
   /** The table's other options that a player should know. */

@@ -20,7 +20,10 @@ function Recorded({ record }: { record: HandRecord }) {
 }
 
 export function ReplayPage({ handId }: { handId: string }) {
-  const { data, error, retry } = useAnswer('GET /api/hands/:id', { id: handId });
+  const { data, error, retry } = useAnswer('GET /api/hands/:id', {
+    id: handId,
+    invite: location.hash.slice(1) || undefined,
+  });
   if (error instanceof BaizeError && ['no_such_hand', 'invalid_request'].includes(error.code))
     return <DeadEnd heading={t`No hand to replay`} reason={error.message} />;
   if (error) {

@@ -13,12 +13,13 @@ import { Felt } from '../table/felt/felt.js';
 import { CheckMark } from '../table/results/check-mark.js';
 import { ResultList } from '../table/results/result-list.js';
 import { Seeds } from '../table/results/seeds.js';
+import { i18n } from '../words/i18n.js';
 import { Downloads } from './downloads.js';
 import { usePlayback } from './playback.js';
 import { ReplayDock, stepText } from './replay-dock.js';
 import './replay.css';
 
-const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const dates = new Intl.DateTimeFormat(i18n.locale, { dateStyle: 'medium', timeStyle: 'short' });
 const checkedText = () =>
   t`The seed matches the commitment, the cards follow from the seeds, and the moves give these payouts. Only those who were at the table can vouch that the commitment came before the deal.`;
 

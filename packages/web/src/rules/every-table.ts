@@ -9,13 +9,13 @@ export const everyTable = (): Chapter[] => [
         house: t`Hands keep coming as long as someone is seated and ready. You need the table’s minimum to be dealt in. If you arrive during a hand, you watch it and join the next.`,
       },
       {
-        house: t`If you leave during a hand, you quit or stand as soon as the rules let you. If you were all in, you are still paid what you win.`,
+        house: t`If you leave during a hand, you fold, quit or stand as soon as the rules let you. If you were all in, you are still paid what you win.`,
       },
       {
         house: t`Miss two turns running and you are sat out; stay idle and your seat is freed. Alone with the dealer you have no turn clock, only that idle limit.`,
       },
       {
-        house: t`When a hand ends its seed is published, and from that anyone can work out every card in it, even the hidden card of a player who quit.`,
+        house: t`When a hand ends its seed is published. In HighLow Sum and Pontoon anyone can work out every card from that, even the hidden card of a player who quit. In hold’em, cards that were not shown stay secret.`,
       },
     ],
   },

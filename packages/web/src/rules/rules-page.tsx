@@ -1,5 +1,6 @@
 import { GAME_IDS, type GameId } from '@baize/rules';
 import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Suspense, use } from 'react';
 import { Link } from 'wouter';
 import { Page, PageHead } from '../frame/page.js';
@@ -20,8 +21,9 @@ const titleOf = (topic: Topic) =>
   topic === 'fairness' ? t`A fair deal` : topic === 'contests' ? t`Contests` : introductions[topic].title();
 
 export function RulesPage({ topic }: { topic: Topic }) {
+  const title = titleOf(topic);
   return (
-    <Page title={`Rules: ${titleOf(topic)}`} narrow>
+    <Page title={t`Rules: ${title}`} narrow>
       <nav className="topics" aria-label={t`Rules`}>
         {TOPICS.map((other) => (
           <Link key={other} href={`/rules/${other}`} aria-current={other === topic ? 'page' : undefined}>
@@ -58,8 +60,10 @@ function GameRules({ game }: { game: GameId }) {
         <PlayButton game={game} />
       </div>
       <p className="soft">
-        The full rules follow. Those marked <HouseTag /> are points that the game’s original description
-        leaves open, and that Baize has settled.
+        <Trans>
+          The full rules follow. Those marked <HouseTag /> are points that the game’s original description
+          leaves open, and that Baize has settled.
+        </Trans>
       </p>
       <Suspense>
         <GameChapters game={game} />

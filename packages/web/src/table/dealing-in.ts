@@ -7,8 +7,8 @@ import { toggled, usePlayedSeats, useWaitingSeats } from './preferences.js';
 
 /** How long a result stays on the table before this tab asks for the next hand. */
 export const RESULT_PAUSE_MS = 5000;
-/** Once others are ready, this tab joins them this long before they would start without it. */
-const SAFETY_MS = 2000;
+/** Once others are ready, this tab joins them this long before they would start without it. A contest's pause is no longer than its result needs. */
+const SAFETY_MS = { table: 2000, contest: 700 };
 
 const seatKey = (room: Room, { id }: Pick<Table, 'id'>) => `${id} ${room.state.account?.id}`;
 
@@ -88,7 +88,12 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
     if (startsAt === null) return;
     // A hidden tab's timers cannot be relied on.
     if (document.hidden) return getReady(room, table);
-    const timer = setTimeout(getReady, startsAt - SAFETY_MS - room.now(), room, table);
+    const timer = setTimeout(
+      getReady,
+      startsAt - SAFETY_MS[table.view.contest ? 'contest' : 'table'] - room.now(),
+      room,
+      table,
+    );
     return () => clearTimeout(timer);
   }, [room, table, startsAt]);
 

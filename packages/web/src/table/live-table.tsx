@@ -10,7 +10,8 @@ import { Announcer } from './alerts/announcer.js';
 import { useNews } from './alerts/news.js';
 import { useEngagement } from './alerts/other-tables.js';
 import { useTurnAlert } from './alerts/turn-alert.js';
-import { TableChat } from './company/table-chat.js';
+import { TableChat, useChatRefusal } from './company/table-chat.js';
+import { addBot } from './company/bots.js';
 import { Tally } from './company/tally.js';
 import type { ContestFrame } from './contest-frame.js';
 import { useDealing } from './dealing-in.js';
@@ -93,17 +94,18 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
           take: (seat) => void join(view.options.game, seat).catch(toastError),
         }
       : isHost
-        ? { label: t`Add a bot`, icon: 'bot', take: (seat) => void table.addBot(seat).catch(toastError) }
+        ? { label: t`Add a bot`, icon: 'bot', take: (seat) => void addBot(table, seat).catch(toastError) }
         : { label: t`Invite`, icon: 'plus', take: () => open('invite') };
   // The server's first count takes a moment, and a closed table's is no longer kept.
   const online = view.closed || presence.online.length + presence.watching === 0 ? null : presence.online;
+  const mayReact = !useChatRefusal(table, contest) && isSeated && !view.closed;
   const tally = contest?.standings ?? <Tally table={table} view={scene.view} viewerId={viewerId} />;
 
   return (
     <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>
       <TableBar {...{ state, scene, contest, viewerId, isHost, isWide, sheet, open }} />
       <Alarm failed={failed} onOpen={open} />
-      <Felt stage={stage} viewerId={viewerId} company={{ balances, online, vacancy }} />
+      <Felt stage={stage} viewerId={viewerId} company={{ balances, online, vacancy, mayReact }} />
       <Dock
         {...{ table, view, scene, dealing, join, contest, lastHand }}
         lastPlayed={played?.hand ?? null}

@@ -1,4 +1,4 @@
-import type { GameId } from '@baize/rules';
+import type { BotStrength, GameId } from '@baize/rules';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { personalStore } from '../session/personal.js';
@@ -12,20 +12,30 @@ interface Preferences {
   shortcuts: boolean;
   /** Gives each suit a colour of its own, in games where colour counts for nothing. */
   fourColours: boolean;
+  botStrength: BotStrength;
 }
 
 /** Shared by all of the browser's tabs. */
 export const usePreferences = create(
-  persist((): Preferences => ({ sound: true, hints: false, shortcuts: true, fourColours: false }), {
-    name: KEY,
-    version: 2,
-    // The first version also kept whom the browser's last user had muted.
-    migrate: (stored) => {
-      const { sound, hints, shortcuts } = stored as Preferences;
-      return { sound, hints, shortcuts, fourColours: false };
+  persist(
+    (): Preferences => ({
+      sound: true,
+      hints: false,
+      shortcuts: true,
+      fourColours: false,
+      botStrength: 'medium',
+    }),
+    {
+      name: KEY,
+      version: 2,
+      // The first version also kept whom the browser's last user had muted.
+      migrate: (stored) => {
+        const { sound, hints, shortcuts } = stored as Preferences;
+        return { sound, hints, shortcuts, fourColours: false, botStrength: 'medium' as const };
+      },
+      storage: createJSONStorage(() => localStorage),
     },
-    storage: createJSONStorage(() => localStorage),
-  }),
+  ),
 );
 addEventListener('storage', ({ key }) => key === KEY && void usePreferences.persist.rehydrate());
 
@@ -46,5 +56,5 @@ export const useWaitingSeats = personalStore('waiting', { seats: [] as string[] 
 export const toggled = <Item>(list: Item[], item: Item, isIn: boolean): Item[] =>
   [...list.filter((other) => other !== item), ...(isIn ? [item] : [])].slice(-MAX_REMEMBERED);
 
-export const toggle = (name: keyof Preferences): void =>
+export const toggle = (name: Exclude<keyof Preferences, 'botStrength'>): void =>
   void usePreferences.setState((preferences) => ({ [name]: !preferences[name] }));

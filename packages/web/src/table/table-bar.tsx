@@ -28,8 +28,8 @@ export function TableBar({ state, scene, contest, viewerId, isHost, isWide, shee
   const unread = useUnread(chat, viewerId, isWide || sheet === 'chat');
   const title = introductions[options.game].title();
   const terms = [
-    ...(options.name === title ? [] : [title]),
     presentations[options.game].stakes(options),
+    ...(options.name === title ? [] : [title]),
     ...(isWide ? presentations[options.game].terms(options) : []),
   ];
   const button = (target: Sheet, icon: IconName, label: string, isLabelled = false, count = 0) => (

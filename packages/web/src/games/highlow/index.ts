@@ -3,6 +3,7 @@ import { plural, select, t } from '@lingui/core/macro';
 import { cardName } from '../../cards/card-words.js';
 import { formatChips } from '../../design/numbers.js';
 import { subjectAt } from '../naming.js';
+import { percent } from '../percent.js';
 import type { Presentation } from '../presentation.js';
 import { betLimits } from '../stakes.js';
 import { guide } from './guide.js';
@@ -72,7 +73,14 @@ export const highlow: Presentation = {
   buttons: [['quit'], ['call', 'follow']],
   statuses: { allIn: () => t`All in`, quit: () => t`Quit` },
   motto: () => t`Red adds, black subtracts, and the highest sum wins`,
-  hint: () => t`Your exact chance against the dealer`,
+  hint: () => t`Your chance against everyone still in`,
+  oddsText([odds]) {
+    if (!odds?.pot) return null;
+    const wins = percent(odds.pot.win, odds.pot.estimate ? 0 : 1);
+    return odds.pot.estimate
+      ? t`Estimate: beats everyone still in ${wins}`
+      : t`Beats everyone still in ${wins}`;
+  },
   stakes: betLimits,
   terms(options) {
     if (!('dealerBet' in options)) return [];

@@ -14,6 +14,10 @@ function reason(explanation: Explanation): string | null {
   switch (explanation.reason) {
     case 'satOut':
       return t`Sat this hand out`;
+    case 'forfeited':
+      return t`Was away, and forfeited the least stake`;
+    case 'othersQuit':
+      return t`Everyone else was away`;
     case 'fiveCards':
       return t`Five cards without going bust`;
     case 'dealerFiveCards':
@@ -57,6 +61,11 @@ export const pontoon: Presentation = {
       told: ({ who, name }) => select(who, { you: 'You passed', other: `${name} passed` }),
       shortcut: 'p',
     },
+    forfeit: {
+      name: () => t`Forfeit`,
+      told: ({ who, name }) =>
+        select(who, { you: 'You forfeited the least stake', other: `${name} forfeited the least stake` }),
+    },
     hit: {
       name: () => t`Hit`,
       told: ({ who, name }) => select(who, { you: 'You hit', other: `${name} hit` }),
@@ -72,7 +81,13 @@ export const pontoon: Presentation = {
     ['pass', 'stand'],
     ['stake', 'hit'],
   ],
-  statuses: { stood: () => t`Stood`, bust: () => t`Bust`, won: () => t`5 cards`, out: () => t`Passed` },
+  statuses: {
+    quit: () => t`Forfeited`,
+    stood: () => t`Stood`,
+    bust: () => t`Bust`,
+    won: () => t`5 cards`,
+    out: () => t`Passed`,
+  },
   motto: () => t`Get closer to 21 than the dealer, who stands on 16`,
   hint: () => t`Your exact chance against the dealer`,
   stakes: betLimits,

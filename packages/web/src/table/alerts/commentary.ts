@@ -159,7 +159,14 @@ export function commentOn({ event, view }: Step, viewerId: string | null): strin
     }
     case 'left': {
       const number = event.seat + 1;
+      const name = isolate(view.hand?.players.find(({ seat }) => seat === event.seat)?.name ?? '');
+      if (name && event.reason === 'out') return t`${name} is out.`;
+      if (name && event.reason === 'moved') return t`${name} has moved to another table.`;
       return t`Seat ${number} is free.`;
+    }
+    case 'level': {
+      const [level, stakes] = [event.round, presentations[view.options.game].stakes(view.options)];
+      return t`Level ${level}. ${stakes}.`;
     }
     case 'configured':
       return event.paused ? t`The host has paused the table.` : t`The host has changed the table’s settings.`;

@@ -51,16 +51,20 @@ export function TableCall({ table, href }: { table: Table; href: string }) {
   useTurnAlert(view, viewerId);
   useNews(table, viewerId);
   const isAsked = legalMoves(view, viewerId ?? '').length > 0;
-  const deadline = isAsked && view.hand?.turn?.deadline;
+  const turn = isAsked && view.hand?.turn;
   const tableName = <Name>{view.options.name}</Name>;
   return (
     <p className="notices__line" data-tone={isAsked ? 'call' : 'quiet'}>
       <span className="one-line">
         {isAsked ? <Trans>Your turn at {tableName}</Trans> : <Trans>You are playing at {tableName}</Trans>}
       </span>
-      {deadline && (
+      {turn && (
         <span aria-hidden="true">
-          <Clock deadline={deadline} turnSeconds={view.options.turnSeconds} />
+          <Clock
+            turn={turn}
+            position={positionOf(view.hand, viewerId)}
+            turnSeconds={view.options.turnSeconds}
+          />
         </span>
       )}
       <Link href={href}>

@@ -2,7 +2,7 @@ import { legalMoves, type TableView } from '@baize/rules';
 import { useEffect } from 'react';
 import { useOpenTurns } from '../../frame/page.js';
 import { usePreferences } from '../preferences.js';
-import { chime, primeChime } from './chime.js';
+import { chime, primeSound } from './sounds.js';
 
 /** Calls the viewer back to the table, by the tab's title and by one sound. */
 export function useTurnAlert(view: TableView, viewerId: string | null): void {
@@ -14,7 +14,7 @@ export function useTurnAlert(view: TableView, viewerId: string | null): void {
     return () => useOpenTurns.setState((turns) => turns - 1);
   }, [isAsked]);
   const sound = usePreferences((preferences) => preferences.sound);
-  useEffect(() => (sound ? primeChime() : undefined), [sound]);
+  useEffect(() => (sound ? primeSound() : undefined), [sound]);
   useEffect(() => {
     if (turn && usePreferences.getState().sound) void chime(turn);
   }, [turn]);

@@ -10,6 +10,7 @@ import { Name, PersonName } from '../../design/name.js';
 import { messageOf } from '../../design/toast.js';
 import { personalStore } from '../../session/personal.js';
 import { requireAccount, useAccount } from '../../session/session.js';
+import { refusalText } from '../../words/refusals.js';
 import { toggled, useAcquaintance } from '../preferences.js';
 import './company.css';
 
@@ -155,7 +156,7 @@ export function Chat({ chatId, chat, people = [], refusal, say }: Props) {
       {!refusal ? (
         <Composer {...{ chatId, say }} />
       ) : refusal.code !== 'login_required' ? (
-        <p className="soft">{refusal.message}</p>
+        <p className="soft">{refusalText(refusal)}</p>
       ) : (
         <button type="button" className="button" onClick={() => void requireAccount()}>
           {t`Join in to chat`}

@@ -10,6 +10,7 @@ import { toastError } from '../../design/toast.js';
 import { useCommand } from '../../design/use-command.js';
 import { useSettling } from '../../design/use-settling.js';
 import { useTableState } from '../use-table.js';
+import { addBot, BotStrengthChoice } from './bots.js';
 import './company.css';
 import { PersonRow } from './person-row.js';
 import { useSpectators } from './use-spectators.js';
@@ -104,11 +105,12 @@ export function HostControls({ table, onInviteReplaced }: { table: Table; onInvi
           </button>
         </div>
       )}
+      {emptySeat >= 0 && <BotStrengthChoice table={table} />}
       <button
         type="button"
         className="button"
         disabled={emptySeat < 0}
-        {...press(() => table.addBot(emptySeat))}
+        {...press(() => addBot(table, emptySeat))}
       >
         <Icon name="bot" /> {t`Add a bot`}
       </button>

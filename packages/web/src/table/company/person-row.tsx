@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Avatar } from '../../design/avatar.js';
 import { PersonName } from '../../design/name.js';
+import { strengthName } from '../../games/bot-strengths.js';
 
 interface Props {
   person: Person;
@@ -31,7 +32,9 @@ export function PersonRow({ person, seat, onRemove, onMakeHost }: Props) {
     ? t`leaves after this hand`
     : isAsking
       ? t`cannot come back`
-      : !seat && t`watching`;
+      : seat
+        ? seat.strength && strengthName(seat.strength)
+        : t`watching`;
   return (
     <li>
       <Avatar name={person.name} bot={isBot(seat ?? person)} size={28} />

@@ -41,7 +41,7 @@ export function Tally({ table, view, viewerId }: Props) {
           </thead>
           <tbody>
             {tally
-              .toSorted((a, b) => b.net - a.net)
+              .toSorted((a, b) => b.net - a.net || a.name.localeCompare(b.name))
               .map((line) => (
                 <tr key={line.playerId} aria-current={line.playerId === viewerId || undefined}>
                   <th scope="row">

@@ -63,6 +63,7 @@ export function ActionButtons({ prompt, count, isLocked, isCounting, onPress }: 
         type="button"
         className={`button dock__button ${className}`}
         aria-disabled={!action || !isLive}
+        aria-pressed={action?.isPressed}
         aria-keyshortcuts={action?.shortcut}
         data-key={showsKeys ? action?.shortcut : undefined}
         data-idle={!action || undefined}

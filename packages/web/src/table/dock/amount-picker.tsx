@@ -33,7 +33,7 @@ export function AmountPicker({ min, max, sizes, step, value: amount, typed, onCh
           key={size.label}
           type="button"
           className="button button--small"
-          aria-pressed={size.amount === amount}
+          aria-pressed={size === sizes.findLast((other) => other.amount === amount)}
           onClick={() => onChange(size.amount)}
         >
           {size.label}

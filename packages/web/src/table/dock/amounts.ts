@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { formatChips, parseWhole } from '../../design/numbers.js';
+import { formatChips } from '../../design/numbers.js';
 import type { Size } from '../../games/presentation.js';
+import { readWholeNumber } from '../../words/numbers.js';
 
 /** What is typed is never changed into another bet: it is the amount, or there is none. */
 export function amountFrom(given: string | number | null, min: number, max: number) {
-  const wanted = typeof given === 'string' ? parseWhole(given) : given;
+  const wanted = typeof given === 'string' ? readWholeNumber(given) : given;
   const value = Math.max(min, Math.min(wanted ?? min, max));
   return { value, isValid: typeof given !== 'string' || wanted === value };
 }

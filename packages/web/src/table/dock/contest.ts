@@ -1,5 +1,5 @@
 import type { ContestView } from '@baize/rules';
-import { t } from '@lingui/core/macro';
+import { selectOrdinal, t } from '@lingui/core/macro';
 import { positionOf } from '../../games/naming.js';
 import { onward } from './actions.js';
 import { inHandPrompt } from './in-hand.js';
@@ -9,8 +9,8 @@ import { waitingFor } from './waiting-for.js';
 
 const standings = (label = t`Standings`): Action => ({ label, intent: { type: 'standings' } });
 
-function closedPrompt({ me, round, options, end, status }: ContestView): Prompt {
-  const isLast = end !== null || round === options.rounds;
+function closedPrompt({ me, round, options, end, status }: ContestView, isKnockout: boolean): Prompt {
+  const isLast = end !== null || (!isKnockout && round === options.rounds);
   const playsOn = !!me && !me.left && me.chips > 0;
   const after = playsOn ? t`You will be taken to your next table.` : t`The standings come next.`;
   return {
@@ -33,6 +33,26 @@ function pausedPrompt({ viewer }: Situation, { host }: ContestView): Prompt {
     : { id: 'paused', headline, detail: t`The host will resume it.`, main: t`Paused` };
 }
 
+/** For someone whose stay at this table a knockout has ended. */
+function departedPrompt({ view, lostSeat }: Situation, { me, entrants }: ContestView): Prompt | null {
+  if (!view.contest?.knockout || !me || me.left) return null;
+  if (me.chips === 0) {
+    const { rank } = me;
+    const headline = rank
+      ? selectOrdinal(rank, {
+          one: `You came #st of ${entrants}`,
+          two: `You came #nd of ${entrants}`,
+          few: `You came #rd of ${entrants}`,
+          other: `You came #th of ${entrants}`,
+        })
+      : t`You are out of chips`;
+    return { id: 'out', headline, detail: t`You can watch on, and stay in the chat.`, main: standings() };
+  }
+  return lostSeat === 'moved'
+    ? { id: 'moved', headline: t`You are changing tables`, detail: t`Your chips go with you.` }
+    : null;
+}
+
 function watchingPrompt(situation: Situation, contest: ContestView): Prompt {
   const [table, round] = [situation.view.contest?.number ?? 1, contest.round + 1];
   return {
@@ -47,7 +67,9 @@ function watchingPrompt(situation: Situation, contest: ContestView): Prompt {
 export function contestPrompt(situation: Situation, contest: ContestView): Prompt {
   const { view, viewer, startsInSeconds: seconds } = situation;
   const seat = view.seats.find((occupant) => occupant?.playerId === viewer?.id);
-  if (view.closed) return closedPrompt(contest);
+  const departed = !seat && contest.status !== 'finished' && departedPrompt(situation, contest);
+  if (departed) return departed;
+  if (view.closed) return closedPrompt(contest, !!view.contest?.knockout);
   if (!seat || !viewer || seat.leaving) return watchingPrompt(situation, contest);
 
   const isInHand = !view.next && positionOf(view.hand, viewer.id) >= 0;
@@ -70,10 +92,18 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
   const inHand = inHandPrompt(seated);
   if (inHand) return inHand;
   if (view.paused) return pausedPrompt(situation, contest);
+  if (view.contest?.knockout && view.next?.startsAt === null)
+    return {
+      id: 'fewPlayers',
+      headline: t`Waiting for more players`,
+      detail: t`They are coming from another table.`,
+    };
+  if (!view.next)
+    return { id: 'late', headline: waitingFor(situation), detail: t`You are dealt into the next hand.` };
   if (seat.ready) return readyPrompt(seated);
   const table = view.contest?.number ?? 1;
   return {
-    id: `next ${view.next?.number}`,
+    id: `next ${view.next.number}`,
     headline: view.hand ? t`The next hand is coming` : t`You are at table ${table}`,
     detail: seconds === null ? '' : t`The cards are dealt within ${seconds} s.`,
     main: onward(view.hand ? t`Next hand` : t`I’m ready`, 'dealIn'),

@@ -14,7 +14,7 @@ export function decisionPrompt({ view, viewer, amount: given, doubted }: Situati
   if (!viewer || !hand?.turn || choices.length === 0) return null;
   const presentation = presentations[options.game];
   const position = positionOf(hand, viewer.id);
-  const { id, deadline } = hand.turn;
+  const { id } = hand.turn;
   const { min = 0, max = 0 } = choices.find((choice) => choice.max !== undefined) ?? {};
   const { isValid, value } = amountFrom(max > 0 ? given : null, min, max);
 
@@ -54,7 +54,7 @@ export function decisionPrompt({ view, viewer, amount: given, doubted }: Situati
     other,
     between: [...rest.slice(0, -1), ...unplaced.map(slotOf)],
     main: rest.at(-1) ?? (presentation.sizes ? t`No raise` : t`Too few chips`),
-    turn: { id, deadline },
+    turn: hand.turn,
     amount: max > 0 ? { min, max, value, step, sizes } : undefined,
   };
 }

@@ -3,6 +3,7 @@ import { type HandView, stackOf, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Icon } from '../../design/icon.js';
+import { wordsFor } from '../../games/move-words.js';
 import { positionOf } from '../../games/naming.js';
 import { presentations } from '../../games/presentations.js';
 import { useAccount, useRoom, useRoomState } from '../../session/session.js';
@@ -28,6 +29,7 @@ import { useReceipt } from './receipt.js';
 import { ResultLine } from './result-line.js';
 import { isAction, type Situation } from './situation.js';
 import { useLostSeat } from './use-lost-seat.js';
+import { usePlan } from './use-plan.js';
 import { useRefill } from './use-refill.js';
 
 interface Props {
@@ -45,7 +47,7 @@ interface Props {
 
 function useSituation(
   { table, view, scene, dealing, contest, lastHand, lastPlayed }: Props,
-  entered: Pick<Situation, 'amount' | 'doubted'>,
+  entered: Pick<Situation, 'amount' | 'doubted' | 'plan'>,
 ): Situation {
   const viewer = useAccount();
   return {
@@ -75,8 +77,20 @@ export function Dock(props: Props) {
   const room = useRoom();
   const turnKey = `${hand?.id} ${hand?.turn?.id}`;
   const [doubted, doubt] = useState({ turnKey: '', move: '' });
-  const [receipt, send] = useReceipt((intent) =>
-    perform(intent, { room, table, dealing, join, contest, open, doubt: (move) => doubt({ turnKey, move }) }),
+  const [plan, setPlan] = usePlan(table, (move, turnId) =>
+    send(turnId, { label: wordsFor(options.game, move.move).name(), intent: { type: 'move', move, turnId } }),
+  );
+  const [receipt, send] = useReceipt((intent): Promise<unknown> =>
+    perform(intent, {
+      room,
+      table,
+      dealing,
+      join,
+      contest,
+      open,
+      doubt: (move) => doubt({ turnKey, move }),
+      setPlan,
+    }),
   );
   // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand". Where the
   // sizes change with every turn, it is for one turn.
@@ -84,10 +98,11 @@ export function Dock(props: Props) {
   const [chosen, choose] = useState<{ key: string | undefined; amount: Situation['amount'] } | null>(null);
   const situation = useSituation(props, {
     amount: chosen?.key === amountKey ? (chosen?.amount ?? null) : null,
+    plan,
     doubted: doubted.turnKey === turnKey ? doubted.move : null,
   });
   const prompt = promptFor(situation);
-  const { turn, amount, result } = prompt;
+  const { turn, amount, result, aside } = prompt;
   const setAmount = (next: Situation['amount']) => choose({ key: amountKey, amount: next });
 
   const wantsHints = usePreferences(({ hints }) => hints);
@@ -128,7 +143,17 @@ export function Dock(props: Props) {
               <Icon name="hint" />
             </button>
           )}
-          {turn?.deadline && <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />}
+          {aside && (
+            <button
+              type="button"
+              className="button button--small"
+              aria-pressed={aside.isPressed}
+              onClick={() => send(prompt.id, aside)}
+            >
+              {aside.label}
+            </button>
+          )}
+          {turn && <Clock {...{ turn, position }} turnSeconds={options.turnSeconds} />}
         </div>
       </div>
       <div className="dock__aid">

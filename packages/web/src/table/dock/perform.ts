@@ -1,5 +1,5 @@
 import type { Room, Table } from '@baize/client';
-import { awaitsStart } from '@baize/rules';
+import { awaitsStart, type Plan } from '@baize/rules';
 import type { ContestFrame } from '../contest-frame.js';
 import { canPay, type Dealing, setPlaying, setWaitingForBlind } from '../dealing-in.js';
 import type { Join } from '../joining.js';
@@ -14,6 +14,7 @@ interface Means {
   contest?: ContestFrame | undefined;
   open: (sheet: 'invite' | 'topUp') => void;
   doubt: (move: string) => void;
+  setPlan: (plan: Plan | null) => void;
 }
 
 async function start(room: Room, table: Table, dealing: Dealing): Promise<void> {
@@ -25,7 +26,7 @@ async function start(room: Room, table: Table, dealing: Dealing): Promise<void> 
 
 export async function perform(
   intent: Intent,
-  { room, table, dealing, join, contest, open, doubt }: Means,
+  { room, table, dealing, join, contest, open, doubt, setPlan }: Means,
 ): Promise<unknown> {
   switch (intent.type) {
     case 'move':
@@ -46,6 +47,8 @@ export async function perform(
     case 'invite':
     case 'topUp':
       return open(intent.type);
+    case 'plan':
+      return setPlan(intent.plan);
     case 'doubt':
       return doubt(intent.move);
     case 'blind':
@@ -60,6 +63,6 @@ export async function perform(
     case 'standings':
       return contest?.leave();
     case 'refill':
-      return room.request('POST /api/me/refill', {});
+      return room.request('POST /api/me/refill', { tableId: table.id });
   }
 }

@@ -3,13 +3,18 @@ import { positionOf } from '../../games/naming.js';
 import { resultFor } from '../../games/result-words.js';
 import { contestPrompt } from './contest.js';
 import { decisionPrompt } from './decision.js';
+import { withPlans } from './plans.js';
 import { seatedPrompt } from './seated.js';
 import type { Prompt, Situation } from './situation.js';
 import { showOffer } from './stack-offers.js';
 import { startFor } from './starting.js';
 import { watchingPrompt } from './watching.js';
 
-const dealing = (): Prompt => ({ id: 'ending', headline: t`Dealing`, detail: '' });
+const dealing = (): Prompt => ({
+  id: 'ending',
+  headline: t`Dealing`,
+  detail: t`The last cards are being turned over.`,
+});
 
 function restingPrompt(situation: Situation): Prompt {
   const { view, viewer, contest } = situation;
@@ -52,6 +57,9 @@ export function promptFor(situation: Situation): Prompt {
     decisionPrompt(situation) ??
     (situation.isShowingCards
       ? dealing()
-      : withShowing(withResult(restingPrompt(situation), situation), situation));
+      : [withResult, withShowing, withPlans].reduce(
+          (so, add) => add(so, situation),
+          restingPrompt(situation),
+        ));
   return withConnection(prompt, situation);
 }

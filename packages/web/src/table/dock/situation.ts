@@ -1,5 +1,15 @@
 import type { RoomState } from '@baize/client';
-import type { Asker, ContestView, HandView, LeaveReason, Move, Outcome, TableView } from '@baize/rules';
+import type {
+  Asker,
+  ContestView,
+  HandView,
+  LeaveReason,
+  Move,
+  Outcome,
+  Plan,
+  TableView,
+  Turn,
+} from '@baize/rules';
 import type { Caption, Size } from '../../games/presentation.js';
 
 /** Whether the room would refill the viewer now, and if not, why. */
@@ -32,6 +42,8 @@ export interface Situation {
   amount: string | number | null;
   /** The move that the viewer pressed on this turn, and is being asked about first. */
   doubted: string | null;
+  /** What the viewer has chosen before their turn. */
+  plan: Plan | null;
   /** The viewer would rather wait for the big blind than post it. */
   waitsForBlind: boolean;
   /** `to` is the balance that a refill gives. */
@@ -46,6 +58,7 @@ export interface Situation {
 export type Intent =
   | { type: 'move'; move: Move; turnId: string }
   | { type: 'join' | 'dealIn' | 'sitOut' | 'leave' | 'stay' | 'start' | 'invite' | 'refill' }
+  | { type: 'plan'; plan: Plan | null }
   | { type: 'doubt'; move: string }
   | { type: 'blind'; waits: boolean }
   | { type: 'topUp' | 'show' | 'comeBack' | 'resumeContest' | 'standings' };
@@ -54,6 +67,8 @@ export interface Action {
   label: string;
   shortcut?: string | undefined;
   intent: Intent;
+  /** Set on a button that stays down, as a choice made before one's turn does. */
+  isPressed?: boolean;
 }
 
 /** One of the dock's buttons: something to press, the words on a button that is not lit, or an empty place. */
@@ -67,10 +82,12 @@ export interface Prompt extends Caption {
   main?: Slot;
   other?: Slot;
   between?: Slot[];
+  /** A small button beside the headline. */
+  aside?: Action;
   /** The detail says what stands in the way, and no hint may take its place. */
   isProblem?: boolean;
   /** The viewer is being asked for a move. */
-  turn?: { id: string; deadline: number | null };
+  turn?: Turn;
   /** The move takes an amount. `value` is the nearest allowed one to what was typed. */
   amount?: { min: number; max: number; value: number; step: number; sizes: Size[] } | undefined;
   /**

@@ -4,6 +4,7 @@ import { useRefillWait } from '../../account/use-refill-wait.js';
 import { refresh } from '../../session/answers.js';
 import { useAccount, useRoomState } from '../../session/session.js';
 import { OFTEN_MS, useAnswer } from '../../session/use-answer.js';
+import { refusalText } from '../../words/refusals.js';
 import type { Situation } from './situation.js';
 
 /** Asks the room whether it would refill this account, while its balance is too small for the table. */
@@ -11,7 +12,9 @@ export function useRefill(view: TableView): Situation['refill'] {
   const account = useAccount();
   const to = useRoomState(({ info }) => info?.refillTo ?? 0);
   const isNeeded = !!account && !view.contest && account.chips < balanceNeeded(view.options);
-  const { data } = useAnswer('GET /api/me/refill', isNeeded ? {} : null, { everyMs: OFTEN_MS });
+  const { data } = useAnswer('GET /api/me/refill', isNeeded ? { tableId: view.id } : null, {
+    everyMs: OFTEN_MS,
+  });
   const seconds = useRefillWait(account, isNeeded);
   const isBetweenHands = !!view.next;
   const isWaiting = seconds > 0;
@@ -21,5 +24,5 @@ export function useRefill(view: TableView): Situation['refill'] {
 
   if (isWaiting) return { to, state: 'waiting', seconds };
   if (!data) return { to, state: 'unknown' };
-  return data.refusal ? { to, state: 'refused', reason: data.refusal.message } : { to, state: 'open' };
+  return data.refusal ? { to, state: 'refused', reason: refusalText(data.refusal) } : { to, state: 'open' };
 }

@@ -4,6 +4,8 @@ import { useEffect, useRef } from 'react';
 import { PlayingCard } from '../../cards/playing-card.js';
 import { Icon, type IconName } from '../../design/icon.js';
 import { presentations } from '../../games/presentations.js';
+import { useSounds } from '../alerts/use-sounds.js';
+import { ReactionButtons, useReactions } from '../company/reactions.js';
 import { usePreferences } from '../preferences.js';
 import './felt.css';
 import { moveChips } from './flights.js';
@@ -28,6 +30,7 @@ interface Props {
     balances: Readonly<Record<string, number>>;
     /** Null while it is not known. */ online: string[] | null;
     vacancy: Vacancy | null;
+    mayReact: boolean;
   };
   /** The ids of players whose names must not be shown. */
   unnamed?: readonly string[];
@@ -45,6 +48,8 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
   const { layout } = presentations[options.game];
   const { placesFor, Seat, Middle } = layouts[layout];
   const fourColours = usePreferences((preferences) => preferences.fourColours);
+  const reactions = useReactions(scene.view.id);
+  useSounds(stage, viewerId);
   const chipLayer = useRef<HTMLDivElement>(null);
   useEffect(
     () =>
@@ -98,10 +103,17 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
           const { playerId, bot } = occupant;
           const isViewer = playerId === viewerId;
           const isAway = !!company?.online && !bot && !isViewer && !company.online.includes(playerId);
-          const sitter = { occupant, isViewer, isAway, balance: company?.balances[playerId] };
+          const sitter = {
+            occupant,
+            isViewer,
+            isAway,
+            balance: company?.balances[playerId],
+            reaction: reactions[playerId],
+          };
           return <Seat key={playerId} {...{ scene, sitter, place, number }} />;
         })}
         {hasHouse(options) && <Seat scene={scene} sitter={HOUSE} place="top" number={null} />}
+        {company?.mayReact && <ReactionButtons tableId={scene.view.id} />}
         <div ref={chipLayer} className="felt__chips" />
       </div>
     </section>

@@ -1,3 +1,4 @@
+import type { Reaction } from '@baize/protocol';
 import {
   awaitsStart,
   balanceNeeded,
@@ -25,6 +26,7 @@ export interface Sitter {
   isAway: boolean;
   /** The account's live balance, where there is one to show. */
   balance: number | undefined;
+  reaction?: Reaction;
 }
 
 function statusOf({ options }: TableView, hand: HandView, player: HandPlayer): Tag | null {
@@ -56,11 +58,18 @@ function tagOf(view: TableView, sitter: Sitter, player: HandPlayer | undefined):
   const status =
     hand && player && (occupant || player.status !== 'stood') ? statusOf(view, hand, player) : null;
   const isInPlay = player && !hand?.result;
+  const isOut =
+    occupant &&
+    !isInPlay &&
+    (view.seats.includes(occupant)
+      ? stackOf(view, occupant.playerId) === 0
+      : view.contest?.knockout &&
+        player?.chips === 0 &&
+        !hand?.result?.payouts[hand.players.indexOf(player)]);
+  if (isOut) return { kind: 'broke', text: t`Out` };
   if (occupant?.leaving)
     return { kind: 'leaving', text: view.seats.includes(occupant) ? t`Leaving` : t`Left` };
   if (isInPlay && status) return status;
-  const isOut = occupant && !isInPlay && stackOf(view, occupant.playerId) === 0;
-  if (isOut) return { kind: 'broke', text: t`Out` };
   if (isAway || (view.contest && occupant?.sittingOut)) return { kind: 'away', text: t`Away` };
   if (isInPlay)
     return hand?.caller && hand.players[hand.caller.position] === player

@@ -6,6 +6,7 @@ import { ChipCount, formatChips } from '../../design/chips.js';
 import { Icon } from '../../design/icon.js';
 import { PersonName } from '../../design/name.js';
 import { netAt } from '../../games/result-words.js';
+import { ReactionBubble } from '../company/reactions.js';
 import type { Sitter, Tag } from './seat-facts.js';
 
 /** What a screen reader calls a seat. */
@@ -16,12 +17,12 @@ export function seatLabel({ occupant, isViewer }: Sitter): string {
 
 interface WhoProps {
   view: TableView;
-  occupant: Sitter['occupant'];
+  sitter: Sitter;
   chips: number | undefined;
 }
 
 /** A name plate's face, name and chips, and the host's crown. */
-export function Who({ view, occupant, chips }: WhoProps) {
+export function Who({ view, sitter: { occupant, reaction }, chips }: WhoProps) {
   if (!occupant)
     return (
       <>
@@ -45,6 +46,7 @@ export function Who({ view, occupant, chips }: WhoProps) {
         </b>
         {chips === undefined ? <small>{occupant.bot && t`Bot`}</small> : <ChipCount value={chips} />}
       </span>
+      <ReactionBubble name={occupant.name} reaction={reaction} />
       {occupant.playerId === view.host?.playerId && (
         <span className="seat__host" role="img" aria-label={t`Host`} title={t`Host`}>
           <Icon name="crown" size="1em" />

@@ -32,14 +32,13 @@ export function Seat({ scene, sitter, place }: SeatProps) {
       className={`seat seat--${place}`}
       role="group"
       aria-label={seatLabel(sitter)}
-      data-player={occupant?.playerId}
       data-position={player && position}
       data-turn={turn ? true : undefined}
       data-outcome={outcome}
       data-out={player?.status === 'quit' || player?.status === 'bust' || undefined}
     >
       <div className="seat__plate">
-        <Who {...{ view, occupant, chips }} />
+        <Who {...{ view, sitter, chips }} />
         {label && 'total' in label && (
           <span className="seat__total" data-partial={label.partial || undefined}>
             <small>{label.partial ? t`Shows` : t`Total`}</small> {valueText(options.game, label.total)}
@@ -67,7 +66,7 @@ export function Seat({ scene, sitter, place }: SeatProps) {
             {formatChips(player.stake)}
           </span>
         )}
-        {turn?.deadline && <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />}
+        {turn?.deadline && <Clock {...{ turn, position }} turnSeconds={options.turnSeconds} />}
         {tag && !(turn?.deadline && tag.kind === 'calls') && <SeatTag {...tag} />}
       </div>
     </div>

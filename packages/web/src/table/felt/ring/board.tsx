@@ -1,26 +1,31 @@
-import type { HandView } from '@baize/rules';
+import { type HandView, potsSoFar } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import type { CSSProperties } from 'react';
 import { GameCard } from '../../../cards/game-card.js';
 import { formatChips } from '../../../design/numbers.js';
 import { BOARD_SIZE, winningCards } from '../../../games/holdem/showdown.js';
-import { openPotsOf, potsOf } from '../../../games/pots.js';
+import { potsOf } from '../../../games/pots.js';
 import { captionOf, Paused, Pot } from '../middle.js';
 import type { Scene } from '../stage.js';
 
 /** The flop's cards come one after another. */
 const FLOP_SIZE = 3;
 
-/** Bets that still lie before their players close no pot, since others may yet match them. */
-function sidePotsText(hand: HandView, viewerId: string | null): string {
-  const gathered = hand.players.map((player) => {
-    const bet = hand.turn ? (player.bet ?? 0) : 0;
-    return { ...player, stake: player.stake - bet, status: bet > 0 ? ('playing' as const) : player.status };
-  });
-  const pots = hand.result
-    ? potsOf(hand, viewerId).map(({ title, chips, winners }) => `${title} ${formatChips(chips)}: ${winners}`)
-    : openPotsOf({ players: gathered }).map(({ title, chips }) => `${title} ${formatChips(chips)}`);
-  return pots.length > 1 ? pots.slice(hand.result ? 1 : 0).join(' · ') : '';
+/** The main pot and the side pots. Bets that still lie before their players close none, since others may match them. */
+function openPotsText({ players, turn }: HandView): string {
+  const gathered = players.map((player) =>
+    turn && player.bet ? { ...player, stake: player.stake - player.bet, status: 'playing' as const } : player,
+  );
+  const [main = '', ...others] = potsSoFar({ players: gathered }).map(formatChips);
+  const sides = others.join(' + ');
+  return sides && t`Main ${main} · side ${sides}`;
+}
+
+/** The side pots that went to others than the main pot did. */
+function wonPotsText(hand: HandView, viewerId: string | null): string {
+  const [main, ...sides] = potsOf(hand, viewerId);
+  const others = sides.filter(({ winners }) => winners !== main?.winners);
+  return others.map(({ title, chips, winners }) => `${title} ${formatChips(chips)}: ${winners}`).join(' · ');
 }
 
 /** The middle of a table with shared cards: the pot, those cards, and how the hand ended. */
@@ -28,7 +33,7 @@ export function Board({ scene: { view }, viewerId }: { scene: Scene; viewerId: s
   const { hand, options } = view;
   const { headline, detail } = captionOf(view, viewerId);
   const lit = hand ? winningCards(hand) : [];
-  const sidePots = hand && sidePotsText(hand, viewerId);
+  const sidePots = hand && (hand.result ? wonPotsText(hand, viewerId) : openPotsText(hand));
   return (
     <div className="board" data-empty={!hand || undefined}>
       <div className="board__above">{hand && <Pot hand={hand} />}</div>
@@ -49,7 +54,7 @@ export function Board({ scene: { view }, viewerId }: { scene: Scene; viewerId: s
         </div>
       )}
       <div className="board__below">
-        <Paused view={view} />
+        {!headline && <Paused view={view} />}
         {headline && (
           <p className="felt__caption">
             <b>{headline}</b> <span>{detail}</span>

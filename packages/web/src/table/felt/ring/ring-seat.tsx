@@ -32,10 +32,10 @@ function chanceTag(hand: HandView, position: number): Tag | null {
 }
 
 /** What the cards say of a seat: its chances, what it won, or the hand that it showed. */
-function cardsTag(hand: HandView, position: number): Tag | null {
+function cardsTag(hand: HandView, position: number, isNamed: boolean): Tag | null {
   const outcome = outcomeTag(hand, position);
   if (outcome && outcome.kind !== 'lose') return outcome;
-  const shown = shownLabel(hand, position);
+  const shown = isNamed ? null : shownLabel(hand, position);
   return chanceTag(hand, position) ?? (shown && { kind: 'shown', text: CATEGORY_NAMES[shown.category]() });
 }
 
@@ -47,12 +47,12 @@ const hasChecked = (hand: HandView, position: number): boolean =>
 export function RingSeat({ scene, sitter, place, number }: SeatProps) {
   const { view, isAnimated } = scene;
   const { hand, options } = view;
-  const { occupant, isViewer } = sitter;
+  const { isViewer } = sitter;
   const { position, player, turn, outcome, tag: usualTag, chips } = seatFacts(scene, sitter);
   const isIn = !!player && isLive(player);
   const isShown = shownCards(player).length > 0;
   const checked = hand && isIn && hasChecked(hand, position) ? { kind: 'checked', text: t`Checked` } : null;
-  const tag = (hand && player && cardsTag(hand, position)) ?? usualTag ?? checked;
+  const tag = (hand && player && cardsTag(hand, position, isViewer && isIn)) ?? usualTag ?? checked;
   const own = isViewer && isIn && hand ? games[options.game].label(player.cards, hand.board) : null;
   const bet = hand?.result || isShown ? 0 : (player?.bet ?? 0);
 
@@ -61,14 +61,13 @@ export function RingSeat({ scene, sitter, place, number }: SeatProps) {
       className={`seat seat--${place}`}
       role="group"
       aria-label={seatLabel(sitter)}
-      data-player={occupant?.playerId}
       data-position={player && position}
       data-turn={turn ? true : undefined}
       data-outcome={outcome}
       data-out={(hand && !hand.result ? !isIn : player && !isIn && !isShown) || undefined}
     >
       <div className="seat__plate">
-        <Who {...{ view, occupant, chips }} />
+        <Who {...{ view, sitter, chips }} />
         {hand?.blinds?.button === number && <DealerButton label={t`Dealer’s button`} />}
         {turn && <span className="visually-hidden">{t`To play`}</span>}
       </div>
@@ -87,7 +86,7 @@ export function RingSeat({ scene, sitter, place, number }: SeatProps) {
       )}
       <div className="seat__tags">
         {turn?.deadline ? (
-          <Clock deadline={turn.deadline} turnSeconds={options.turnSeconds} />
+          <Clock {...{ turn, position }} turnSeconds={options.turnSeconds} />
         ) : (
           tag && <SeatTag {...tag} />
         )}

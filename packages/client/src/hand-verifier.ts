@@ -170,6 +170,9 @@ export class HandVerifier {
   #noteSeeds(announced: Announcement, { seats }: TableView, playerId: string | null): void {
     const { seatSeeds } = announced;
     for (const seat of seats) {
+      // After a restore a table withdraws its commitment, and openly gives back the seeds that were sent for it.
+      if (announced.isSecondTry && seat?.playerId === playerId && !seat.seed && this.#accepted !== announced)
+        this.#accepted = null;
       if (!seat?.seed) continue;
       if (seat.playerId === playerId && seat.seed === announced.seed) this.#accepted = announced;
       if (!seatSeeds.has(seat.playerId) && seatSeeds.size < MAX_SEAT_SEEDS)

@@ -1,8 +1,6 @@
 import unhomoglyph from 'unhomoglyph';
 import { foldSpelling, lettersOf, visible } from './spelling.js';
 
-export { foldSpelling };
-
 /** What a table calls its own dealer, its bank and the person looking at it. */
 const RESERVED_NAMES = ['Dealer', 'The dealer', 'House', 'The house', 'You'];
 const MAX_CACHED = 10_000;

@@ -4,14 +4,13 @@ import { distinctName } from '../names.js';
 import { type Refusal, refuse } from '../refusal.js';
 import { buyIn, cashOut } from './buy-ins.js';
 import { type Draft, isInPlay, people } from './draft.js';
-import { NOT_SEATED, refusalTo } from './offers.js';
+import { refusalTo } from './offers.js';
 import { buyInTerms, withStack } from './stacks.js';
 import type { LeaveReason, Person, Seat } from './types.js';
 import { awaitsStart, viewSeat } from './view.js';
 
 const MAX_KEPT_SEEDS = 50;
 const MAX_FORMER_HOSTS = 8;
-export { NOT_SEATED };
 
 /** A name that tells a person from the others at the table, and from those who are still in its tally. */
 function nameAt({ state: { seats, host, tally } }: Draft, { playerId, name }: Person): string {

@@ -1,6 +1,5 @@
 // An account's own hold'em hands, as text for other tools.
-import type { FullContest } from '@baize/rules';
-import { handHistories, type HistoryFormat } from './history-text.js';
+import { type FullContest, handHistories, type HistoryFormat } from '@baize/rules';
 import type { Store } from '../redis/store.js';
 import { privateScopeOf } from '../tables/private-hands.js';
 import { readRound } from './contests.js';

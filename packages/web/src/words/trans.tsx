@@ -21,6 +21,7 @@ const Sentence = ({ translation }: TransRenderProps) => <>{finish(translation)}<
 
 /** What the `<Trans>` and `<Plural>` macros become. */
 export const Trans = ({ id, message, components, values }: TransProps) => (
+  // lingui-extract-ignore
   <LinguiTrans
     {...{ id, message, components }}
     values={mapText(values, (text) => text.replaceAll('<', STAND_IN))}

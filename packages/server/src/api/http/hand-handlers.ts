@@ -1,6 +1,5 @@
 import type { Route } from '@baize/protocol';
-import { refuse } from '@baize/rules';
-import { handHistory, type HistoryFormat } from '../../queries/history-text.js';
+import { handHistory, type HistoryFormat, refuse } from '@baize/rules';
 import { findAccount, NO_SUCH_PLAYER } from '../../accounts/directory.js';
 import { LOGIN_REQUIRED } from '../../accounts/sessions.js';
 import { CLOSED_ROOM } from '../../accounts/strangers.js';

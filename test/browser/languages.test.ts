@@ -1,0 +1,61 @@
+// The page in other languages. The words that it expects are read from the catalogues.
+import { readFile } from 'node:fs/promises';
+import { parseCatalogue } from '../../packages/web/tooling/catalogues.js';
+import { startRoom } from '../support/room.js';
+import { expectAccessible, openTab, useChromium } from './support.js';
+
+const chromium = useChromium();
+let room;
+beforeAll(async () => void (room = await startRoom({ page: true })));
+afterAll(() => room.stop());
+
+async function wordsIn(language) {
+  const file = new URL(`../../packages/web/locales/${language}.po`, import.meta.url);
+  const entries = Object.values(await parseCatalogue(await readFile(file, 'utf8'), file.pathname));
+  return (english) => entries.find(({ message, context }) => (context ?? message) === english).translation;
+}
+
+const languageOf = (tab) =>
+  tab.evaluate(() => `${document.documentElement.lang} ${getComputedStyle(document.body).direction}`);
+const rulesLink = (tab, name) => tab.getByRole('banner').getByRole('link', { name, exact: true });
+
+test("the page follows the browser's language, and so do the room's notices", async () => {
+  const german = await wordsIn('de');
+  const ann = await room.addPlayer('ann');
+  const tab = await openTab(await chromium.newProfile({ locale: 'de-AT' }), room.url, ann);
+  await rulesLink(tab, german('Rules')).waitFor();
+  expect(await languageOf(tab)).toBe('de ltr');
+  await room.grant('ann', 1200);
+  const [opening] = german('notice:chipsGiven').split('{');
+  await tab
+    .getByText(new RegExp(`${opening}.*1\\.200`))
+    .first()
+    .waitFor();
+});
+
+test('English fetches no catalogue, and a language that is chosen stays chosen', async () => {
+  const arabic = await wordsIn('ar');
+  const profile = await chromium.newProfile({ viewport: { width: 320, height: 568 } });
+  const catalogues = new Set();
+  profile.on('request', (sent) =>
+    catalogues.add(/\/assets\/(ar|de|es|fr|pt-BR|zh-Hans)-/.exec(sent.url())?.[1]),
+  );
+  const tab = await openTab(profile, room.url);
+  await tab.getByRole('button', { name: 'Language' }).click();
+  await tab.getByText('model-translated').waitFor();
+  await expectAccessible(tab);
+  expect([...catalogues].filter(Boolean)).toEqual([]);
+
+  await tab.getByRole('combobox').selectOption({ label: 'العربية' });
+  for (const each of [
+    tab,
+    await rulesLink(tab, arabic('Rules'))
+      .waitFor()
+      .then(() => openTab(profile, room.url)),
+  ]) {
+    await rulesLink(each, arabic('Rules')).waitFor();
+    expect(await languageOf(each)).toBe('ar rtl');
+  }
+  await expectAccessible(tab);
+  expect([...catalogues].filter(Boolean)).toEqual(['ar']);
+});

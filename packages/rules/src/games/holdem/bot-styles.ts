@@ -22,7 +22,7 @@ export const STYLES: Record<BotStrength, Style> = {
   easy: {
     opensFrom: 0.66,
     limpsWithin: 0.15,
-    wariness: { before: 0.25, after: 0.2 },
+    wariness: { before: 0.2, after: 0 },
     reraisesFrom: 0.68,
     betsFrom: 0.75,
     raisesFrom: 0.9,
@@ -32,7 +32,7 @@ export const STYLES: Record<BotStrength, Style> = {
   medium: {
     opensFrom: 0.585,
     limpsWithin: 0.05,
-    wariness: { before: 0.55, after: 0.8 },
+    wariness: { before: 0.5, after: 0.6 },
     reraisesFrom: 0.55,
     betsFrom: 0.62,
     raisesFrom: 0.75,
@@ -40,13 +40,13 @@ export const STYLES: Record<BotStrength, Style> = {
     size: 0.45,
   },
   hard: {
-    opensFrom: 0.54,
+    opensFrom: 0.45,
     limpsWithin: 0.02,
-    wariness: { before: 0.7, after: 1.3 },
-    reraisesFrom: 0.5,
+    wariness: { before: 0.6, after: 1.5 },
+    reraisesFrom: 0.53,
     betsFrom: 0.58,
-    raisesFrom: 0.7,
-    bluffs: 0.25,
-    size: 0.7,
+    raisesFrom: 0.65,
+    bluffs: 0.2,
+    size: 0.4,
   },
 };

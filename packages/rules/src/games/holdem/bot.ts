@@ -24,6 +24,9 @@ interface Spot {
 /** To raise by this share of the pot, to check or call, or to check or fold. */
 type Plan = number | 'stay' | 'giveUp';
 
+/** About the best eighth of starting hands, which is what any style would open with against a great crowd. */
+const STRONG_START = 0.665;
+
 /** A rival who bets often or heavily has more than any two cards, and so counts as several rivals. */
 function chanceOfWinning({ strength, raises, pot, cost }: Spot, rivals: number, wariness: number): number {
   const pressure = Math.min(3, raises / 2 + Math.min(1, cost / (pot - cost)));
@@ -37,7 +40,8 @@ function beforeFlop(spot: Spot, style: Style): Plan {
   // Hands near a threshold go either way, so that a move does not tell exactly what the bot holds.
   const blur = (whim - 0.5) * 0.04;
   if (raises === 0) {
-    const margin = strength + blur - style.opensFrom - 0.012 * (rivals - 1);
+    const caution = 1 - rivals ** -0.7;
+    const margin = strength + blur - (style.opensFrom + caution * (STRONG_START - style.opensFrom));
     if (margin > 0) return 0.75;
     return margin > -style.limpsWithin || isWorthCalling(strength ** (rivals + 1), spot) ? 'stay' : 'giveUp';
   }

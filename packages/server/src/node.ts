@@ -8,7 +8,7 @@ import { Bus } from './redis/bus.js';
 import { forgetLines } from './redis/chat-lines.js';
 import { Census } from './live/census.js';
 import { followRoomInfo } from './live/room-info.js';
-import { Chat } from './live/chat.js';
+import { Talk } from './live/talk.js';
 import { Hub } from './live/hub.js';
 import { startPresence } from './live/presence.js';
 import { Pulses } from './live/pulses.js';
@@ -49,7 +49,6 @@ export async function startNode(
   const hub = new Hub(store, bus, clock, log);
   const pulses = new Pulses({ store, hub, heartbeat, clock, limits, log });
   const lobby = new Lobby(store, log);
-  const chat = new Chat(store, settings, hub, bus, throttles.chat);
   const committing = { nodeId, store, clock, limits, log, metrics, heartbeat };
   const tables = new Tables({
     ...{ ...committing, bus, trace, dealCards },
@@ -66,6 +65,7 @@ export async function startNode(
     onChange: (code) => watchedContests.refresh(code),
   });
   const watchedContests: WatchedContests = new WatchedContests(store, contests, log);
+  const chat = new Talk({ store, settings, throttles, hub, bus, contests, watchedContests });
   const census = new Census({
     bus,
     hub,

@@ -25,6 +25,7 @@ export type Command = (
       by: Person;
       hostedByStaff: boolean;
       follows?: string | undefined;
+      seriesNumber?: number | undefined;
     }
   | { type: 'drop' }
 ) &
@@ -51,8 +52,13 @@ export interface Commit {
 function runCommand(commit: Commit, command: Command, context: ContestContext): Reply {
   if (command.type === 'open') {
     if (commit.state) return refuse('unavailable.contest_code', 'The contest could not be made. Try again.');
-    const { code, options, by, hostedByStaff, follows } = command;
-    commit.state = openContest({ id: randomId(12), code, hostedByStaff, follows }, options, by, context);
+    const { code, options, by, hostedByStaff, follows, seriesNumber } = command;
+    commit.state = openContest(
+      { id: randomId(12), code, hostedByStaff, follows, seriesNumber },
+      options,
+      by,
+      context,
+    );
     if (command.staffLog) commit.staffLog.push(command.staffLog);
     return { ok: true, contest: code } as Reply;
   }

@@ -104,10 +104,11 @@ function indexWrites({ before, state }: Commit): Write[] {
   ];
 }
 
-/** Null if nothing changes. An entry is a small amendment, but a round's start or end changes every line. */
+/** Null if nothing changes. An entry or a move is a small amendment, but a new round or level changes every line. */
 export function revisionOf({ before, state }: Commit): Revision | null {
   if (state === before.state) return null;
-  const isSmall = state?.revisions.length === before.state?.revisions.length && !state?.finishedAt;
+  const stageOf = (contest: FullContest | null) => contest?.knockout?.level ?? contest?.revisions.length;
+  const isSmall = stageOf(state) === stageOf(before.state) && !state?.finishedAt;
   return revise(before, isSmall ? before.state : null, state);
 }
 

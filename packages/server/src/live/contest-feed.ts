@@ -21,7 +21,20 @@ interface Watcher {
 }
 
 const placeOf = ({ status, round, pausedAt, nextRoundAt, end, nextCode, removed, me }: ContestView) =>
-  [status, round, pausedAt, nextRoundAt, end, nextCode, removed, me?.left, me?.latecomer, me === null].join();
+  [
+    status,
+    round,
+    pausedAt,
+    nextRoundAt,
+    end,
+    nextCode,
+    removed,
+    me?.left,
+    me?.latecomer,
+    me?.tableId,
+    me?.chips === 0,
+    me === null,
+  ].join();
 
 /**
  * The connections on this node that watch one contest. Each is sent its whole view, which has a fixed size: at once if

@@ -103,7 +103,9 @@ export function runCommand(commit: Commit, command: Command): Reply {
   commit.events.push(...step.events);
   commit.record ??= step.record;
   commit.shown = step.shown;
-  if (step.state.contest && (step.record ?? command.type === 'direct')) commit.report = reportOf(step.state);
+  const { contest } = step.state;
+  if (contest && (step.record || command.type === 'direct' || contest.stays !== table.state.contest?.stays))
+    commit.report = reportOf(step.state);
   const invite = command.type === 'replaceInvite' ? freshInvite() : table.invite;
   commit.table = step.state.closed ? null : { state: step.state, invite };
   return OK;

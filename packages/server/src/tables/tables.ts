@@ -20,7 +20,7 @@ export interface TablesOptions extends DocumentsOptions {
   dealCards: Surroundings['dealCards'] | undefined;
   /** Hands a stored commit, from any node, to this node's watchers. */
   deliver: (update: TableUpdate) => void;
-  /** This node has closed one of a contest's tables, or someone has lost their last chip at one. */
+  /** This node has stored something that a table's contest must act on. */
   onContestNews: (code: string) => void;
 }
 
@@ -32,6 +32,13 @@ function changeOf(commit: Commit): PublishedCommit | null {
   const isWhole = before.table?.state.hand?.id !== table?.state.hand?.id || (record && 'seals' in record);
   const revision = revise(before, isWhole ? null : before.table, table);
   return { revision, update: updateOf(commit, revision.version) };
+}
+
+/** The table has closed, or someone has left it or lost their last chip. In a knockout the one means the other. */
+function isContestNews({ before, table, report }: Commit): boolean {
+  const stays = table?.state.contest?.stays;
+  if (stays) return stays.past !== before.table?.state.contest?.stays?.past;
+  return !table || (report?.seats.some(({ chips }) => chips === 0) ?? false);
 }
 
 function tableAfter(
@@ -100,7 +107,8 @@ export class Tables extends Documents<LoadedTable, Command> {
   }
 
   /** Tells all on this node whom a stored commit concerns. */
-  #announce({ before, table, record, report, events }: Commit, update: TableUpdate, stamp: number): void {
+  #announce(commit: Commit, update: TableUpdate, stamp: number): void {
+    const { before, record, events } = commit;
     const { metrics, log, trace, deliver, onContestNews } = this.options;
     const { tableId, balances, fault } = before;
     update.stamp = stamp;
@@ -113,7 +121,7 @@ export class Tables extends Documents<LoadedTable, Command> {
     }
     deliver(update);
     const contest = before.table?.state.contest;
-    if (contest && (!table || report?.seats.some(({ chips }) => chips === 0))) onContestNews(contest.code);
+    if (contest && isContestNews(commit)) onContestNews(contest.code);
   }
 
   /** Applies another node's commit to this one's copy, so that the next command here need not read the table. */

@@ -81,6 +81,7 @@ const handlers: Handlers<OtherName> = {
     inTurn(connection, () => (hub.unwatch(connection, tableId), OK)),
   watchLobby: ({ lobby }, connection) => inTurn(connection, () => lobby.watch(connection).then(() => OK)),
   unwatchLobby: ({ lobby }, connection) => inTurn(connection, () => (lobby.unwatch(connection), OK)),
+  react: ({ chat }, connection, message) => chat.react(connection, message),
   chat: ({ chat }, connection, { tableId, text }) =>
     connection.identity ? chat.say(connection, connection.identity, tableId, text) : LOGIN_REQUIRED,
 };

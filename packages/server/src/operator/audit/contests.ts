@@ -14,6 +14,7 @@ import type { Store } from '../../redis/store.js';
 import { parseReport } from '../../tables/report.js';
 import { checkEntries } from './contest-entries.js';
 import { checkTable } from './contest-table.js';
+import { checkStays } from './knockout.js';
 
 /** Sentences. */
 interface Findings {
@@ -53,14 +54,18 @@ async function checkContest(store: Store, code: string): Promise<Findings> {
       problems.push(...check.problems);
       expired += check.expired;
       for (const record of check.records)
-        for (const { playerId } of report.seats)
+        for (const { playerId } of record.players)
           turns.set(playerId, addTurns(turns.get(playerId), turnsIn(record, playerId)));
     }
     seatsByRound.push(reports.flatMap((report) => report?.seats ?? []));
   }
   const entries = liveEntries(state, progress);
   if (expired === 0 && problems.length === 0) problems.push(...checkTurns(entries, turns));
-  problems.push(...checkEntries(state, entries, seatsByRound));
+  problems.push(
+    ...(state.knockout
+      ? checkStays(state, entries, seatsByRound.flat())
+      : checkEntries(state, entries, seatsByRound)),
+  );
   const isKept = await store.read((redis, keys) => redis.hexists(keys.contestVersions, code));
   if (!isKept) return NOTHING;
   const gone = `its stacks and turns can't be followed through ${expired} of its hands, whose records are no longer kept`;

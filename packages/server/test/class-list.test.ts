@@ -84,6 +84,7 @@ test.each([
   ],
   ['Pupil 1\nPupil 2\nPupil 3\n', undefined, ['Pupil 1', 'Pupil 2', 'Pupil 3']],
   ['Finch;Bo;7b\nTeal;Al;7b\n', '2,1', ['Bo Finch', 'Al Teal']],
+  ['Spring register;;\nFinch;Bo;7b\nTeal;Al;7b\n', '2,1', ['Bo Finch', 'Al Teal']],
   ['Finch;Bo;11\nTeal;Al;12\n', '2,1', ['Bo Finch', 'Al Teal']],
   ['Sukunimi;Etunimi;Ikä\nFinch;Bo;11\nTeal;Al;12\n', '2,1', ['Bo Finch', 'Al Teal']],
   ['Nachname;Vorname\nFinch;Bo\n', '2,1', ['Bo Finch']],

@@ -19,7 +19,7 @@ interface Options extends RoomOptions, ListReading {
 }
 
 const REASONS: Record<NonNullable<Lines[number]['leftOut']>, string> = {
-  above: 'stands above the headings',
+  above: 'stands above the table',
   heading: 'holds headings',
   noName: 'has no name',
   notAName: 'does not look like a name',

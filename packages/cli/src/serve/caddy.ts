@@ -70,7 +70,6 @@ function parseLogLine(line: string): {
   level?: string;
   msg?: string;
   error?: string;
-  problem?: { type?: string };
 } {
   try {
     return JSON.parse(line) as object;

@@ -41,10 +41,22 @@ function oddityTest(names: string[]): (name: string, isAtAnEnd: boolean) => bool
     (isAtAnEnd && hasDigit(name) && !isNamesake(name));
 }
 
+function usualWidth(rows: ClassListRow[]): number {
+  const widths = rows.map((row) => filledCells(row).length).sort((a, b) => a - b);
+  return widths[Math.floor(widths.length * 0.75)] ?? 0;
+}
+
+/** Where a table without headings starts: after any titles, which are single cells over a wider table. */
+function firstRowOf(rows: ClassListRow[]): number {
+  const first = rows.findIndex((row) => filledCells(row).length > 1);
+  const isSetOff = (rows[first]?.line ?? 0) - (rows[first - 1]?.line ?? 0) > 1;
+  return usualWidth(rows) > (isSetOff ? 1 : 2) ? first : 0;
+}
+
 /** Marks what an export puts under its table: the last rows, narrower than the rest, once something sets them off. */
 function markFooter(body: ListLine[]): void {
   const widths = body.map((row) => filledCells(row).length);
-  const usual = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
+  const usual = usualWidth(body);
   const steps = body.map(({ line }, at) => line - (body[at - 1]?.line ?? line - 1));
   const areGapsRare = !holdsForMost(steps, (step) => step > 1);
   const tableEnd = body.findLastIndex(({ leftOut }, at) => !leftOut && (widths[at] ?? 0) >= usual);
@@ -63,7 +75,7 @@ export function sortLines(
   columns: number[],
   headings = headingRowOf(rows),
 ): ListLine[] {
-  const start = headings ? rows.indexOf(headings) + 1 : 0;
+  const start = headings ? rows.indexOf(headings) + 1 : firstRowOf(rows);
   const names = [...namesIn(rows.slice(0, start), columns), ...namesIn(rows.slice(start), columns)];
   const isOdd = oddityTest(names.slice(start).filter((name) => name && !MARKUP.test(name)));
   const headingText = headings && names[start - 1]?.toLowerCase();

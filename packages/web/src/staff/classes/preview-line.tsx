@@ -4,7 +4,7 @@ import { isolate } from '../../design/isolate.js';
 import { Name } from '../../design/name.js';
 
 const reasonWords = (): Record<LeftOut, string> => ({
-  above: t`Left out: above the headings`,
+  above: t`Left out: above the table`,
   heading: t`Left out: headings`,
   noName: t`Left out: no name`,
   notAName: t`Left out: doesn’t look like a name`,

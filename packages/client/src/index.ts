@@ -4,12 +4,14 @@ export type {
   ChatLine,
   ContestPage,
   ContestRound,
+  ContestSeries,
   HandPage,
   HandSummary,
   Leaderboard,
   Notice,
   OwnContest,
   Profile,
+  Reaction,
   RoomInfo,
   Session,
   TablePage,
@@ -17,6 +19,7 @@ export type {
 } from '@baize/protocol';
 export { connect, type Credentials } from './connect.js';
 export type { Contest } from './contest.js';
+export type { ContestChat } from './contest-chat.js';
 export type { ContestEvents, ContestState } from './contest-follower.js';
 export { BaizeError, type ClientErrorCode } from './error.js';
 export { type Endpoint, request } from './http.js';

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { contestMessageSchemas } from './contests.js';
 import * as field from './fields.js';
 import { MAX_LENGTH } from './lengths.js';
+import { REACTIONS } from './talk.js';
 
 export const handshakeSchema = z.object({
   protocol: z.int(),
@@ -73,6 +74,7 @@ export const messageSchemas = {
   watch: z.strictObject({ tableId: field.tableId, invite: field.invite.optional() }),
   unwatch: z.strictObject({ tableId: field.tableId }),
   listSpectators: z.strictObject({ tableId: field.tableId }),
+  react: z.strictObject({ tableId: field.tableId, reaction: z.enum(REACTIONS) }),
   watchLobby: z.strictObject({}),
   unwatchLobby: z.strictObject({}),
   chat: z.strictObject({

@@ -11,8 +11,7 @@ interface Flagged {
 export const hasBotMark = (name: string): boolean => MARKED.test(name);
 
 /** Whether a program plays: one of the house's bots, or an account that a program is signed in to. */
-export const isBot = ({ name, bot, program }: Flagged & { name?: string }): boolean =>
-  bot === true || program === true || hasBotMark(name ?? '');
+export const isBot = ({ bot, program }: Flagged): boolean => bot === true || program === true;
 
 /** A name as it is shown. An account that a program plays already has the mark in its name. */
 export const markedName = ({ name, bot }: Flagged & { name: string }): string =>

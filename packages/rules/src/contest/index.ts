@@ -11,6 +11,7 @@ export { directionsDue } from './directions.js';
 export { leastStakeOf, OPEN_LEVELS, stakesAt } from './knockout/levels.js';
 export { CONTEST_DEFAULTS, CONTEST_MAX, KNOCKOUT_DEFAULTS, LEVEL_SECONDS } from './bounds.js';
 export { estimateMinutes } from './estimate.js';
+export { planKnockout } from './knockout/planning.js';
 export { lateStackAmong } from './late-stack.js';
 export {
   hasBlinds,

@@ -112,6 +112,9 @@ function openTableOf(contest: FullContest, progress: RoundProgress, entry: Entry
   return progress.get(tableId)?.closed || reportedSeat(contest, progress, entry)?.left ? null : tableId;
 }
 
+const moveOf = ({ isMoving, draw }: Entry) =>
+  !isMoving ? null : typeof draw === 'number' ? 'broke' : 'balance';
+
 export function lineOf(
   contest: FullContest,
   progress: RoundProgress,
@@ -132,7 +135,7 @@ export function lineOf(
     absence,
     latecomer: awaitsSeat(contest, entry),
     tableId: openTableOf(contest, progress, entry),
-    ...(contest.knockout && { reentries: entry.reentries ?? 0 }),
+    ...(contest.knockout && { reentries: entry.reentries ?? 0, moved: moveOf(entry) }),
   };
 }
 

@@ -85,6 +85,8 @@ export interface ContestStanding extends Person {
   tableId: string | null;
   /** In a knockout: how often they have come back in. */
   reentries?: number;
+  /** In a knockout: why they left their last table, which either broke up or had too many. */
+  moved?: 'broke' | 'balance' | null;
 }
 
 export interface ContestTable {

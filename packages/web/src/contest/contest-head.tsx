@@ -1,4 +1,5 @@
 import type { Contest } from '@baize/client';
+import { stakesAt } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
@@ -6,10 +7,12 @@ import { Name, PersonName } from '../design/name.js';
 import { useLiveState } from '../session/use-watched.js';
 import { Entry } from './entry.js';
 import { HostControls } from './host-controls.js';
+import { KnockoutStatus } from './knockout-status.js';
 import { newsFor } from './news.js';
-import { lengthOf } from './terms.js';
+import { lengthOf, stakesOf } from './terms.js';
 import { TimeLeft } from './time-left.js';
 import { useCountdown, useIsHost } from './use-contest.js';
+import { isKnockout } from './words.js';
 
 interface Props {
   contest: Contest;
@@ -54,6 +57,10 @@ export function ContestHead({ contest, podium, children }: Props) {
         <h2 aria-live="polite">{headline}</h2>
         <p>
           {detail} <TimeLeft state={state} />
+        </p>
+        <p className="contest-facts">
+          {isKnockout(options) && status === 'playing' && <b>{stakesOf(stakesAt(options, state.round))}</b>}
+          <KnockoutStatus state={state} />
         </p>
       </section>
       <div className="contest-head__actions">

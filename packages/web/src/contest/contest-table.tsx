@@ -1,47 +1,59 @@
 import type { Contest, ContestState } from '@baize/client';
+import { stakesAt } from '@baize/rules';
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import { useLiveState } from '../session/use-watched.js';
 import type { Scene } from '../table/felt/stage.js';
 import { LiveTable } from '../table/live-table.js';
 import { Waiting } from '../table/waiting.js';
 import { HostControls } from './host-controls.js';
 import { Invitation } from './invitation.js';
+import { KnockoutStatus } from './knockout-status.js';
 import { Standings } from './standings/standings.js';
+import { stakesOf } from './terms.js';
 import { TimeLeft } from './time-left.js';
 import { useIsHost } from './use-contest.js';
+import { useHeld } from './use-held.js';
 import { useRoundTable } from './use-round-table.js';
 import { WithdrawButton } from './withdraw-button.js';
-import { handOf, placeOf, roundOf } from './words.js';
+import { handOf, isKnockout, levelOf, ordinal, placeOf, roundOf } from './words.js';
 
 const LINES = 10;
 
-/** One's own rank, which would give a result away if it moved before the cards have been shown. */
-function Progress({ state, scene: { view, isBehind } }: { state: ContestState; scene: Scene }) {
-  const now = state.me?.rank ?? null;
-  const [rank, setRank] = useState(now);
-  if (!isBehind && rank !== now) setRank(now);
-  const isSeated = view.seats.some((seat) => seat?.playerId === state.me?.playerId);
+function Progress({ state: live, scene: { view, isBehind } }: { state: ContestState; scene: Scene }) {
+  const state = useHeld(live, isBehind);
+  const { me, options, entrants } = state;
+  const isSeated = view.seats.some((seat) => seat?.playerId === me?.playerId);
   return (
     <>
-      {rank && isSeated && <b>{placeOf(rank, state.entrants)}</b>}
-      <span>{handOf(view.hand?.number ?? 1, view.contest?.hands ?? 1, state.end)}</span>
+      {me?.rank && isSeated && <b>{isKnockout(options) ? ordinal(me.rank) : placeOf(me.rank, entrants)}</b>}
+      <KnockoutStatus state={state} />
+      {(!isKnockout(options) || state.end) && (
+        <span>{handOf(view.hand?.number ?? 1, view.contest?.hands ?? 1, state.end)}</span>
+      )}
       <TimeLeft state={state} />
     </>
   );
 }
 
+function headingOf({ options, round: level }: ContestState, round: number): string {
+  return isKnockout(options)
+    ? `${levelOf(level)} · ${stakesOf(stakesAt(options, level))}`
+    : roundOf(round, options);
+}
+
 interface Props {
   contest: Contest;
   tableId: string;
-  /** The table has closed, or the viewer has asked for the standings. */
-  onDone: () => void;
+  /** The table has closed, and its last hand has been shown. */
+  onClosed: () => void;
+  /** The viewer has asked for the standings. */
+  onLeave: () => void;
 }
 
-export function ContestTable({ contest, tableId, onDone }: Props) {
+export function ContestTable({ contest, tableId, onClosed, onLeave }: Props) {
   const state = useLiveState(contest);
   const isHost = useIsHost(state);
-  const table = useRoundTable(state, tableId, onDone);
+  const table = useRoundTable(state, tableId, onClosed);
   const part = table?.view.contest;
   if (!part) return <Waiting title={t`Finding the table…`} />;
   return (
@@ -50,13 +62,13 @@ export function ContestTable({ contest, tableId, onDone }: Props) {
       contest={{
         contest,
         state,
-        heading: roundOf(part.round, state.options),
+        heading: headingOf(state, part.round),
         progress: (scene) => <Progress state={state} scene={scene} />,
         invitation: <Invitation state={state} />,
         standings: <Standings contest={contest} lines={LINES} />,
         hostControls: isHost && <HostControls contest={contest} />,
         withdrawal: <WithdrawButton contest={contest} />,
-        leave: onDone,
+        leave: onLeave,
       }}
     />
   );

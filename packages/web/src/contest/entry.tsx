@@ -1,6 +1,6 @@
 import type { Contest, Room } from '@baize/client';
 import { MAX_LENGTH } from '@baize/protocol';
-import { refusalOfOutsider, refusalToEnter } from '@baize/rules';
+import { isStillIn, refusalOfOutsider, refusalToEnter } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Field, Form } from '../design/form.js';
@@ -16,6 +16,7 @@ import {
   useRoomState,
 } from '../session/session.js';
 import { useLiveState } from '../session/use-watched.js';
+import { refusalText } from '../words/refusals.js';
 
 function useEntering(code: string) {
   const [isPending, setPending] = useState(false);
@@ -40,7 +41,7 @@ export function Entry({ contest }: { contest: Contest }) {
   const { isPending, problem, enter } = useEntering(code);
   // Another account may be let in where this one is not, so the way to log in stays.
   const isClosed = refusalToEnter(state, { guest: false, class: options.class });
-  if (isClosed ?? me?.left === null) return null;
+  if (isClosed ?? isStillIn(state, me)) return null;
   const outsider = refusalOfOutsider(state, account ?? { guest: true });
 
   const button = (label: string, asWhom: () => Promise<Room | null>, tone: string) => (
@@ -74,7 +75,7 @@ export function Entry({ contest }: { contest: Contest }) {
       return (
         <>
           {button(t`Log in to enter`, logIn, 'button--primary')}
-          <small>{outsider?.message ?? t`This room is not open to guests.`}</small>
+          <small>{outsider ? refusalText(outsider) : t`This room is not open to guests.`}</small>
         </>
       );
     }

@@ -1,5 +1,5 @@
 import type { Contest } from '@baize/client';
-import { refusalToAddBot, refusalToEnter, refusalToStart } from '@baize/rules';
+import { isStillIn, refusalToEnter, refusalToStart } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useLocation } from 'wouter';
 import { ConfirmButton } from '../design/confirm-button.js';
@@ -10,6 +10,8 @@ import { useCommand } from '../design/use-command.js';
 import { projectorPath } from '../frame/paths.js';
 import { currentRoom, useAccount } from '../session/session.js';
 import { useLiveState } from '../session/use-watched.js';
+import { refusalText } from '../words/refusals.js';
+import { AddBot } from './add-bot.js';
 import { useEarlierCode } from './series.js';
 
 /** Starts the contest, pauses it or resumes it, whichever can be done now. */
@@ -19,7 +21,9 @@ export function RunButton({ contest }: { contest: Contest }) {
   if (state.end) return null;
   if (state.status === 'waiting') {
     const refusal = refusalToStart(state);
-    const action = refusal ? { 'aria-disabled': true, title: refusal.message } : press(() => contest.start());
+    const action = refusal
+      ? { 'aria-disabled': true, title: refusalText(refusal) }
+      : press(() => contest.start());
     return (
       <button type="button" className="button button--primary" {...action}>
         <Icon name="play" /> {t`Start the contest`}
@@ -37,22 +41,11 @@ export function RunButton({ contest }: { contest: Contest }) {
   );
 }
 
-function AddBotButton({ contest }: { contest: Contest }) {
-  const state = useLiveState(contest);
-  const press = useCommand();
-  if (refusalToAddBot(state)) return null;
-  return (
-    <button type="button" className="button" {...press(() => contest.addBot({ total: state.bots + 1 }))}>
-      <Icon name="bot" /> {t`Add a bot`}
-    </button>
-  );
-}
-
 /** Once the contest has started, the way out is to withdraw, which asks first. */
 function PlayingSwitch({ contest }: { contest: Contest }) {
   const state = useLiveState(contest);
   const account = useAccount();
-  const isIn = state.me?.left === null;
+  const isIn = isStillIn(state, state.me);
   const play = (isOn: boolean) => (isOn ? currentRoom().enterContest(state.code) : contest.withdraw());
   if (!account || (isIn ? state.status !== 'waiting' : refusalToEnter(state, account))) return null;
   return (
@@ -90,7 +83,7 @@ export function HostControls({ contest }: { contest: Contest }) {
       <a className="button" href={projectorPath(code)} target="_blank" rel="opener">
         <Icon name="screen" /> {t`Projector`}
       </a>
-      <AddBotButton contest={contest} />
+      <AddBot contest={contest} />
       {status === 'waiting' && <CallOffButton contest={contest} />}
       {status === 'playing' && !end && (
         <ConfirmButton

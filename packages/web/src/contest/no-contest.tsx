@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Redirect } from 'wouter';
 import { DeadEnd } from '../frame/dead-end.js';
 import { Waiting } from '../table/waiting.js';
+import { refusalText } from '../words/refusals.js';
 import { useEarlierCode } from './series.js';
 
 interface Props {
@@ -33,7 +34,7 @@ export function NoContest({ refusal, wasShown, pathOf, children }: Props) {
       <DeadEnd heading={t`This contest was called off`} reason={t`Its code and its link no longer work.`} />
     );
   return (
-    <DeadEnd heading={t`No contest here`} reason={refusal.message}>
+    <DeadEnd heading={t`No contest here`} reason={refusalText(refusal)}>
       {children}
     </DeadEnd>
   );

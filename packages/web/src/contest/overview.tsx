@@ -6,6 +6,7 @@ import { Link } from 'wouter';
 import { Icon } from '../design/icon.js';
 import { Page, Section } from '../frame/page.js';
 import { useLiveState } from '../session/use-watched.js';
+import { ChatSection } from './chat-section.js';
 import { ContestHead } from './contest-head.js';
 import { Invitation } from './invitation.js';
 import { watchingPath } from '../frame/paths.js';
@@ -30,8 +31,8 @@ function TablesPlaying({ state: { code, tables, tablesPlaying, end } }: { state:
                   <span className="visually-hidden">Watch </span>Table {number}
                 </Trans>
               </b>
-              <small>{handOf(Math.min(handsPlayed + 1, hands), hands, end)}</small>
-              <i style={{ backgroundSize: `${(100 * handsPlayed) / hands}% 100%` }} />
+              <small>{handOf(Math.min(handsPlayed + 1, hands || Infinity), hands, end)}</small>
+              {hands > 0 && <i style={{ backgroundSize: `${(100 * handsPlayed) / hands}% 100%` }} />}
             </Link>
           </li>
         ))}
@@ -67,6 +68,7 @@ export function Overview({ contest, onReturn }: { contest: Contest; onReturn: ()
           </Section>
         </div>
         <div className="page__stack">
+          <ChatSection contest={contest} />
           {open && (
             <Section title={t`Invite latecomers`}>
               <Invitation state={state} />

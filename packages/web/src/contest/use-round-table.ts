@@ -2,8 +2,9 @@ import type { ContestState, Room, Table } from '@baize/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTable } from '../table/use-table.js';
 
-/** Time for the last cards to be turned over and the result to be read. It is less than the break between rounds. */
+/** Time for the last cards to be turned over and the result to be read, and for shared cards to be run out first. */
 const LAST_HAND_MS = 7000;
+const RUN_OUT_MS = 4000;
 const RETRY_MS = 1000;
 
 /**
@@ -26,7 +27,8 @@ export function useRoundTable(
   const moveOn = useEffectEvent(() => (isExpected ? watchAgain() : onDone()));
   useEffect(() => {
     if (!refusal) return;
-    const lastHandMs = table?.view.closed && table.view.hand ? LAST_HAND_MS : 0;
+    const hand = table?.view.closed ? table.view.hand : null;
+    const lastHandMs = !hand ? 0 : LAST_HAND_MS + (hand.board?.length ? RUN_OUT_MS : 0);
     const timer = setTimeout(() => moveOn(), isExpected ? RETRY_MS : lastHandMs);
     return () => clearTimeout(timer);
   }, [refusal, isExpected, table]);

@@ -2,9 +2,11 @@ import type { Contest } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { Page, Section } from '../frame/page.js';
 import { useLiveState } from '../session/use-watched.js';
+import { ChatSection } from './chat-section.js';
 import { ContestHead } from './contest-head.js';
 import { Invitation } from './invitation.js';
 import { Primer } from './primer.js';
+import { Series } from './results/series.js';
 import { Entrants } from './standings/entrants.js';
 import { useIsHost } from './use-contest.js';
 import { WithdrawButton } from './withdraw-button.js';
@@ -29,16 +31,20 @@ export function WaitingRoom({ contest }: { contest: Contest }) {
           {invitation}
           <div className="page__stack">
             {names}
+            <ChatSection contest={contest} />
+            <Series state={state} />
             {primer}
           </div>
         </div>
       ) : (
         <div className="page__columns">
           <div className="page__stack">
+            <Series state={state} />
             {primer}
             {names}
           </div>
           <div className="page__stack">
+            <ChatSection contest={contest} />
             {invitation}
             <WithdrawButton contest={contest} />
           </div>

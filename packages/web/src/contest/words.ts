@@ -13,29 +13,44 @@ export function placeOf(rank: number, entrants: number): string {
 export const entrantCount = (entrants: number): string =>
   plural(entrants, { one: '# entrant', other: '# entrants' });
 
-export const roundOf = (round: number, { rounds }: ContestOptions): string => t`Round ${round} of ${rounds}`;
+export const isKnockout = ({ format }: ContestOptions): boolean => format === 'knockout';
 
-/** A contest that is ending deals no further hand. */
-export const handOf = (hand: number, hands: number, end: ContestEnd | null): string =>
-  end && hand < hands ? t`Last hand` : t`Hand ${hand} of ${hands}`;
+export const levelOf = (level: number): string => t`Level ${level}`;
 
-export const endingOf = (end: ContestEnd): string =>
+export function roundOf(round: number, options: ContestOptions): string {
+  const { rounds } = options;
+  return isKnockout(options) ? levelOf(round) : t`Round ${round} of ${rounds}`;
+}
+
+/** A contest that is ending deals no further hand. A knockout's table has no set number of `hands`. */
+export function handOf(hand: number, hands: number, end: ContestEnd | null): string {
+  if (end && hand !== hands) return t`Last hand`;
+  return hands === 0 ? t`Hand ${hand}` : t`Hand ${hand} of ${hands}`;
+}
+
+export const endingOf = (end: ContestEnd, options: ContestOptions): string =>
   ({
     rounds: t`Every round was played.`,
     time: t`The time ran out.`,
-    chips: t`Fewer than two players were left to play on.`,
+    chips: isKnockout(options)
+      ? t`It was played to the last player.`
+      : t`Fewer than two players were left to play on.`,
     host: t`It was ended early.`,
     abandoned: t`It was paused, and never resumed.`,
   })[end];
 
 /** What a line of the standings says beside the name. */
-export function noteOf({ left, absence, latecomer, outInRound }: ContestStanding): string | null {
+export function noteOf(
+  { left, absence, latecomer, outInRound }: ContestStanding,
+  options: ContestOptions,
+): string | null {
   if (left === 'removed') return t`Removed`;
   if (latecomer) return t`Awaits a seat`;
   if (absence === 'didNotPlay') return t`Did not play`;
   if (left) return t`Withdrew`;
   if (absence === 'mostTurns') return t`Missed most turns`;
-  return outInRound === null ? null : t`Out in round ${outInRound}`;
+  if (outInRound === null) return null;
+  return isKnockout(options) ? t`Out in level ${outInRound}` : t`Out in round ${outInRound}`;
 }
 
 /** In two halves, which are easier to read out and to copy from a screen. */

@@ -26,5 +26,15 @@ export function contestChapters(): Chapter[] {
         t`The most chips wins, and equal chips share a rank. Those out of chips rank by the round in which they went out. Whoever left most of their turns to the table ranks below all who didn’t.`,
       ],
     },
+    {
+      heading: t`In a knockout`,
+      rules: [
+        t`The stakes rise with each level, from a table’s next hand, until one player is left. The level’s clock stops for a pause.`,
+        t`The tables are the fewest that seat everyone. You may be moved between hands to keep them even, and a table breaks up once everyone fits at fewer.`,
+        t`Places go by the order of going out. Of those out in one hand, whoever began it with more chips ranks higher. If it is ended early, those still in rank by chips.`,
+        t`While you are away you still pay blinds and bets. In Pontoon you forfeit the least stake.`,
+        t`You can enter in the first three levels, with a starting stack. If the host allows re-entries, you can also come back in that time.`,
+      ],
+    },
   ];
 }

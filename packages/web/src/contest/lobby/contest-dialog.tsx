@@ -1,106 +1,65 @@
 import { MAX_LENGTH } from '@baize/protocol';
-import {
-  CONTEST_DEFAULTS,
-  type ContestRequest,
-  estimateMinutes,
-  GAME_IDS,
-  type GameId,
-  games,
-  handsAtTable,
-  type ContestOptions,
-  resolveContestOptions,
-} from '@baize/rules';
+import { CONTEST_DEFAULTS, type ContestFormat, type GameId } from '@baize/rules';
 import { t } from '@lingui/core/macro';
-import { Plural, Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Dialog } from '../../design/dialog.js';
 import { Field, Form, type Typed } from '../../design/form.js';
 import { Icon } from '../../design/icon.js';
-import { parseWhole } from '../../design/numbers.js';
+import { formatChips } from '../../design/numbers.js';
+import { Segments } from '../../design/segments.js';
 import { Switch } from '../../design/switch.js';
-import { GameChoice } from '../../hosting/game-choice.js';
-import { ClassChoice } from '../../hosting/class-choice.js';
-import { requireAccount, useRoomState } from '../../session/session.js';
 import { contestPath } from '../../frame/paths.js';
-
-const NUMBER_NAMES = ['rounds', 'hands', 'minutes', 'stack', 'minBet', 'maxBet', 'turnSeconds'] as const;
-type NumberName = (typeof NUMBER_NAMES)[number];
-
-const labelOf = (name: NumberName): string =>
-  ({
-    rounds: t`Rounds`,
-    hands: t`Hands a round`,
-    minutes: t`Minutes at most`,
-    stack: t`Starting chips`,
-    minBet: t`Minimum bet`,
-    maxBet: t`Maximum bet`,
-    turnSeconds: t`Seconds for a turn`,
-  })[name];
-
-/** An empty field takes the default, which it shows in grey. */
-function resolve(request: ContestRequest, typed: Record<NumberName, string>, ceiling: number) {
-  const given = NUMBER_NAMES.filter((name) => typed[name].trim() !== '');
-  const unread = given.find((name) => parseWhole(typed[name]) === null);
-  const label = unread && labelOf(unread);
-  if (label) return { ok: false, message: t`“${label}” must be a whole number.` } as const;
-  const numbers = Object.fromEntries(given.map((name) => [name, parseWhole(typed[name])]));
-  return resolveContestOptions({ ...request, ...numbers }, ceiling);
-}
-
-const USUAL_TABLE = 5;
-
-function Estimate({ options, isStaff }: { options: ContestOptions; isStaff: boolean }) {
-  const minutes = estimateMinutes(options, USUAL_TABLE);
-  const hands = handsAtTable(options, USUAL_TABLE);
-  return (
-    <span>
-      <Trans>
-        <b>
-          About <Plural value={minutes} one="# minute" other="# minutes" />
-        </b>
-        , for five players or a whole class.
-      </Trans>{' '}
-      {hands !== options.hands &&
-        t`A table of five plays ${hands} hands a round, so that all deal equally often.`}{' '}
-      {isStaff && t`It counts for the season.`}
-    </span>
-  );
-}
+import { introductions, OFFERED_GAMES } from '../../games/introductions.js';
+import { ClassChoice } from '../../hosting/class-choice.js';
+import { GameChoice } from '../../hosting/game-choice.js';
+import { requireAccount, useRoomState } from '../../session/session.js';
+import { fieldsOf, labelOf, type NumberName, resolveForm } from './contest-numbers.js';
+import { Estimate } from './estimate.js';
 
 export function ContestDialog({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
   const ceiling = useRoomState(({ info }) => info?.maxBet ?? Infinity);
+  const isStaff = useRoomState(({ account }) => account?.staff === true);
+  const isMuted = useRoomState(({ account }) => account?.muted === true);
   const { hints, chat, guests, listed } = CONTEST_DEFAULTS;
-  const defaults = { ...CONTEST_DEFAULTS, maxBet: Math.min(CONTEST_DEFAULTS.maxBet, ceiling) };
-  const [game, setGame] = useState<GameId>(GAME_IDS[0]);
+  const [game, setGame] = useState<GameId>(OFFERED_GAMES[0]);
   const [switches, setSwitches] = useState<Record<'hints' | 'chat' | 'guests' | 'listed', boolean>>({
     hints,
     chat,
     guests,
     listed,
   });
-  const [numbers, setNumbers] = useState(
-    Object.fromEntries(NUMBER_NAMES.map((name) => [name, String(defaults[name] ?? '')])) as Record<
-      NumberName,
-      string
-    >,
-  );
-  const { title } = games[game];
-  const isStaff = useRoomState(({ account }) => account?.staff === true);
+  const [numbers, setNumbers] = useState<Partial<Record<NumberName, string>>>({});
   const [onlyClass, setOnlyClass] = useState<string | null>(null);
-  const resolved = resolve({ game, ...switches, class: onlyClass }, numbers, ceiling);
+  const [chosenFormat, setFormat] = useState<ContestFormat | null>(null);
+  // Friends want a climax, but nobody in a class should sit out half a lesson.
+  const format = chosenFormat ?? (isStaff ? 'rounds' : 'knockout');
+  const request = { game, format, ...switches, class: onlyClass };
+  const resolved = resolveForm(request, numbers, ceiling);
+  const fields = fieldsOf(request);
+  const title = introductions[game].title();
+  const usualName = format === 'knockout' ? t`${title} knockout` : t`${title} contest`;
 
-  const number = (name: NumberName) => (
-    <Field
-      label={labelOf(name)}
-      inputMode="numeric"
-      autoComplete="off"
-      placeholder={String(defaults[name] ?? t`No limit`)}
-      value={numbers[name]}
-      onChange={({ target }) => setNumbers({ ...numbers, [name]: target.value })}
-    />
-  );
+  const rows = (names: NumberName[][]) =>
+    names.map((row) => (
+      <div key={row.join()} className="contest-form__numbers">
+        {row.map((name) => {
+          const usual = resolved.shown[name];
+          return (
+            <Field
+              key={name}
+              label={labelOf(name)}
+              inputMode="numeric"
+              autoComplete="off"
+              placeholder={usual === null ? t`No limit` : usual === undefined ? '' : formatChips(usual)}
+              value={numbers[name] ?? ''}
+              onChange={({ target }) => setNumbers({ ...numbers, [name]: target.value })}
+            />
+          );
+        })}
+      </div>
+    ));
   const toggle = (name: keyof typeof switches) => ({
     checked: switches[name],
     onChange: (checked: boolean) => setSwitches({ ...switches, [name]: checked }),
@@ -108,12 +67,11 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
 
   async function create(typed: Typed, form: HTMLFormElement) {
     // The server checks too, but nobody should be asked to log in for a contest that it will refuse.
-    if (!resolved.ok) throw new Error(resolved.message);
+    if (!resolved.options) throw new Error(resolved.problem);
     const room = await requireAccount();
-    const contest = await room?.createContest({
-      ...resolved.options,
-      name: typed('name').trim() || undefined,
-    });
+    // A muted host may not choose a name, and so gets the room's.
+    const name = typed('name').trim() || (isMuted ? undefined : usualName);
+    const contest = await room?.createContest({ ...resolved.options, name });
     if (contest && form.isConnected) navigate(contestPath(contest.code));
     else contest?.close();
   }
@@ -122,13 +80,25 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
     <Dialog open onClose={onClose} title={t`Host a contest`} className="host contest-form">
       <Form action={t`Create the contest`} onSubmit={create}>
         <GameChoice value={game} onChange={setGame} />
+        <Segments<ContestFormat>
+          legend={t`Kind of contest`}
+          options={[
+            [
+              'knockout',
+              t({ message: 'Knockout', comment: 'a contest that goes on until one player is left' }),
+            ],
+            ['rounds', t({ message: 'In rounds', comment: 'a contest of a set number of rounds' })],
+          ]}
+          value={format}
+          onChange={setFormat}
+        />
         <Field
           label={t`Contest name`}
           name="name"
           dir="auto"
           autoComplete="off"
           maxLength={MAX_LENGTH.tableName}
-          placeholder={t`${title} contest`}
+          placeholder={usualName}
         />
         {isStaff && (
           <ClassChoice
@@ -138,24 +108,22 @@ export function ContestDialog({ onClose }: { onClose: () => void }) {
             onChange={setOnlyClass}
           />
         )}
-        <div className="contest-form__numbers">
-          {number('rounds')}
-          {number('hands')}
-          {number('minutes')}
-        </div>
+        {rows(fields.first)}
         <p className="contest-form__estimate" role="status">
-          <Icon name={resolved.ok ? 'clock' : 'warning'} />
-          {resolved.ok ? <Estimate options={resolved.options} isStaff={isStaff} /> : resolved.message}
+          <Icon name={resolved.options ? 'clock' : 'warning'} />
+          {resolved.options ? (
+            <span>
+              {isStaff && t`It counts for the season.`}{' '}
+              <Estimate options={resolved.options} players={resolved.players} />
+            </span>
+          ) : (
+            resolved.problem
+          )}
         </p>
         <details>
           <summary>{t`More options`}</summary>
           <div className="form">
-            <div className="contest-form__numbers">
-              {number('stack')}
-              {number('minBet')}
-              {number('maxBet')}
-            </div>
-            {number('turnSeconds')}
+            {rows(fields.more)}
             <div className="host__switches">
               {!onlyClass && (
                 <Switch

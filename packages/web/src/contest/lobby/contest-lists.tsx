@@ -17,6 +17,10 @@ import './contest-lobby.css';
 
 type Listed = ContestSummary & Partial<OwnContest>;
 
+/** The latest of a series that the account hosts. */
+const canCarryOn = ({ host, status, seriesNumber, nextCode }: Listed, accountId: string | undefined) =>
+  host.playerId === accountId && status === 'finished' && seriesNumber > 1 && nextCode === null;
+
 function statusOf({ status, round, options, rank, entrants }: Listed): string {
   if (status === 'waiting') return t`Not started`;
   if (status === 'playing') return roundOf(round, options);
@@ -25,7 +29,8 @@ function statusOf({ status, round, options, rank, entrants }: Listed): string {
 
 function Row({ contest }: { contest: Listed }) {
   const { code, options, host, entrants, finishedAt, rank } = contest;
-  const isHost = useAccount()?.id === host.playerId;
+  const accountId = useAccount()?.id;
+  const isHost = accountId === host.playerId;
   return (
     <li>
       <Link href={contestPath(code)} className="contest-row">
@@ -46,7 +51,9 @@ function Row({ contest }: { contest: Listed }) {
             {finishedAt && ` · ${formatWhen(finishedAt)}`}
           </small>
         </span>
-        <span className="tag">{statusOf(contest)}</span>
+        <span className="tag">
+          {canCarryOn(contest, accountId) ? t`Carry on the series` : statusOf(contest)}
+        </span>
       </Link>
     </li>
   );
@@ -83,9 +90,11 @@ export function ListedContests() {
 
 /** Those that this tab's account hosts or has entered. */
 export function OwnContests({ unfinished = false }: { unfinished?: boolean }) {
+  const accountId = useAccount()?.id;
   const paging = usePaging<number>('own contests');
   const { data } = useAnswer('GET /api/me/contests', { offset: paging.cursor }, { everyMs: NOW_AND_THEN_MS });
   if (!unfinished) return <List title={t`Your contests`} page={data} paging={paging} />;
-  const contests = data?.contests.filter(({ status }) => status !== 'finished') ?? [];
+  const contests =
+    data?.contests.filter((contest) => contest.status !== 'finished' || canCarryOn(contest, accountId)) ?? [];
   return <List title={t`Your contests`} page={{ contests, total: contests.length }} />;
 }

@@ -20,10 +20,11 @@ function useContestUrl(code: string): URL {
 
 /** How to enter, and who has: the latest first, so that everyone sees their own name arrive. */
 export function Arrivals({ contest }: { contest: Contest }) {
-  const { code, entrants } = useLiveState(contest);
+  const state = useLiveState(contest);
+  const { code, entrants } = state;
   const url = useContestUrl(code);
   const { host } = url;
-  const { lines, range } = useTurningPages(contest, NAMES.most, entrants);
+  const { lines, range } = useTurningPages(contest, state, NAMES.most, entrants);
   return (
     <>
       <div className="projector__invitation baize">
@@ -71,7 +72,10 @@ export function LateCode({ code }: { code: string }) {
   return (
     <p>
       <Trans>
-        Late? Go to <b translate="no">{host}</b> and type <b translate="no">{halves}</b>
+        Late? Go to <b translate="no">{host}</b> and type{' '}
+        <b translate="no" dir="ltr">
+          {halves}
+        </b>
       </Trans>
     </p>
   );

@@ -1,4 +1,4 @@
-import type { Contest } from '@baize/client';
+import type { Contest, ContestState } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { ChipCount } from '../../design/chips.js';
 import { Entrant, Rank } from '../standings/entrant.js';
@@ -7,8 +7,9 @@ import { useTurningPages } from './use-turning-pages.js';
 
 const LINES = 10;
 
-export function Board({ contest }: { contest: Contest }) {
-  const { lines, offset, range } = useTurningPages(contest, LINES);
+export function Board({ contest, state }: { contest: Contest; state: ContestState }) {
+  const { options, offset } = state;
+  const { lines, range } = useTurningPages(contest, state, LINES);
   // It may be the name that they were removed for.
   const shown = lines.map((line) => (line.left === 'removed' ? { ...line, name: t`An entrant` } : line));
   return (
@@ -19,12 +20,14 @@ export function Board({ contest }: { contest: Contest }) {
           <li
             key={line.playerId}
             style={{ top: `${(100 * index) / LINES}%` }}
-            data-out={!!noteOf(line) || undefined}
+            data-out={!!noteOf(line, options) || undefined}
           >
             <Rank rank={line.rank} />
             <Entrant line={line} among={shown} />
-            {(line.rank === null || line.absence) && <small>{noteOf(line)}</small>}
-            {line.rank !== null && <ChipCount value={line.chips} />}
+            {(line.rank === null || line.absence !== null || line.chips === 0) && (
+              <small>{noteOf(line, options)}</small>
+            )}
+            {line.rank !== null && line.chips > 0 && <ChipCount value={line.chips} />}
           </li>
         ))}
       </ol>

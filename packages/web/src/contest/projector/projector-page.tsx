@@ -1,4 +1,5 @@
 import { type Contest, Room } from '@baize/client';
+import { stakesAt } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { Link, Redirect } from 'wouter';
@@ -9,17 +10,21 @@ import { useRoom } from '../../session/session.js';
 import { useLiveState } from '../../session/use-watched.js';
 import { RunButton } from '../host-controls.js';
 import { projectorPath } from '../../frame/paths.js';
+import { KnockoutStatus } from '../knockout-status.js';
 import { NoContest, useOnceTrue } from '../no-contest.js';
+import { Awards } from '../results/awards.js';
 import { Podium } from '../results/podium.js';
 import { comingFrom } from '../series.js';
 import { useLeaders } from '../standings/use-leaders.js';
-import { lengthOf } from '../terms.js';
+import { lengthOf, stakesOf } from '../terms.js';
 import { TimeLeft } from '../time-left.js';
 import { useContest, useIsHost } from '../use-contest.js';
-import { roundOf } from '../words.js';
+import { useHeld } from '../use-held.js';
+import { isKnockout, roundOf } from '../words.js';
 import { Arrivals, LateCode } from './arrivals.js';
 import { Board } from './board.js';
 import './projector.css';
+import { Story } from './story.js';
 import { TopTable } from './top-table.js';
 
 /** Nobody's connection, whoever this browser is logged in as, so that no player's own cards are even sent to it. */
@@ -52,7 +57,8 @@ const toggleFullScreen = () =>
     : document.documentElement.requestFullscreen());
 
 function Screen({ room, contest }: { room: Room; contest: Contest }) {
-  const state = useLiveState(contest);
+  const [isBehind, onBehind] = useState(false);
+  const state = useHeld(useLiveState(contest), isBehind);
   const { code, options, status, round, nextCode, open } = state;
   const isHost = useIsHost(state);
   const leaders = useLeaders(state);
@@ -63,6 +69,7 @@ function Screen({ room, contest }: { room: Room; contest: Contest }) {
   const next = nextCode && { href: projectorPath(nextCode), state: comingFrom(code) };
   if (next && nextCode !== earlierNextCode) return <Redirect {...next} replace />;
 
+  const hasLevels = status === 'playing' && isKnockout(options);
   const stage = {
     waiting: lengthOf(options),
     playing: roundOf(round, options),
@@ -75,20 +82,37 @@ function Screen({ room, contest }: { room: Room; contest: Contest }) {
           <Name oneLine>{options.name}</Name>
         </h1>
         <p>
-          <span>{stage[status]}</span> <TimeLeft state={state} />
+          <span>{stage[status]}</span>
+          {hasLevels && <span>{stakesOf(stakesAt(options, round))}</span>}
+          <TimeLeft state={state} />
         </p>
       </div>
       {status === 'waiting' ? (
         <Arrivals contest={contest} />
       ) : (
         <>
-          <Board key={status} contest={contest} />
+          <Board key={status} {...{ contest, state }} />
           <div className="projector__stage">
-            {status === 'finished' ? <Podium leaders={leaders} /> : <TopTable room={room} state={state} />}
+            {status === 'finished' ? (
+              <>
+                <Podium leaders={leaders} />
+                <Awards awards={state.awards} />
+              </>
+            ) : (
+              <>
+                <TopTable {...{ room, state, onBehind }} />
+                <Story state={state} />
+              </>
+            )}
           </div>
         </>
       )}
       <div className="projector__foot">
+        {hasLevels && (
+          <p className="contest-facts">
+            <KnockoutStatus state={state} />
+          </p>
+        )}
         {status === 'playing' && open && <LateCode code={code} />}
         <div className="projector__tools">
           {next && <Link className="button" {...next}>{t`Go to the next contest`}</Link>}

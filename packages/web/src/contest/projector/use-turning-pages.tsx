@@ -1,16 +1,19 @@
-import type { Contest } from '@baize/client';
+import type { Contest, ContestState } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { formatChips } from '../../design/numbers.js';
-import { useLiveState } from '../../session/use-watched.js';
 import { useLines } from '../use-contest.js';
 
 /** The leaders, or the latest to arrive, are shown the longest. */
 const PAGE_MS = { first: 10_000, later: 6000 };
 
 /** The lines a page at a time and round again, so that everyone sees their name. A new `restartOn` shows the first page. */
-export function useTurningPages(contest: Contest, size: number, restartOn?: number) {
-  const { standings, offset, entrants } = useLiveState(contest);
+export function useTurningPages(
+  contest: Contest,
+  { standings, offset, entrants }: ContestState,
+  size: number,
+  restartOn?: number,
+) {
   const [turn, setTurn] = useState({ start: 0, restartOn });
   if (turn.restartOn !== restartOn) setTurn({ start: 0, restartOn });
   useLines(contest, turn.start, size);
@@ -28,5 +31,5 @@ export function useTurningPages(contest: Contest, size: number, restartOn?: numb
     formatChips(offset + lines.length),
     formatChips(entrants),
   ];
-  return { lines, offset, range: entrants > size ? t`${first}–${last} of ${all}` : null };
+  return { lines, range: entrants > size ? t`${first}–${last} of ${all}` : null };
 }

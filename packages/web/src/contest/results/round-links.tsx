@@ -4,8 +4,9 @@ import { Link } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { Section } from '../../frame/page.js';
 import { roundPath } from '../../frame/paths.js';
+import { isKnockout, levelOf } from '../words.js';
 
-export function RoundLinks({ state: { code, round } }: { state: ContestState }) {
+export function RoundLinks({ state: { code, round, options } }: { state: ContestState }) {
   if (round === 0) return null;
   return (
     <Section title={t`Replays`}>
@@ -13,7 +14,7 @@ export function RoundLinks({ state: { code, round } }: { state: ContestState }) 
       <div className="contest-links">
         {Array.from({ length: round }, (_, index) => index + 1).map((number) => (
           <Link key={number} href={roundPath(code, number)} className="button">
-            <Icon name="history" /> {t`Round ${number}`}
+            <Icon name="history" /> {isKnockout(options) ? levelOf(number) : t`Round ${number}`}
           </Link>
         ))}
       </div>

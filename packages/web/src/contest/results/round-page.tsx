@@ -8,19 +8,21 @@ import { Awaited } from '../../design/notice.js';
 import { DeadEnd } from '../../frame/dead-end.js';
 import { Page, PageHead, Section } from '../../frame/page.js';
 import { useAnswer } from '../../session/use-answer.js';
+import { refusalText } from '../../words/refusals.js';
 import '../contest.css';
 import { Entrant } from '../standings/entrant.js';
+import { isKnockout } from '../words.js';
 import { contestPath } from '../../frame/paths.js';
 
 const handLabel = (number: number) => t`Hand ${number}`;
 
 /** The viewer's own table comes first. */
 function Tables({ contest: { standings, me }, tables }: { contest: ContestView } & ContestRound) {
+  if (tables.length === 0) return <p className="soft">{t`No finished hands.`}</p>;
   const lines = new Map(standings.map((line) => [line.playerId, line]));
   return tables
-    .map((table, index) => ({
+    .map((table) => ({
       ...table,
-      number: index + 1,
       isOwn: table.playerIds.includes(me?.playerId ?? ''),
     }))
     .toSorted((a, b) => Number(b.isOwn) - Number(a.isOwn))
@@ -57,10 +59,14 @@ export function RoundPage({ code, round }: { code: string; round: number }) {
   const played = useAnswer('GET /api/contests/:code/rounds/:round', contest.data && { code, round });
   const { error } = contest.data ? played : contest;
   if (error instanceof BaizeError && ['no_such_contest', 'not_found', 'invalid_request'].includes(error.code))
-    return <DeadEnd heading={t`No such round`} reason={error.message} />;
+    return <DeadEnd heading={t`No such round`} reason={refusalText(error)} />;
+  const heading =
+    contest.data && isKnockout(contest.data.options)
+      ? t`Hands of level ${round}`
+      : t`Hands of round ${round}`;
   return (
-    <Page title={t`Hands of round ${round}`} narrow>
-      <PageHead heading={t`Hands of round ${round}`} lead={<Name>{contest.data?.options.name ?? ''}</Name>}>
+    <Page title={heading} narrow>
+      <PageHead heading={heading} lead={<Name>{contest.data?.options.name ?? ''}</Name>}>
         <Link href={contestPath(code)} className="button">
           <Icon name="back" /> {t`Back to the contest`}
         </Link>

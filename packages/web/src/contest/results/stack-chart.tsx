@@ -6,6 +6,7 @@ import { gridFor } from '../../design/chart-grid.js';
 import { PersonName } from '../../design/name.js';
 import { formatChips } from '../../design/numbers.js';
 import '../../design/chart.css';
+import { isKnockout } from '../words.js';
 import './stack-chart.css';
 
 const COLOURS = { leaders: ['var(--brass)', '#c9d0d2', '#d49a6a'], picked: '#6fd3ff' };
@@ -68,7 +69,13 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
       <div className="chart__span" aria-hidden="true">
         {Array.from({ length: round + 1 }, (_, at) => (
           <span key={at}>
-            {at === 0 ? t`Start` : (round - at) % tickEvery === 0 && at >= tickEvery && t`R${at}`}
+            {at === 0
+              ? t`Start`
+              : (round - at) % tickEvery === 0 &&
+                at >= tickEvery &&
+                (isKnockout(options)
+                  ? formatChips(at)
+                  : t({ message: `R${at}`, comment: 'short for Round' }))}
           </span>
         ))}
       </div>
@@ -81,8 +88,11 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
             <li key={line.playerId}>
               <i style={{ background: colour }} />
               <PersonName person={line} oneLine among={names} />
-              <span>
-                {line.stacks.map((chips) => (chips === null ? '–' : formatChips(chips))).join(' → ')}
+              <span dir="ltr">
+                {line.stacks
+                  .slice(-MAX_TICKS)
+                  .map((chips) => (chips === null ? '–' : formatChips(chips)))
+                  .join(' → ')}
               </span>
             </li>
           ))}

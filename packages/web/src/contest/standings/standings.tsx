@@ -4,7 +4,7 @@ import { t } from '@lingui/core/macro';
 import { ChipCount, Net } from '../../design/chips.js';
 import { useLiveState } from '../../session/use-watched.js';
 import { useIsHost } from '../use-contest.js';
-import { noteOf } from '../words.js';
+import { isKnockout, noteOf } from '../words.js';
 import { Entrant, Rank } from './entrant.js';
 import { RemoveButton } from './remove-button.js';
 import { usePages } from './use-pages.js';
@@ -12,7 +12,7 @@ import { usePages } from './use-pages.js';
 /** A page of the standings. The viewer's own line is always among them, in its place or at the nearer end. */
 export function Standings({ contest, lines }: { contest: Contest; lines: number }) {
   const state = useLiveState(contest);
-  const { standings, me, status } = state;
+  const { standings, me, options, status } = state;
   const canRemove = useIsHost(state) && status !== 'finished';
   const pager = usePages(contest, lines);
   const page = standings.slice(0, lines);
@@ -39,7 +39,7 @@ export function Standings({ contest, lines }: { contest: Contest; lines: number 
             <tr
               key={line.playerId}
               data-own={isOwn(line) || undefined}
-              data-out={!!noteOf(line) || undefined}
+              data-out={!!noteOf(line, options) || undefined}
             >
               <td>
                 <Rank rank={line.rank} />
@@ -48,11 +48,11 @@ export function Standings({ contest, lines }: { contest: Contest; lines: number 
                 <div>
                   <Entrant line={line} among={shown} />
                   {isOwn(line) && <span className="tag">{t`You`}</span>}
-                  {noteOf(line) && <small>{noteOf(line)}</small>}
+                  {noteOf(line, options) && <small>{noteOf(line, options)}</small>}
                 </div>
               </th>
               <td className="ranking__net">
-                <Net value={line.chips - line.startChips} />
+                {!isKnockout(options) && <Net value={line.chips - line.startChips} />}
               </td>
               <td>
                 <ChipCount value={line.chips} />

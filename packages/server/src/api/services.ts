@@ -5,7 +5,6 @@ import type { Settings } from '../base/settings.js';
 import type { Contests } from '../contests/contests.js';
 import type { Throttles } from '../limits/table.js';
 import type { Census } from '../live/census.js';
-import type { Chat } from '../live/chat.js';
 import type { Hub } from '../live/hub.js';
 import type { Lobby } from '../live/lobby.js';
 import type { Pulses } from '../live/pulses.js';
@@ -32,7 +31,7 @@ export interface Services {
   hub: Hub;
   pulses: Pulses;
   lobby: Lobby;
-  chat: Chat | Talk;
+  chat: Talk;
   census: Census;
   /** Set when the node is on its way down: it finishes what it has and takes on nothing new. */
   draining: boolean;

@@ -1,8 +1,9 @@
-import type { Pulse } from '@baize/protocol';
+import type { Pulse, RoomInfo } from '@baize/protocol';
 import { ownView, sessionNameOf } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { SESSION_EXPIRED, whySignedOut } from '../accounts/session-ends.js';
 import { useSession } from '../accounts/sessions.js';
+import { infoForStrangers } from '../accounts/strangers.js';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Limits } from '../base/limits.js';
@@ -55,8 +56,19 @@ export class Pulses {
     this.stop = repeat(() => PULSE_MS / SLOTS, next, reportTo(sources.log, 'send pulses'));
   }
 
-  get hub(): Hub {
-    return this.sources.hub;
+  /** Sends the room's switches to every connection. A visitor under whom the room has closed leaves its public tables. */
+  announce(info: RoomInfo): void {
+    const { hub } = this.sources;
+    const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
+    for (const connection of this.connections()) {
+      connection.post(connection.isStranger ? forStrangers : forAll);
+      for (const { tableId, audience } of connection.isStranger ? hub.feedsOf(connection) : []) {
+        const refusal = audience && connection.refusalToSee(audience);
+        if (!refusal) continue;
+        hub.unwatch(connection, tableId);
+        connection.post(packet('evicted', { ...refusal, tableId }));
+      }
+    }
   }
 
   add(connection: Connection): void {

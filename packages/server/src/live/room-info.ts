@@ -1,5 +1,4 @@
 import { PROTOCOL_VERSION, type RoomInfo } from '@baize/protocol';
-import { infoForStrangers } from '../accounts/strangers.js';
 import type { Log } from '../base/log.js';
 import { reportTo } from '../base/periodic.js';
 import type { Settings } from '../base/settings.js';
@@ -7,9 +6,6 @@ import type { Bus } from '../redis/bus.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import { readControls } from '../redis/room-controls.js';
 import type { Store } from '../redis/store.js';
-import type { Connection } from './connection.js';
-import type { Hub } from './hub.js';
-import { packet } from './packet.js';
 import type { Pulses } from './pulses.js';
 
 interface Sources {
@@ -21,31 +17,13 @@ interface Sources {
   log: Log;
 }
 
-/** For a visitor under whom the room has just closed. */
-function evictFromPublicTables(hub: Hub, connection: Connection): void {
-  for (const { tableId, audience } of hub.feedsOf(connection)) {
-    const refusal = audience && connection.refusalToSee(audience);
-    if (!refusal) continue;
-    hub.unwatch(connection, tableId);
-    connection.post(packet('evicted', { ...refusal, tableId }));
-  }
-}
-
-function announce(info: RoomInfo, pulses: Pulses): void {
-  const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
-  for (const connection of pulses.connections()) {
-    connection.post(connection.isStranger ? forStrangers : forAll);
-    if (connection.isStranger) evictFromPublicTables(pulses.hub, connection);
-  }
-}
-
 /** For a tunnel, whose address is known only after the start and can change. */
 export function setPublicUrl(
   { settings, info, pulses }: { settings: Settings; info: RoomInfo; pulses: Pulses },
   url: string,
 ): void {
   settings.publicUrl = info.publicUrl = url;
-  announce(info, pulses);
+  pulses.announce(info);
 }
 
 /** Keeps `info` in step with what staff set, and sends it to every connection when it changes. */
@@ -60,7 +38,7 @@ export async function followRoomInfo({ store, settings, bus, heartbeat, pulses, 
     const { announcement } = Object.assign(info, await readControls(store, settings));
     clearTimeout(expiry);
     if (announcement) expiry = setTimeout(refresh, Date.parse(announcement.until) - Date.now()).unref();
-    if (JSON.stringify(info) !== before) announce(info, pulses);
+    if (JSON.stringify(info) !== before) pulses.announce(info);
   }
   const refresh = () => void read().catch(reportTo(log, "read the room's switches"));
   bus.on('roomControls', refresh);

@@ -1,6 +1,4 @@
-import type { leagueRouteSchemas, LeagueRouteOutput } from '@baize/protocol';
-import type { Failure } from '@baize/protocol';
-import type { z } from 'zod';
+import type { leagueRouteSchemas } from '@baize/protocol';
 import {
   deleteLeague,
   exportLeague,
@@ -9,17 +7,9 @@ import {
   storeLeague,
 } from '../../../operator/leagues/leagues.js';
 import { Download } from '../download.js';
-import type { Staff } from './handling.js';
+import type { StaffHandlers } from './handling.js';
 
-type Schemas = typeof leagueRouteSchemas;
-type LeagueHandlers = {
-  [Name in keyof Schemas]: (
-    input: z.output<Schemas[Name]>,
-    staff: Staff,
-  ) => Promise<(LeagueRouteOutput[Name] extends string ? Download : LeagueRouteOutput[Name]) | Failure>;
-};
-
-export const leagueHandlers: LeagueHandlers = {
+export const leagueHandlers: Pick<StaffHandlers, keyof typeof leagueRouteSchemas> = {
   'GET /api/staff/class/bots': async (query, staff) => ({
     pupils: await readPupilsBots(staff, query.class, query.game),
   }),

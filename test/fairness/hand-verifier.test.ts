@@ -2,7 +2,7 @@ import { ok, strictEqual } from 'node:assert';
 import { commitmentOf, eventsFor, foldEvent } from '@baize/rules';
 import fc from 'fast-check';
 import { HandVerifier } from '../../packages/client/src/hand-verifier.js';
-import { act, evenings, openFor, PEOPLE } from '../../packages/rules/test/evening.js';
+import { act, evenings, holdemEvenings, openFor, PEOPLE } from '../../packages/rules/test/evening.js';
 import { Felt, hex, seededRandom } from '../../packages/rules/test/felt.js';
 
 // Client seeds decide the cards, so they are seeded too.
@@ -76,46 +76,52 @@ function twoPlayers() {
 const finish = (felt) => (felt.ready('p1'), felt.playOut());
 const unverified = (reason) => [{ verdict: 'unverified', reasons: [expect.stringMatching(reason)] }];
 
-test('an honest table never fails, through second tabs, reloads, gaps and late acknowledgements', () => {
-  const verdicts = { verified: 0, unverified: 0 };
-  const property = fc.property(evenings, (evening) => {
-    const random = seededRandom(evening.salt);
-    seedClients(evening.salt);
-    const felt = openFor(evening);
-    const { tabs, open } = tabsAt(felt);
-    for (const playerId of [null, ...PEOPLE, ...PEOPLE]) open(playerId);
-    const lateAcks = [];
-    const ready = (_, playerId, pick) => {
-      const acknowledge = tabs.filter((tab) => tab.playerId === playerId)[pick % 2].ready();
-      if (random() < 0.3) lateAcks.push(acknowledge);
-      else acknowledge();
-    };
-    for (const deed of evening.deeds) {
-      if (!felt.state.closed) act(felt, deed, ready);
-      if (random() < 0.1) lateAcks.shift()?.();
-      const index = Math.floor(random() * tabs.length);
-      const luck = random();
-      if (luck < 0.1) tabs[index] = new Tab(felt, tabs[index].playerId);
-      else if (luck < 0.4) tabs[index].online = false;
-      else tabs[index].catchUp();
+test.each([
+  ['sums', evenings, 1],
+  ["hold'em", holdemEvenings, 0.2],
+])(
+  'an honest table of %s never fails, through second tabs, reloads, gaps and late acknowledgements',
+  (_, kind, share) => {
+    const verdicts = { verified: 0, unverified: 0 };
+    const property = fc.property(kind, (evening) => {
+      const random = seededRandom(evening.salt);
+      seedClients(evening.salt);
+      const felt = openFor(evening);
+      const { tabs, open } = tabsAt(felt);
+      for (const playerId of [null, ...PEOPLE, ...PEOPLE]) open(playerId);
+      const lateAcks = [];
+      const ready = (_, playerId, pick) => {
+        const acknowledge = tabs.filter((tab) => tab.playerId === playerId)[pick % 2].ready();
+        if (random() < 0.3) lateAcks.push(acknowledge);
+        else acknowledge();
+      };
+      for (const deed of evening.deeds) {
+        if (!felt.state.closed) act(felt, deed, ready);
+        if (random() < 0.1) lateAcks.shift()?.();
+        const index = Math.floor(random() * tabs.length);
+        const luck = random();
+        if (luck < 0.1) tabs[index] = new Tab(felt, tabs[index].playerId);
+        else if (luck < 0.4) tabs[index].online = false;
+        else tabs[index].catchUp();
 
-      for (const { playerId, checks } of tabs) {
-        for (const { verdict, reasons, ownSeed, handNumber } of checks.splice(0)) {
-          ok(verdict !== 'failed', reasons.join(' '));
-          verdicts[verdict]++;
-          const { players, clientSeeds } = felt.records[handNumber - 1];
-          const position = players.findIndex((player) => player.playerId === playerId);
-          if (verdict === 'verified' && position >= 0) strictEqual(clientSeeds[position], ownSeed);
+        for (const { playerId, checks } of tabs) {
+          for (const { verdict, reasons, ownSeed, handNumber } of checks.splice(0)) {
+            ok(verdict !== 'failed', reasons.join(' '));
+            verdicts[verdict]++;
+            const { players, clientSeeds } = felt.records[handNumber - 1];
+            const position = players.findIndex((player) => player.playerId === playerId);
+            if (verdict === 'verified' && position >= 0) strictEqual(clientSeeds[position], ownSeed);
+          }
         }
       }
-    }
-  });
-  fc.assert(property, {
-    seed: Number(process.env.PROPERTY_SEED ?? 7),
-    numRuns: Number(process.env.PROPERTY_RUNS ?? 40),
-  });
-  expect(Math.min(verdicts.verified, verdicts.unverified)).toBeGreaterThan(100);
-});
+    });
+    fc.assert(property, {
+      seed: Number(process.env.PROPERTY_SEED ?? 7),
+      numRuns: Number(process.env.PROPERTY_RUNS ?? 40) * share,
+    });
+    expect(Math.min(verdicts.verified, verdicts.unverified)).toBeGreaterThan(100 * share);
+  },
+);
 
 test('the tab that sent the seed verifies, even with no acknowledgement; a second tab and a reload cannot tell', () => {
   const { felt, open, tab } = twoPlayers();
@@ -192,5 +198,16 @@ test('a server that picks another dealer once it has the seeds is caught', () =>
   expect(tab.checks).toMatchObject([
     { verdict: 'verified' },
     { verdict: 'failed', reasons: ['The hand was dealt out of turn.'] },
+  ]);
+});
+
+test('a seed that a restored table gives back is no longer promised', () => {
+  const { felt, tab } = twoPlayers();
+  tab.ready()();
+  felt.step({ type: 'dropSeeds' });
+  felt.do('p0', 'ready', { handNumber: 1 });
+  finish(felt);
+  expect(tab.checks).toMatchObject([
+    { verdict: 'unverified', reasons: expect.arrayContaining([expect.stringMatching(/withdrew/)]) },
   ]);
 });

@@ -2,21 +2,13 @@ import type { SumRules } from '../../hand/rules.js';
 import type { BotStrength, Choice, HandView, Move } from '../../hand/types.js';
 import { itemAt, sum } from '../../invariant.js';
 import { hardMove } from './hard-bot.js';
-import { ROUNDS, total } from './values.js';
+import { ordinaryBet, roughChance } from './reading.js';
+import { total } from './values.js';
 
-/** The variance of one card's value: the mean is 0, and the squares of 1 to 9 and four tens add up to 685. */
-const CARD_VARIANCE = 685 / 13;
-
-/** The normal distribution function, by its logistic approximation. */
-const normalBelow = (deviations: number) => 1 / (1 + Math.exp(-1.702 * deviations));
-
-function chanceOfWinning(hand: HandView, position: number): number {
-  const mine = total(itemAt(hand.players, position).cards);
-  const unknownCards = 1 + 2 * (ROUNDS - hand.round);
-  const spread = Math.sqrt(unknownCards * CARD_VARIANCE);
-  return hand.players
-    .filter(({ status }, other) => other !== position && status !== 'quit')
-    .reduce((chance, { cards }) => chance * normalBelow((mine - total(cards)) / spread), 1);
+function chanceOfWinning({ players, round }: HandView, position: number): number {
+  const rivals = players.filter(({ status }, other) => other !== position && status !== 'quit');
+  const shown = rivals.map(({ cards }) => total(cards));
+  return roughChance(total(itemAt(players, position).cards), shown, round);
 }
 
 /** Follows when the pot pays for the risk, and bets more the further ahead it is. */
@@ -29,9 +21,7 @@ function mediumMove(hand: HandView, position: number, choices: Choice[], rules: 
   const mayQuit = choices.length > 1;
   if (mayQuit && chance * (pot + price * (rivals + 1)) < price) return { move: 'quit' };
   if (min === undefined || max === undefined) return { move };
-  // Bets stay near the dealer's, so that a bot is company and not a bully.
-  const edge = Math.max(0, 2 * chance - 1);
-  return { move, amount: Math.max(min, Math.min(max, Math.round(edge * 2 * rules.dealerBet))) };
+  return { move, amount: Math.max(min, Math.min(max, Math.round(ordinaryBet(chance, rules)))) };
 }
 
 /** A sum that the weakest bot takes to be hopeless. */

@@ -1,9 +1,11 @@
 import type { Reaction } from '@baize/protocol';
 
+export type Face = Reaction['reaction'];
+
 const EYES = 'M8.5 9v1.2M15.5 9v1.2';
 
 /** Each face's lines, and what is filled in. They are drawn, since a school's computers may have no emoji. */
-const FACES: Record<Reaction, { lines: string; filled?: string; tear?: true }> = {
+const FACES: Record<Face, { lines: string; filled?: string; tear?: true }> = {
   clap: {
     lines: '',
     filled:
@@ -19,7 +21,7 @@ const FACES: Record<Reaction, { lines: string; filled?: string; tear?: true }> =
   },
 };
 
-export function ReactionFace({ reaction }: { reaction: Reaction }) {
+export function ReactionFace({ reaction }: { reaction: Face }) {
   const { lines, filled, tear } = FACES[reaction];
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -1,16 +1,16 @@
-import { type Reaction, REACTIONS } from '@baize/protocol';
+import { REACTIONS } from '@baize/protocol';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { isolate } from '../../design/isolate.js';
 import { toastError } from '../../design/toast.js';
 import { useRoom } from '../../session/session.js';
 import { useAcquaintance } from '../preferences.js';
-import { ReactionFace } from './reaction-face.js';
+import { type Face, ReactionFace } from './reaction-face.js';
 import './reactions.css';
 
 const SHOWN_MS = 3000;
 
-const NAMES: Record<Reaction, () => string> = {
+const NAMES: Record<Face, () => string> = {
   clap: () => t`Well played`,
   laugh: () => t`Ha ha`,
   wow: () => t`Wow`,
@@ -20,12 +20,12 @@ const NAMES: Record<Reaction, () => string> = {
 };
 
 /** What each player at a table has just reacted with, by their id. The reactions of the muted are left out. */
-export function useReactions(tableId: string): Record<string, Reaction | undefined> {
+export function useReactions(tableId: string): Record<string, Face | undefined> {
   const room = useRoom();
-  const [shown, setShown] = useState<Record<string, Reaction | undefined>>({});
+  const [shown, setShown] = useState<Record<string, Face | undefined>>({});
   useEffect(() => {
     const timers = new Map<string, ReturnType<typeof setTimeout>>();
-    const show = (playerId: string, reaction?: Reaction) =>
+    const show = (playerId: string, reaction?: Face) =>
       setShown((others) => ({ ...others, [playerId]: reaction }));
     const stop = room.on('reaction', ({ tableId: at, playerId, reaction }) => {
       if (at !== tableId || useAcquaintance.getState().mutedIds.includes(playerId)) return;
@@ -43,7 +43,7 @@ export function useReactions(tableId: string): Record<string, Reaction | undefin
 }
 
 /** It is always there, so that a screen reader notices when it is filled. */
-export function ReactionBubble({ name, reaction }: { name: string; reaction: Reaction | undefined }) {
+export function ReactionBubble({ name, reaction }: { name: string; reaction: Face | undefined }) {
   return (
     <span aria-live="polite">
       {reaction && (

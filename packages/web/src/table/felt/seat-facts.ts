@@ -1,4 +1,3 @@
-import type { Reaction } from '@baize/protocol';
 import {
   awaitsStart,
   balanceNeeded,
@@ -11,6 +10,7 @@ import {
 import { t } from '@lingui/core/macro';
 import { causeAt, hadNoChips, positionOf } from '../../games/naming.js';
 import { presentations } from '../../games/presentations.js';
+import type { Face } from '../company/reaction-face.js';
 import type { Scene } from './stage.js';
 
 /** A word on a seat. Its `kind` decides how it looks. */
@@ -26,7 +26,7 @@ export interface Sitter {
   isAway: boolean;
   /** The account's live balance, where there is one to show. */
   balance: number | undefined;
-  reaction?: Reaction;
+  reaction?: Face;
 }
 
 function statusOf({ options }: TableView, hand: HandView, player: HandPlayer): Tag | null {

@@ -1,4 +1,4 @@
-// A bot for both games, for Java 17 or later. Try it: baize simulate pontoon "exec:java Bot.java" builtin
+// A bot for all three games, for Java 17 or later. Try it: baize simulate pontoon "exec:java Bot.java" builtin
 
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -19,7 +19,27 @@ public class Bot {
     return total;
   }
 
+  static List<Integer> heights(Json cards) {
+    return cards.items.stream().map(card -> "23456789TJQKA".indexOf(card.text.charAt(0)) + 2).toList();
+  }
+
+  /** Raises with a good pair, and calls with any pair, with high cards before the flop, or when that is cheap. */
+  static String holdem(List<Json> choices, Json me, Json hand) {
+    List<Integer> mine = heights(me.get("cards")), board = heights(hand.get("board"));
+    int pair = mine.stream().filter(rank -> mine.get(0).equals(mine.get(1)) || board.contains(rank)).reduce(0, Math::max);
+    boolean isHigh = board.isEmpty() && mine.get(0) + mine.get(1) >= 22;
+    long pot = hand.get("players").items.stream().mapToLong(player -> player.get("stake").number()).sum();
+    Json first = choices.get(0), second = choices.get(1);
+    long cost = first.is("move", "call") ? first.get("cost").number() : 0;
+
+    // A raise's amount is what your bet on this street becomes.
+    if (second.is("move", "raise") && pair >= board.stream().reduce(10, Math::max))
+      return move("raise", Math.min(second.get("max").number(), second.get("min").number() + pot / 2));
+    return move(pair > 0 || isHigh || 4 * cost <= pot ? first.get("move").text : "fold");
+  }
+
   static String decide(List<Json> choices, Json me, Json hand) {
+    if (hand.get("board") != null) return holdem(choices, me, hand);
     Json first = choices.get(0);
 
     // Pontoon: stake the minimum, and hit below 16.

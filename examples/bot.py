@@ -1,4 +1,4 @@
-"""A bot for both games. Try it: baize simulate pontoon "exec:python3 bot.py" builtin"""
+"""A bot for all three games. Try it: baize simulate pontoon "exec:python3 bot.py" builtin"""
 
 import json
 import sys
@@ -17,7 +17,29 @@ def high_low_total(cards):
     return sum(pips(card) if card[1] in "HD" else -pips(card) for card in cards if card)
 
 
+def height(card):
+    return "23456789TJQKA".index(card[0]) + 2
+
+
+def holdem(choices, me, hand):
+    """Raises with a good pair, and calls with any pair, with high cards before the flop, or when that is cheap."""
+    mine = [height(card) for card in me["cards"]]
+    board = [height(card) for card in hand["board"]]
+    pair = max([0] + [rank for rank in mine if mine[0] == mine[1] or rank in board])
+    is_high = not board and sum(mine) >= 22
+    pot = sum(player["stake"] for player in hand["players"])
+    first, second = choices[:2]
+
+    # A raise's amount is what your bet on this street becomes.
+    if second["move"] == "raise" and pair >= max([10] + board):
+        return {"move": "raise", "amount": min(second["max"], second["min"] + pot // 2)}
+    stays = pair > 0 or is_high or 4 * first.get("cost", 0) <= pot
+    return {"move": first["move"] if stays else "fold"}
+
+
 def decide(choices, me, hand):
+    if "board" in hand:
+        return holdem(choices, me, hand)
     first = choices[0]
 
     # Pontoon: stake the minimum, and hit below 16.

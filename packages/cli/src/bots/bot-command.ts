@@ -31,6 +31,9 @@ export function addBotCommand(program: Command): void {
         .conflicts('table'),
     )
     .option('--name <name>', "what others see it as (default: its file's name)")
+    .addOption(
+      new Option('--login <login>', 'play as this account, whose password is asked for').conflicts('name'),
+    )
     .option('--hands <count>', 'leave the table after this many hands', wholeNumber(1, 1e9))
     .option(
       '--delay-ms <ms>',
@@ -42,7 +45,7 @@ export function addBotCommand(program: Command): void {
       'after',
       `${BOT_HELP}
 
-It plays as a new guest that is marked as a bot, and stays off the rankings.
+It plays as a new guest or, with --login, as your account. Either way it is marked as a bot.
 
 Examples:
   baize bot mine.js --url http://192.168.1.20:3000 --game pontoon --hands 20

@@ -43,7 +43,9 @@ async function refillIfShort({ room, screen, stop }: LiveSession, table: Table):
     screen.say(toned('yellow', `Out of chips. The next refill is in ${Math.ceil(waitMs / 1000)} s.`));
   for (;;) {
     try {
-      screen.say(`Refilled to ${(await room.request('POST /api/me/refill', {})).chips} chips.`);
+      screen.say(
+        `Refilled to ${(await room.request('POST /api/me/refill', { tableId: table.id })).chips} chips.`,
+      );
       // The socket may not have the new balance yet, and the first bet's limits come from it.
       await room.watch(table.id);
       return;

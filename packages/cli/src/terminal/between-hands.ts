@@ -24,7 +24,7 @@ export async function getChips(sitter: Sitter, table: Table): Promise<boolean> {
   const buysIn = buyInTerms(table.view) !== null;
   if (buysIn && table.seat?.stack !== 0) return true;
   if (buysIn) sitter.screen.say('Your stack is empty.');
-  if (!(await affordMinimum(sitter, balanceNeeded(table.view.options), table))) return false;
+  if (!(await affordMinimum(sitter, balanceNeeded(table.view.options), table.id))) return false;
   if (buysIn) await topUp(sitter, table);
   return true;
 }

@@ -1,10 +1,10 @@
 import type { Contest, ContestState, Room } from '@baize/client';
-import { describeEntry, reportSituation, standingsLines } from './contest-news.js';
+import { awardLines, describeEntry, reportSituation, standingsLines } from './contest-news.js';
 import type { Keyboard } from './keyboard.js';
 import { Narrator } from './narrator.js';
 import type { Player } from './player.js';
 import { type Screen, toned } from './screen.js';
-import { markIdleTimes } from './seat.js';
+import { markIdleTimes, type Place } from './seat.js';
 import type { Stop } from './stop.js';
 import { describeTable } from './table-news.js';
 import { isRefusal } from './visit.js';
@@ -20,13 +20,18 @@ interface Sitting {
 const tableOf = ({ me }: ContestState) => (me && me.chips > 0 ? me.tableId : null);
 const isOver = ({ status, me }: ContestState) => status === 'finished' || !me || me.left !== null;
 
-async function playRound({ room, player, screen, keyboard, stop }: Sitting, tableId: string): Promise<void> {
+/** Tells a table's play for as long as `visit` goes on. That a table is over, or has no seat for us, is no failure. */
+async function atTable(
+  sitting: Sitting,
+  tableId: string,
+  visit: (place: Place) => Promise<unknown>,
+): Promise<void> {
+  const { room, screen, stop } = sitting;
   try {
     const table = await stop.race(room.watch(tableId));
     try {
       screen.say(...describeTable(table.view));
-      markIdleTimes(table, keyboard);
-      await player.playRound({ table, narrator: new Narrator(room, table, screen) });
+      await stop.race(visit({ table, narrator: new Narrator(room, table, screen) }));
     } finally {
       table.close();
     }
@@ -35,14 +40,36 @@ async function playRound({ room, player, screen, keyboard, stop }: Sitting, tabl
   }
 }
 
+const playAt = (sitting: Sitting, contest: Contest, tableId: string) =>
+  atTable(sitting, tableId, async (place) => {
+    const { table } = place;
+    // A knockout names a player's next table a moment before that table has seated them.
+    await Promise.race([table.until(() => table.seat), contest.until((now) => tableOf(now) !== tableId)]);
+    markIdleTimes(table, sitting.keyboard);
+    await sitting.player.playRound(place);
+  });
+
+/** Someone who is knocked out watches those who are left. */
+const tableToWatch = ({ options, me, tables }: ContestState) =>
+  options.format === 'knockout' && me?.outInRound ? tables[0]?.tableId : undefined;
+
+const watchAt = (sitting: Sitting, contest: Contest, tableId: string) =>
+  atTable(sitting, tableId, ({ table }) =>
+    Promise.race([table.until(() => false), contest.until((now) => tableOf(now) ?? now.removed)]),
+  );
+
 async function playRounds(sitting: Sitting, contest: Contest): Promise<ContestState> {
   const { keyboard, stop } = sitting;
+  let watched: string | undefined;
   for (;;) {
     keyboard.idle = true;
-    const state = await stop.race(contest.until((now) => isOver(now) || tableOf(now)));
+    const state = await stop.race(
+      contest.until((now) => isOver(now) || tableOf(now) || (tableToWatch(now) ?? watched) !== watched),
+    );
     const tableId = tableOf(state);
-    if (!tableId) return state;
-    await playRound(sitting, tableId);
+    if (tableId) await playAt(sitting, contest, tableId);
+    else if (isOver(state)) return state;
+    else if ((watched = tableToWatch(state))) await watchAt(sitting, contest, watched);
     // The table may know that it is over before the contest does.
     await stop.race(contest.showStandings(0));
   }
@@ -64,4 +91,5 @@ export async function playContest(sitting: Sitting, code: string, url: string): 
   if (state.removed) throw new Error('The host has removed you from this contest.');
   if (state.status !== 'finished') return screen.say('You have withdrawn from this contest.');
   screen.say('', toned('bold', 'Rank    Chips  Name'), ...standingsLines(state));
+  if (state.awards.length > 0) screen.say('', ...awardLines(state));
 }

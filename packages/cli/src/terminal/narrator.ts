@@ -1,6 +1,7 @@
 import type { Room, Table } from '@baize/client';
 import {
   CAUSE_WORDS,
+  deadlineFor,
   type HandEvent,
   type HandView,
   itemAt,
@@ -96,7 +97,7 @@ export class Narrator {
         return [
           '',
           this.#game.heading(hand),
-          ...(contest
+          ...(contest && !contest.knockout
             ? [toned('dim', `Round ${contest.round}, hand ${hand.number} of ${contest.hands}.`)]
             : []),
           ...this.#game.roles(hand, viewer),
@@ -125,8 +126,9 @@ export class Narrator {
     const { turn, players } = hand;
     if (!turn) return [];
     if (turn.positions.includes(this.#positionIn(hand))) {
-      if (turn.deadline === null) return [];
-      const seconds = Math.max(0, Math.round((turn.deadline - this.room.now()) / 1000));
+      const deadline = deadlineFor(turn, this.#positionIn(hand));
+      if (deadline === null) return [];
+      const seconds = Math.max(0, Math.round((deadline - this.room.now()) / 1000));
       return [toned('dim', `Your turn: ${seconds} seconds to answer.`)];
     }
     const names = turn.positions.map((position) => markedName(itemAt(players, position)));

@@ -1,4 +1,4 @@
-import type { Room, Table } from '@baize/client';
+import type { Room } from '@baize/client';
 import { invariant } from '@baize/rules';
 import type { Questions } from './questions.js';
 import { balanceLine } from './results.js';
@@ -16,7 +16,7 @@ export interface Sitter {
 export async function affordMinimum(
   { room, ask, screen }: Sitter,
   needed: number,
-  table?: Table,
+  tableId: string,
 ): Promise<boolean> {
   const { account, info } = room.state;
   invariant(account && info, 'a player is logged in');
@@ -31,10 +31,10 @@ export async function affordMinimum(
   }
   if (!(await ask.yesOrNo('Refill? (Y/N)> '))) return false;
   try {
-    const { login, chips } = await room.request('POST /api/me/refill', {});
+    const { login, chips } = await room.request('POST /api/me/refill', { tableId });
     screen.say(balanceLine(login, chips));
     // The socket may not have the new balance yet, and the first bet's limits come from it.
-    if (table) await room.watch(table.id);
+    await room.watch(tableId).catch(() => undefined);
     return true;
   } catch (error) {
     if (!isRefusal(error, 'refill_not_open')) throw error;

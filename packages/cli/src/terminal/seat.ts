@@ -75,23 +75,23 @@ export class Seat {
   }
 
   /** A seat that is bought takes a balance, for which a refill is offered. */
-  async #buyIn<Result>(sit: (buyIn?: number) => Promise<Result>): Promise<Result> {
+  async #buyIn<Result>(tableId: string, sit: (buyIn?: number) => Promise<Result>): Promise<Result> {
     const { buyIn } = this.wanted;
     try {
       return await sit(buyIn);
     } catch (error) {
       if (!isRefusal(error, 'not_enough_chips') || typeof error.params.min !== 'number') throw error;
-      if (!(await affordMinimum(this.sitter, error.params.min))) throw new Farewell(0);
+      if (!(await affordMinimum(this.sitter, error.params.min, tableId))) throw new Farewell(0);
       return sit(buyIn);
     }
   }
 
   #sitAt(table: Table): Promise<void> {
-    return this.#buyIn((buyIn) => table.sit(undefined, { buyIn }));
+    return this.#buyIn(table.id, (buyIn) => table.sit(undefined, { buyIn }));
   }
 
   async #join({ id, invite }: TableAddress): Promise<Table> {
-    const table = await this.#buyIn((buyIn) => this.sitter.room.sit(id, { invite, buyIn }));
+    const table = await this.#buyIn(id, (buyIn) => this.sitter.room.sit(id, { invite, buyIn }));
     this.sitter.screen.say(...describeTable(table.view));
     return table;
   }

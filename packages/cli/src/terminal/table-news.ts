@@ -59,6 +59,8 @@ export function tableNews(
     case 'left': {
       const seat = before.seats[event.seat];
       if (!seat || (seat.playerId === viewerId && event.reason === 'left')) return [];
+      if (seat.playerId === viewerId && event.reason === 'moved')
+        return ['', toned('bold', 'You are being moved to another table, to keep the tables even.')];
       return aside(`${markedName(seat)} ${DEPARTURES[event.reason]}.`);
     }
     case 'seatChanged':

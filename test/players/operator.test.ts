@@ -4,7 +4,7 @@ import { legacyHash } from '@baize/players-dat';
 import { parse } from 'csv-parse/sync';
 import { CLUB, clubText, hashOf, rowOf } from '../../packages/players-dat/test/samples.js';
 import { eventually } from '../support/eventually.js';
-import { baize, betTen, useClubs, WINNING_DECK } from './club.js';
+import { baize, useClubs } from './club.js';
 
 const { openClub, newFolder } = useClubs();
 const CLEAN = clubText();

@@ -56,14 +56,7 @@ function LoginCard({ className, login, name, password }: Card) {
         <b>
           <Name>{name || login}</Name>
         </b>
-        <small>
-          Baize{' '}
-          {className && (
-            <>
-              · <Name>{className}</Name>
-            </>
-          )}
-        </small>
+        <small>{className && <Name>{className}</Name>}</small>
       </p>
       <QrCode text={shareUrl(cardPath(login))} />
       <dl>

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
+import { connect } from '@baize/client';
 import { verifyRecord } from '@baize/rules';
 import { findAccount } from '../../packages/server/src/accounts/directory.js';
 import { finishErasures } from '../../packages/server/src/operator/erasure/erase.js';
@@ -44,7 +45,7 @@ async function leaveTraces(room) {
       players.map((each) => each.sit(table.id, { invite: table.state.invite })),
     );
     const [hand] = await Promise.all(seats.map((seat) => seat.playHand(plainly)));
-    handIds.push(hand.id);
+    if (!options.private) handIds.push(hand.id);
     return seats;
   }
   const [hers, his] = await play(ida, { name: `${LOGIN}’s table` }, [ida, bob]);
@@ -54,20 +55,41 @@ async function leaveTraces(room) {
   const [left] = await play(bob, { name: 'Bob’s own' }, [ida, bob]);
   await left.say('marzipan was here');
   await left.leave();
-  await ida.watch((await bob.createTable({ game: 'highlow' })).id);
+  const visited = await ida.sit((await bob.createTable({ game: 'highlow' })).id);
+  await visited.leave();
   await hers.say('marzipan, deleted');
   const [line] = (await staff('GET /api/staff/chat', {})).lines.filter(({ text }) => /deleted/.test(text));
   await staff('POST /api/staff/chat/delete', { tableId: line.tableId, lineId: line.id });
+
+  const [cashedOut] = await play(bob, { game: 'holdem', freeChips: true }, [ida, bob]);
+  await cashedOut.leave();
+
+  await staff('POST /api/staff/class/assign', { class: '7B', login: LOGIN });
+  const bot = { id: 'her-own-bot', name: 'Marzipan bot', game: 'pontoon', language: 'python', keep: true };
+  for (const code of ['# marzipan', '# more marzipan'])
+    await ida.request('POST /api/me/bots/save', { ...bot, code });
+  await ida.request('POST /api/me/bots/hand-in', { id: bot.id, handedIn: true });
+  const result = { playerId: id, mean: 1, interval: [0, 2], hands: 1, decisions: 1, failures: 0 };
+  await staff('POST /api/staff/leagues', {
+    ...{ class: '7B', game: 'pontoon', seed: 'seed', hands: 1, deals: 1 },
+    results: [{ ...result, forfeited: false, place: 1, places: [1, 1] }],
+  });
 
   async function contest(host, name) {
     const made = await host.createContest({ game: 'pontoon', rounds: 1, hands: 2, name });
     const entered = await Promise.all([ida, bob].map((each) => each.enterContest(made.code)));
     await made.start();
-    return { code: made.code, entered };
+    return { code: made.code, made, entered };
   }
   const finished = await contest(ida, 'Marzipan cup');
   await Promise.all(finished.entered.map((each) => each.play(boldly)));
+  await finished.made.again();
   const running = await contest(teacher, 'Friday');
+  await (await ida.contestChat(running.code)).say('marzipan to all tables');
+  await ida.createContest({ game: 'pontoon', format: 'knockout', name: `${LOGIN}’s contest` });
+  const elsewhere = await teacher.createContest({ game: 'pontoon' });
+  await ida.enterContest(elsewhere.code);
+  await elsewhere.remove(id);
   await Promise.all([hers.ready(), his.ready()]);
   await his.until(({ hand }) => hand.number === 2);
   return { id, teacher, bob, his, handIds, codes: [finished.code, running.code] };
@@ -85,7 +107,7 @@ async function everywhere(keep, { room, path, run }) {
 }
 
 async function expectSoundRecords(room, { bob, handIds }) {
-  for (const id of handIds.filter((_, index) => index !== 1))
+  for (const id of handIds)
     expect(verifyRecord(await bob.request('GET /api/hands/:id', { id }))).toEqual({ ok: true, problems: [] });
   expect(await room.audit()).toMatchObject({ problems: [], unchecked: [] });
 }
@@ -110,6 +132,7 @@ test(
       'staffLog',
       'chat',
       'people',
+      'bots',
     ];
     expect([...places]).toEqual(
       expect.arrayContaining([...keys.map((key) => `baize:${key}`), 'backup', expect.stringMatching(/aof$/)]),
@@ -204,5 +227,31 @@ test(
       }
     }
     expect(finishedLater).toBeGreaterThan(10);
+  }),
+);
+
+test(
+  'a guest is erased too, and another guest of the same name is left alone',
+  scenario(async (keep) => {
+    const room = await keep(startRoom());
+    const teacher = await connectStaff(room);
+    const guests = [];
+    for (const count of [1, 2]) {
+      const guest = await keep(connect(room.url, { guest: true, name: 'Sam' }));
+      const table = await guest.createTable({ game: 'pontoon', name: `Sam’s table ${count}` });
+      await table.sit();
+      guests.push({ id: guest.state.account.id, table, handId: (await table.playHand(plainly)).id });
+    }
+
+    await teacher.request('POST /api/staff/people/remove', { ids: [guests[0].id] });
+
+    const records = await Promise.all(
+      guests.map(({ handId: id }) => teacher.request('GET /api/hands/:id', { id })),
+    );
+    expect(records.map(({ tableName, players }) => [tableName, players[0].name])).toEqual([
+      ['Pontoon', expect.stringMatching(/^Former player/)],
+      ['Sam’s table 2', 'Sam'],
+    ]);
+    expect(JSON.stringify(await teacher.request('GET /api/staff/log', {}))).not.toContain('Sam');
   }),
 );

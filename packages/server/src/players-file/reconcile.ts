@@ -25,7 +25,7 @@ export interface Versions {
 }
 
 /** The logins to which each thing happened. */
-export type Outcome = Record<
+export type LoginsByFate = Record<
   /** New accounts; edits applied; edits not applied; unedited rows that Redis had moved on from. */
   | 'created'
   | 'merged'
@@ -41,7 +41,7 @@ export type Outcome = Record<
 >;
 
 interface Reconciled {
-  outcome: Outcome;
+  fates: LoginsByFate;
   /** The login of each registered account, by id. */
   logins: Map<string, string>;
 }
@@ -60,7 +60,7 @@ export async function reconcile(
   const { document, base, writeId, mergeEdits } = versions;
   const accounts = await readEveryAccount(store, progress);
   const [isRemoved, isErased] = [await readRemoved(store), await readRemoved(store, NOT_ERASED + 1)];
-  const outcome: Outcome = {
+  const fates: LoginsByFate = {
     created: [],
     merged: [],
     held: [],
@@ -76,17 +76,17 @@ export async function reconcile(
   const withoutAccount = (row: PlayerRow, written: PlayerRow | undefined) => {
     const edited = !written || differs(written, row);
     if (isErased(row.login)) {
-      outcome.dropped.push(row.login);
-      if (edited) outcome.erased.push(row.login);
+      fates.dropped.push(row.login);
+      if (edited) fates.erased.push(row.login);
       return;
     }
     if (isRemoved(row.login) && (written || !mergeEdits || !base)) {
-      outcome.dropped.push(row.login);
-      if (edited) outcome.held.push(row.login);
+      fates.dropped.push(row.login);
+      if (edited) fates.held.push(row.login);
       return;
     }
     changes.push(creationOf(row, edited ? note(row) : {}));
-    outcome.created.push(row.login);
+    fates.created.push(row.login);
   };
 
   const withAccount = (row: PlayerRow, written: PlayerRow | undefined, player: AccountWithStakes) => {
@@ -97,16 +97,15 @@ export async function reconcile(
     const change = from && mergeRow(from, row, current);
     if (change && mergeEdits) {
       changes.push(correctionOf(player.account, change, note(row)));
-      outcome.merged.push(row.login);
-    } else if (differs(current, row))
-      outcome[!from || differs(from, row) ? 'held' : 'behind'].push(row.login);
+      fates.merged.push(row.login);
+    } else if (differs(current, row)) fates[!from || differs(from, row) ? 'held' : 'behind'].push(row.login);
   };
 
   await paced(document.players(), (row) => {
     const player = accounts.get(foldLogin(row.login));
     const written = base?.get(row.login);
     if (!player) withoutAccount(row, written);
-    else if (player.account.guest) outcome.taken.push(row.login);
+    else if (player.account.guest) fates.taken.push(row.login);
     else withAccount(row, written, player);
   });
   const refused = await applyChanges(store, changes, progress);
@@ -114,10 +113,10 @@ export async function reconcile(
     if (attempt === MAX_ATTEMPTS) throw new Error('its accounts keep changing while it is merged');
     // What was applied is marked as merged, so another round does only the rest.
     const rest = await reconcile(store, versions, progress, attempt + 1);
-    return { ...rest, outcome: { ...rest.outcome, created: outcome.created, merged: outcome.merged } };
+    return { ...rest, fates: { ...rest.fates, created: fates.created, merged: fates.merged } };
   }
 
-  for (const login of outcome.dropped) document.remove(login);
+  for (const login of fates.dropped) document.remove(login);
   const logins = new Map<string, string>();
   const absent: AccountWithStakes[] = [];
   await paced(accounts.values(), (player) => {
@@ -129,10 +128,10 @@ export async function reconcile(
   });
   absent.sort((a, b) => (a.account.createdAt < b.account.createdAt ? -1 : 1));
   await paced(absent, (player) => {
-    if (base?.get(player.account.login)) outcome.missing.push(player.account.login);
+    if (base?.get(player.account.login)) fates.missing.push(player.account.login);
     document.put(rowOf(player));
   });
   // The changes just made reach the document through the change feed, like any others.
   for (const { after } of changes) if (after) logins.set(after.id, after.login);
-  return { outcome, logins };
+  return { fates, logins };
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Remark } from '@baize/players-dat';
 import type { Metrics } from '../base/metrics.js';
 import { DEFAULT_SETTINGS, type StoreSettings } from '../base/settings.js';
-import type { Outcome } from './reconcile.js';
+import type { LoginsByFate } from './reconcile.js';
 import type { DiskVersions } from './versions.js';
 
 const MAX_LISTED = 20;
@@ -55,7 +55,7 @@ export class Reporter {
     this.tell('warn', `${this.path} is missing or empty, and will be written again from Redis.`);
   }
 
-  reconciled({ created, merged, missing, taken, erased }: Outcome): void {
+  reconciled({ created, merged, missing, taken, erased }: LoginsByFate): void {
     const { path, tell } = this;
     if (created.length > 0)
       tell('info', `Loaded ${created.length} new account${created.length > 1 ? 's' : ''} from ${path}.`);

@@ -7,7 +7,7 @@ import { cleanCopies, keepCopy } from './copies.js';
 import { type FileOnDisk, MISSING, type Source, type Stamp } from './disk.js';
 import type { WriterLock } from './lock.js';
 import { hasReached, readPosition } from './position.js';
-import { type Outcome, reconcile, type Versions } from './reconcile.js';
+import { type LoginsByFate, reconcile, type Versions } from './reconcile.js';
 import type { Reporter, Unkept } from './reporter.js';
 import { readVersions } from './versions.js';
 
@@ -138,10 +138,10 @@ export class PlayersSync {
     this.#distrusted = false;
     try {
       const feed = await ChangeFeed.fromNow(this.store);
-      const { outcome, logins } = await reconcile(this.store, versions, progress);
-      await this.#planCopy(outcome, place);
-      this.#copiesInDoubt ||= outcome.dropped.length > 0;
-      this.reporter.reconciled(outcome);
+      const { fates, logins } = await reconcile(this.store, versions, progress);
+      await this.#planCopy(fates, place);
+      this.#copiesInDoubt ||= fates.dropped.length > 0;
+      this.reporter.reconciled(fates);
       return (this.#state = { ...place, document: versions.document, term, feed, logins });
     } catch (error) {
       this.distrust();
@@ -150,7 +150,7 @@ export class PlayersSync {
   }
 
   async #planCopy(
-    { held, merged, missing, behind, dropped }: Outcome,
+    { held, merged, missing, behind, dropped }: LoginsByFate,
     { epoch, source }: Pick<Following, 'epoch' | 'source'>,
   ): Promise<void> {
     const { reasons } = this.#unkept;

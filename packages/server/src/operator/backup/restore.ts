@@ -4,12 +4,14 @@ import { keepCopy } from '../../players-file/copies.js';
 import { MISSING } from '../../players-file/disk.js';
 import { NOT_ERASED, removalMark } from '../../players-file/removed-logins.js';
 import { markRestored } from '../../redis/going-back.js';
-import { STORE_FORMAT } from '../../redis/keys.js';
+import { type Keys, STORE_FORMAT } from '../../redis/keys.js';
 import type { RedisCommand, Store } from '../../redis/store.js';
-import { openBackup, summaryOf } from './backup-file.js';
+import { openBackup, type Page, summaryOf } from './backup-file.js';
 import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 import type { OperatorContext } from '../context.js';
 import { halfWayFrom, migrate } from '../upgrade/migrations.js';
+
+const PAGES_IN_FLIGHT = 16;
 
 async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void> {
   const [accounts, tables] = await store.read((redis, keys) =>
@@ -38,6 +40,26 @@ async function markRemoved(store: Store, staging: Store): Promise<void> {
   });
 }
 
+/** Several pages are on their way at once, so that Redis stores some while others are read, and syncs them together. */
+async function load(
+  store: Store,
+  staged: Keys,
+  pages: AsyncIterable<Page>,
+  report: (items: number) => void,
+): Promise<void> {
+  const sent: Promise<unknown>[] = [];
+  let done = 0;
+  for await (const { key, items } of pages) {
+    const name = staged[key];
+    const writing = store.run([...kindOf(key).write(name, items), ['EXPIRE', name, SCRATCH_LIFE_S]]);
+    // Its failure is thrown when its turn comes to be waited for.
+    writing.catch(() => undefined);
+    if (sent.push(writing) === PAGES_IN_FLIGHT) await sent.shift();
+    report((done += items.length));
+  }
+  await Promise.all(sent);
+}
+
 /** Loads the backup under other keys, upgrades it there and swaps them in at once, so a damaged backup changes nothing. */
 export async function restore(room: OperatorContext, path: string, force: boolean) {
   const { store, disk } = room;
@@ -48,11 +70,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
   const epoch = randomId(16);
   const report = room.progress('Restoring');
   try {
-    let done = 0;
-    for await (const { key, items } of pages) {
-      await store.run([...kindOf(key).write(staged[key], items), ['EXPIRE', staged[key], SCRATCH_LIFE_S]]);
-      report((done += items.length), heading.items);
-    }
+    await load(store, staged, pages, (done) => report(done, heading.items));
     if (heading.storeFormat < STORE_FORMAT) {
       await store.run([['HSET', staged.meta, 'format', halfWayFrom(heading.storeFormat)]]);
       await migrate(staging, heading.storeFormat);

@@ -2,6 +2,7 @@
 import { type FullContest, games, type HandRecord, tableIdsOfRound } from '@baize/rules';
 import type { Store } from '../../redis/store.js';
 import { tracedTables } from '../../redis/traces.js';
+import { lastPart, prefixRange } from '../../tables/listing.js';
 import { contestCodesOf } from '../../tables/open-contests.js';
 import { storeCommands } from '../../tables/stored-commands.js';
 import type { StoredTable } from '../../tables/stored-table.js';
@@ -55,13 +56,18 @@ export async function relabelPlay(store: Store, changes: NameChange[]): Promise<
     return { ...renamed(record, changes), tableName: title };
   }
 
-  const codes = new Set<string>();
+  // An unfinished contest may hold the name of someone who is no longer in it.
+  const open = await store.read((redis, keys) =>
+    redis.zrangebylex(keys.contestIndex, ...prefixRange('open')),
+  );
+  const codes = new Set(open.map(lastPart));
   for (const change of changes) {
     for (const code of await contestCodesOf(store, change.accountId)) codes.add(code);
     for (const id of await tracedTables(store, 'named', change.accountId)) namers.set(id, change);
   }
-  await rewriteDocuments(store, CONTESTS, relabelContest, [...codes]);
-  const tableIds = await rewriteDocuments(store, TABLES, relabelTable);
+  const unwanted = new RegExp(changes.map(({ accountId }) => asPattern(accountId)).join('|'));
+  await rewriteDocuments(store, CONTESTS, relabelContest, { ids: [...codes], unwanted });
+  const tableIds = await rewriteDocuments(store, TABLES, relabelTable, { unwanted });
   // Any commit makes those who watch a table notice its new version, sooner than their next pulse would.
   await storeCommands(
     store,

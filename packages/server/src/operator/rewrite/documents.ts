@@ -61,7 +61,7 @@ async function readSome<Document>(store: Store, kind: Kind<Document>, ids: strin
     const changes = amendments.slice(at * MAX_AMENDMENTS, (at + 1) * MAX_AMENDMENTS);
     const texts = [wholes[at] ?? null, ...changes.filter((change) => change !== null)];
     const [version, document] = [versions[at], attempt(() => parseAmended(texts) as Document)];
-    return version && document ? [{ id, version, document, summary: summaries[at] ?? null }] : [];
+    return version && document ? [{ id, version, texts, document, summary: summaries[at] ?? null }] : [];
   });
 }
 
@@ -78,12 +78,14 @@ type Found<Document> = Awaited<ReturnType<typeof readSome<Document>>>[number];
 async function planOf<Document>(
   { keys }: Store,
   kind: Kind<Document>,
-  { id, version, document, summary }: Found<Document>,
+  { id, version, texts, document, summary }: Found<Document>,
   change: Change<Document>,
+  unwanted: RegExp | undefined,
 ): Promise<GuardedWrites[]> {
   const after = await change(document);
   const [json, summarizing] = [JSON.stringify(after), kind.summarize(keys, id, after, summary)];
-  if (summarizing.length === 0 && json === JSON.stringify(document)) return [];
+  const mustFold = texts.length > 1 && unwanted?.test(texts.join());
+  if (!mustFold && summarizing.length === 0 && json === JSON.stringify(document)) return [];
   const writes = [
     ['HSET', keys[kind.whole], id, json],
     ['HDEL', keys[kind.amendments], ...amendmentFields(id)],
@@ -100,20 +102,25 @@ function unlessDamaged(error: unknown): [] {
   throw error;
 }
 
-/** Applies `change` to each document, again if a commit comes between. Gives the ids of those that it changed. */
+/**
+ * Applies `change` to the documents with these `ids`, or else to all, and again where a commit comes between. Gives
+ * the ids of those that it stored. What an amendment has replaced is still in Redis, so a document whose stored text
+ * matches `unwanted` is stored whole even if it is unchanged.
+ */
 export async function rewriteDocuments<Document>(
   store: Store,
   kind: Kind<Document>,
   change: Change<Document>,
-  ids?: string[],
+  { ids, unwanted }: { ids?: string[]; unwanted?: RegExp | undefined } = {},
 ): Promise<string[]> {
   const changed: string[] = [];
   for await (const page of readDocuments(store, kind, ids)) {
     const plans: GuardedWrites[] = [];
-    for (const found of page) plans.push(...(await planOf(store, kind, found, change).catch(unlessDamaged)));
+    for (const found of page)
+      plans.push(...(await planOf(store, kind, found, change, unwanted).catch(unlessDamaged)));
     const overtaken = await writeIfUnchanged(store, plans);
     changed.push(...plans.map(({ field }) => field));
-    if (overtaken.length > 0) await rewriteDocuments(store, kind, change, overtaken);
+    if (overtaken.length > 0) await rewriteDocuments(store, kind, change, { ids: overtaken, unwanted });
   }
   return changed;
 }

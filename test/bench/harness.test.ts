@@ -22,7 +22,14 @@ test('the benchmark plays whole hands on Baize and on a peer, and counts what th
 });
 
 test('the benchmark plays a contest through its changes of round, beside ordinary tables', async () => {
-  const result = await measureContest({ entrants: 10, smallField: 5, rounds: 2, repeats: 1, thinkMs: 0 });
+  const result = await measureContest({
+    entrants: 10,
+    smallField: 5,
+    rounds: 2,
+    repeats: 1,
+    thinkMs: 0,
+    knockoutStack: 10,
+  });
 
   for (const { median } of [result.tablesOpenMs, result.allSeatedMs, result.cpuRatio])
     expect(median).toBeGreaterThan(0);
@@ -32,4 +39,5 @@ test('the benchmark plays a contest through its changes of round, beside ordinar
     [5, true],
     [10, true],
   ]);
+  expect(result.knockout.cpuRatio).toBeGreaterThan(0);
 });

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { measureConnections } from './measurements/connections.js';
 import { measureContest } from './measurements/contest.js';
 import { measureCrowd } from './measurements/crowd.js';
+import { measureHoldem, measureInterfaces } from './measurements/groups.js';
 import { measureMemory } from './measurements/memory.js';
 import { measureNodes } from './measurements/nodes.js';
 import { measurePeers } from './measurements/peers.js';
@@ -18,6 +19,8 @@ const MEASURES = {
   nodes: measureNodes,
   simulate: measureSimulate,
   contest: measureContest,
+  holdem: measureHoldem,
+  interfaces: measureInterfaces,
 };
 
 type Name = keyof typeof MEASURES;

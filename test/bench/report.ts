@@ -1,10 +1,13 @@
+import { printCommands } from './measurements/commands.js';
 import type { measureConnections } from './measurements/connections.js';
 import type { measureContest } from './measurements/contest.js';
 import type { measureCrowd } from './measurements/crowd.js';
 import type { Spread, Summary } from './measurements/figures.js';
+import type { measureHoldem, measureInterfaces } from './measurements/groups.js';
 import type { measureMemory } from './measurements/memory.js';
 import type { measureNodes } from './measurements/nodes.js';
 import type { measurePeers } from './measurements/peers.js';
+import { printRoomSize } from './measurements/room-size.js';
 import type { measureSimulate } from './measurements/simulate.js';
 
 type ResultOf<Measure extends () => unknown> = Awaited<ReturnType<Measure>>;
@@ -100,13 +103,25 @@ export const print = {
         'Contest ÷ ordinary': ranged(result.cpuRatio, 2),
       },
     ]);
+    const { knockout } = result;
+    printTable(`A knockout of ${fixed(result.entrants)} entrants`, [
+      {
+        Moves: fixed(knockout.moves),
+        'A moved player is seated, ms': ranged(knockout.seatedMs),
+        'CPU per action, µs': fixed(knockout.micros),
+        'Knockout ÷ ordinary': fixed(knockout.cpuRatio, 2),
+      },
+    ]);
     printTable(
       'Standings sent to one viewer, in bytes a second',
-      result.traffic.map((row) => ({
-        Entrants: fixed(row.entrants),
-        'A projector': fixed(row.projectorBytesPerSecond),
-        'An entrant': fixed(row.entrantBytesPerSecond),
-      })),
+      Object.entries({ Rounds: result.traffic, Knockout: knockout.traffic }).flatMap(([format, rows]) =>
+        rows.map((row) => ({
+          Format: format,
+          Entrants: fixed(row.entrants),
+          'A projector': fixed(row.projectorBytesPerSecond),
+          'An entrant': fixed(row.entrantBytesPerSecond),
+        })),
+      ),
     );
   },
   nodes({ rows, storage }: ResultOf<typeof measureNodes>) {
@@ -126,6 +141,24 @@ export const print = {
         'Bytes per stored hand': fixed(storage.bytesPerHand),
       },
     ]);
+  },
+  holdem({ server }: ResultOf<typeof measureHoldem>) {
+    printTable(
+      "Hold'em beside HighLow Sum on the server, saturated",
+      server.rows.map((row) => ({
+        Game: row.name,
+        'Cost against HighLow Sum': row.name === 'holdem' ? ranged(server.costRatio, 2) : '',
+        ...costs(row),
+      })),
+    );
+  },
+  interfaces({ commands, page, roomSize }: ResultOf<typeof measureInterfaces>) {
+    printCommands(commands);
+    printTable(
+      'The page on a slow phone',
+      Object.entries(page).map(([name, spread]) => ({ Figure: name, Value: ranged(spread) })),
+    );
+    printRoomSize(roomSize);
   },
   simulate({ handsPerCpuSecond, bareHandsPerCpuSecond, ratio, memory }: ResultOf<typeof measureSimulate>) {
     printTable('Simulating four simple modules', [

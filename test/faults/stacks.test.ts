@@ -63,7 +63,7 @@ test(
     await playOut(tables);
     await tables[1].topUp(30);
     await expectBalances(a, [40, 10]);
-    await expect(tables[1].topUp(11)).rejects.toMatchObject({ ok: false });
+    await expect(tables[1].topUp(11)).rejects.toMatchObject({ code: 'not_enough_chips' });
     expect((await a.audit()).problems).toEqual([]);
     const { lines } = await clients[0].request('GET /api/leaderboard/:board', { board: 'chips' });
     expect(lines.map(({ name, amount }) => `${name} ${amount}`)).toEqual(['ann 102', 'bob 98']);
@@ -81,9 +81,11 @@ test(
     await secondHand(room);
 
     await eventually(async () =>
-      expect(await readFile(join(room.dataDir, 'players.dat'), 'utf8')).toMatch(
-        /^ann\|.*\|102\b[^]*^bob\|.*\|98\b/m,
-      ),
+      expect(
+        (await readFile(join(room.dataDir, 'players.dat'), 'utf8')).match(
+          /^(ann\|\w+\|102|bob\|\w+\|98)\|/gm,
+        ),
+      ).toHaveLength(2),
     );
   }),
 );
@@ -129,9 +131,10 @@ test(
   'the stack of an account that is removed goes to the house',
   scenario(async (keep) => {
     const room = await keep(startRoom());
-    const { tables } = await secondHand(room);
+    const { clients, tables } = await secondHand(room);
+    const ids = [clients[1].state.account.id];
 
-    await (await connectStaff(room)).request('POST /api/staff/people/remove', { logins: ['bob'] });
+    await (await connectStaff(room)).request('POST /api/staff/people/remove', { ids });
     await tables[0].until(({ seats }) => seats[1] === null);
     await tables[0].leave();
 
@@ -190,7 +193,9 @@ test(
 
     expect(await leaked()).toEqual([]);
     const { commitment, result } = ann.view.hand;
-    const [secret, ...others] = waiting.filter((text) => text !== commitment && text !== result.serverSeed);
+    const [secret, ...others] = waiting.filter(
+      (text) => ![commitment, result.serverSeed, ...result.seals].includes(text),
+    );
     expect([secret?.length, others]).toEqual([64, []]);
     const { redis, keys } = room.store;
     const stored = await Promise.all(

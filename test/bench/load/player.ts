@@ -1,8 +1,10 @@
-import { foldEvent, legalMoves, type TableView } from '@baize/rules';
+import { foldEvent, legalMoves, type TableEvent, type TableView } from '@baize/rules';
 import { commandId } from '../contenders/baize.js';
 import { connectSocketIo, type SocketIoClient } from './socket-io.js';
 
 const SEED = '0123456789abcdef0123456789abcdef';
+/** A contest's table deals, closes and gives up players without waiting for them to be ready. */
+const OVERTAKEN = ['wrong_hand', 'not_seated', 'no_such_table'];
 
 /** What many players share: their pace, and the counts and times that they report. */
 export class Field {
@@ -12,6 +14,8 @@ export class Field {
   openedAt: number[] = [];
   readonly endedAt: number[] = [];
   readonly seatedAt: number[] = [];
+  /** In a knockout: each time from someone's being moved off a table to their seeing themselves at the next. */
+  readonly moveMs: number[] = [];
   fail: (error: Error) => void;
   readonly failed = new Promise<never>((_, reject) => (this.fail = reject));
 }
@@ -24,6 +28,7 @@ export class Player {
   #view: TableView | null = null;
   #tableId: string | null = null;
   #answered = '';
+  #movedAt: number | null = null;
   #lastHand = Infinity;
   #done = () => {};
 
@@ -53,6 +58,7 @@ export class Player {
   /** Resolves when the table has played that many hands in all. */
   playUntil(tableId: string, lastHand: number): Promise<void> {
     this.#lastHand = lastHand;
+    this.#tableId = tableId;
     return this.#ask('watch', { tableId });
   }
 
@@ -66,12 +72,29 @@ export class Player {
     const [body] = decode() as [Record<string, never>];
     if (name === 'contest') return this.#followContest(body);
     if (name === 'reply')
-      return body.ok || this.field.fail(new Error(`An action was refused: ${body.message}`));
-    this.#view = name === 'snapshot' ? body.view : (body.events as []).reduce(foldEvent, this.#view);
+      return (
+        body.ok ||
+        OVERTAKEN.includes(body.code) ||
+        this.field.fail(new Error(`An action was refused: ${body.message}`))
+      );
+    if (body.tableId !== this.#tableId) return;
+    const seat = this.#seatNumber();
+    const events = (body.events ?? []) as TableEvent[];
+    this.#view = name === 'snapshot' ? body.view : events.reduce(foldEvent, this.#view);
+    if (events.some((event) => event.type === 'left' && event.seat === seat && event.reason === 'moved'))
+      this.#movedAt = performance.now();
+    else if (this.#movedAt !== null && this.#seatNumber() >= 0) {
+      this.field.moveMs.push(performance.now() - this.#movedAt);
+      this.#movedAt = null;
+    }
     const { contest, closed } = this.#view;
     if (contest && name === 'snapshot') this.field.seatedAt[contest.round] = performance.now();
     if (contest && closed) this.field.endedAt[contest.round] = performance.now();
-    if (!closed) this.#act(this.#view);
+    if (!closed && this.#seatNumber() >= 0) this.#act(this.#view);
+  }
+
+  #seatNumber(): number {
+    return this.#view?.seats.findIndex((seat) => seat?.playerId === this.id) ?? -1;
   }
 
   #followContest(view) {
@@ -80,6 +103,7 @@ export class Player {
     if (view.status === 'finished') return this.#done();
     const tableId = view.me?.tableId;
     if (!tableId || tableId === this.#tableId) return;
+    if (this.#tableId) this.client.emit('unwatch', { tableId: this.#tableId });
     this.#tableId = tableId;
     this.client.ask('watch', { tableId }).catch(this.field.fail);
   }

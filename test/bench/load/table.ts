@@ -15,6 +15,7 @@ export interface OpenTurn {
   position: number;
   /** The move that stays in the hand. */
   move: string;
+  /** Whether the player may give the hand up in its place. Nobody folds who could check. */
   mayQuit: boolean;
 }
 
@@ -28,7 +29,7 @@ export const openTurnOf = ({ id, positions, choices }: RulesTurn): OpenTurn => (
   id,
   position: positions[0],
   move: choices[0].move,
-  mayQuit: choices.length > 1,
+  mayQuit: choices.length > 1 && choices[0].move !== 'check',
 });
 
 /**
@@ -45,12 +46,17 @@ export class Table {
   onDone = () => {};
   onFailure: (error: Error) => void = (error) => void (this.failure ??= error);
   failure: Error | null = null;
+  /** By position in the hand, which at hold'em moves round with the button. */
+  #seats = Array.from({ length: PLAYERS }, (_, seat) => seat);
   #ready = 0;
   #unseen = 0;
   #random: number;
   readonly #seed: string;
 
-  constructor(readonly index: number) {
+  constructor(
+    readonly index: number,
+    readonly isHoldem = false,
+  ) {
     this.#seed = createHash('sha256').update(`table ${index}`).digest('hex').slice(0, 32);
     this.#random = Number.parseInt(this.#seed.slice(0, 7), 16) + 1;
   }
@@ -70,8 +76,10 @@ export class Table {
         seed: this.#seed,
       });
     }
-    const move = turn.mayQuit && this.random() < QUIT_SHARE ? 'quit' : turn.move;
-    this.send(turn.position, { type: 'move', turn: turn.id, move, ...(move === 'call' && { amount: BET }) });
+    const quit = this.isHoldem ? 'fold' : 'quit';
+    const move = turn.mayQuit && this.random() < QUIT_SHARE ? quit : turn.move;
+    const bet = move === 'call' && !this.isHoldem && { amount: BET };
+    this.send(this.#seats[turn.position], { type: 'move', turn: turn.id, move, ...bet });
   }
 
   /** A viewer has had an update. */
@@ -80,8 +88,9 @@ export class Table {
   }
 
   /** For contenders that send the rules' own events. */
-  follow(events: { type: string; turn?: RulesTurn }[]) {
-    for (const { type, turn } of events) {
+  follow(events: { type: string; turn?: RulesTurn; players?: { seat: number }[] }[]) {
+    for (const { type, turn, players } of events) {
+      if (type === 'started') this.#seats = players.map(({ seat }) => seat);
       if (turn && type === 'turn') this.turn = openTurnOf(turn);
       if (type !== 'ended') continue;
       this.turn = null;

@@ -3,15 +3,22 @@ import { stop, times } from '../contenders/contender.js';
 import { Field, Player } from '../load/player.js';
 import { cpuOf, spreadOf } from './figures.js';
 
-const FULL_SIZE = { entrants: 1000, smallField: 50, rounds: 3, repeats: 3, thinkMs: 150 };
+const FULL_SIZE = { entrants: 1000, smallField: 50, rounds: 3, repeats: 3, thinkMs: 150, knockoutStack: 100 };
 const SEATS = 5;
 const OPTIONS = { game: 'highlow', maxBet: 10, turnSeconds: 120 };
 
 const ask = ({ client }: Player, name: string, message: object) =>
   client.ask<Record<string, string>>(name, { id: commandId(), ...message });
 
-/** A large contest beside the same players at as many ordinary tables, on one node. */
-export async function measureContest({ entrants, smallField, rounds, repeats, thinkMs } = FULL_SIZE) {
+/** A large contest in rounds, and a knockout, beside the same players at as many ordinary tables, on one node. */
+export async function measureContest({
+  entrants,
+  smallField,
+  rounds,
+  repeats,
+  thinkMs,
+  knockoutStack,
+} = FULL_SIZE) {
   const baize = await Baize.start({ guests: true, limits: { contestBreakMs: 1 } });
   const { port } = baize.programs[0];
   const field = new Field();
@@ -49,10 +56,8 @@ export async function measureContest({ entrants, smallField, rounds, repeats, th
   }
 
   /** All is counted from the start to the results: the seating, the changes of round and the standings. */
-  async function playContest(size: number, rounds: number) {
-    const { contest: code } = await ask(host, 'createContest', {
-      options: { ...OPTIONS, rounds, hands: SEATS },
-    });
+  async function playContest(size: number, format: object) {
+    const { contest: code } = await ask(host, 'createContest', { options: { ...OPTIONS, ...format } });
     const viewers = [projector, ...players.slice(0, size)];
     await times(size, (index) => ask(players[index], 'enterContest', { code }));
     const finished = Promise.all(viewers.map((viewer) => viewer.follow(code)));
@@ -77,21 +82,38 @@ export async function measureContest({ entrants, smallField, rounds, repeats, th
     };
   }
 
+  const inRounds = (count: number) => ({ rounds: count, hands: SEATS });
+  const knockout = { format: 'knockout', levelSeconds: 5, stack: knockoutStack };
+
   try {
     await playTables(SEATS);
-    await playContest(entrants, 2);
+    await playContest(entrants, inRounds(2));
     field.thinkMs = thinkMs;
     const runs = [];
     while (runs.length < repeats)
-      runs.push({ tables: await playTables(rounds * SEATS), contest: await playContest(entrants, rounds) });
+      runs.push({
+        tables: await playTables(rounds * SEATS),
+        contest: await playContest(entrants, inRounds(rounds)),
+      });
+    const large = await playContest(entrants, knockout);
+    const moveMs = field.moveMs.slice();
+    const small = await playContest(smallField, knockout);
+    const tablesMicros = spreadOf(runs.map(({ tables }) => tables));
     return {
       entrants,
       tablesOpenMs: spreadOf(runs.flatMap(({ contest }) => contest.openMs)),
       allSeatedMs: spreadOf(runs.flatMap(({ contest }) => contest.seatedMs)),
       contestMicros: spreadOf(runs.map(({ contest }) => contest.micros)),
-      tablesMicros: spreadOf(runs.map(({ tables }) => tables)),
+      tablesMicros,
       cpuRatio: spreadOf(runs.map(({ contest, tables }) => contest.micros / tables)),
-      traffic: [(await playContest(smallField, rounds)).traffic, runs[0].contest.traffic],
+      traffic: [(await playContest(smallField, inRounds(rounds))).traffic, runs[0].contest.traffic],
+      knockout: {
+        micros: large.micros,
+        cpuRatio: large.micros / tablesMicros.median,
+        moves: moveMs.length,
+        seatedMs: spreadOf(moveMs),
+        traffic: [small.traffic, large.traffic],
+      },
     };
   } finally {
     field.failed.catch(() => undefined);

@@ -1,0 +1,13 @@
+// Measurements that are reported under one key.
+import { measureCommands } from './commands.js';
+import { measureGameCosts } from './game-costs.js';
+import { measurePage } from './page.js';
+import { measureRoomSize } from './room-size.js';
+
+export const measureInterfaces = async () => ({
+  commands: measureCommands(),
+  page: await measurePage(),
+  roomSize: await measureRoomSize(),
+});
+
+export const measureHoldem = async () => ({ server: await measureGameCosts() });

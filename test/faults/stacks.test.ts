@@ -65,8 +65,8 @@ test(
     await expectBalances(a, [40, 10]);
     await expect(tables[1].topUp(11)).rejects.toMatchObject({ code: 'not_enough_chips' });
     expect((await a.audit()).problems).toEqual([]);
-    const { lines } = await clients[0].request('GET /api/leaderboard/:board', { board: 'chips' });
-    expect(lines.map(({ name, amount }) => `${name} ${amount}`)).toEqual(['ann 102', 'bob 98']);
+    const { standings } = await clients[0].request('GET /api/leaderboard/:board', { board: 'chips' });
+    expect(standings.map(({ name, amount }) => `${name} ${amount}`)).toEqual(['ann 102', 'bob 98']);
 
     for (const table of tables) await table.leave();
 

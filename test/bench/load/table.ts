@@ -88,9 +88,9 @@ export class Table {
   }
 
   /** For contenders that send the rules' own events. */
-  follow(events: { type: string; turn?: RulesTurn; players?: { seat: number }[] }[]) {
-    for (const { type, turn, players } of events) {
-      if (type === 'started') this.#seats = players.map(({ seat }) => seat);
+  follow(events: { type: string; turn?: RulesTurn; entrants?: { seat: number }[] }[]) {
+    for (const { type, turn, entrants } of events) {
+      if (type === 'started') this.#seats = entrants.map(({ seat }) => seat);
       if (turn && type === 'turn') this.turn = openTurnOf(turn);
       if (type !== 'ended') continue;
       this.turn = null;

@@ -24,6 +24,8 @@ export interface LoadedTable extends Versioned {
   pot: PotRecord | null;
   /** Those of everyone seated, at least. */
   balances: Map<string, number>;
+  /** The balances that the rules last asked for. If one was not among those read, it is read next time. */
+  askedFor?: { accountId: string }[];
   stamp: number;
   /** Set once the table has been found broken: its next commit is a refund. */
   fault?: { cause: unknown };

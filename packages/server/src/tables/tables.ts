@@ -74,7 +74,8 @@ export class Tables extends Documents<LoadedTable, Command> {
   protected load(tableId: string, known: LoadedTable | null, commands: Command[]): Promise<LoadedTable> {
     const seated = known?.table ? seatedAccounts(known.table.state) : [];
     const askers = commands.flatMap((command) => ('by' in command ? [command.by.playerId] : []));
-    return loadTable(this.options.store, tableId, [...seated, ...askers]);
+    const others = known?.askedFor?.map(({ accountId }) => accountId) ?? [];
+    return loadTable(this.options.store, tableId, [...seated, ...askers, ...others]);
   }
 
   protected loadBroken(loaded: LoadedTable, cause: unknown): Promise<LoadedTable> {
@@ -93,6 +94,7 @@ export class Tables extends Documents<LoadedTable, Command> {
       : runCommands(before, commands, surroundings);
     const change = changeOf(commit);
     const plan = planOf(commit, change);
+    before.askedFor = commit.transfers.balances;
     if (commit.shown) await addShownCards(store, plan, commit.shown);
     if (change && !premises.isAlone) plan.notices = noticesOf(commit, change);
     return {

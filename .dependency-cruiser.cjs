@@ -13,13 +13,13 @@ const mayImport = {
 /** A package's folders, from the top. Each may import only from the rows under its own. */
 const layers = {
   rules: [
-    ['simulation'],
+    ['simulation', 'hand-history'],
     ['contest'],
     ['records'],
     ['table'],
     ['games'],
     ['hand'],
-    ['shoe', 'pots'],
+    ['poker', 'shoe', 'pots'],
     ['cards', 'names', 'bot-mark', 'refusal', 'invariant'],
   ],
   server: [

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import babel from '@rolldown/plugin-babel';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
@@ -12,6 +12,9 @@ import { tablePreload } from './tooling/table-preload.js';
 
 const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
+/** The highest quality saves 1% more, and takes longer than all the rest of the build. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
+
 /** Writes `.br` and `.gz` beside each file, so that the server never compresses while it deals. */
 const precompress = (): Plugin => ({
   name: 'precompress',
@@ -20,7 +23,7 @@ const precompress = (): Plugin => ({
       Object.values(bundle).map(async (file) => {
         const content = file.type === 'chunk' ? file.code : file.source;
         const path = join(dir, file.fileName);
-        await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
+        await writeFile(`${path}.br`, await promisify(brotliCompress)(content, BROTLI));
         await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
       }),
     );
@@ -45,6 +48,8 @@ export default defineConfig({
     target: ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The workshop's editor is this big, and only those who open it fetch it.
+    chunkSizeWarningLimit: 900,
     rolldownOptions: {
       output: {
         // Left alone, what screens share comes as dozens of small files, which plain http fetches six at a time.
@@ -53,7 +58,10 @@ export default defineConfig({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'first', tags: ['$initial'] },
-            { name: 'common', test: /@tanstack|web.src.(design|session|account.(refill|use-refill))/ },
+            {
+              name: 'common',
+              test: /@tanstack|web.src.(design|session|table.download-button|account.(refill|use-refill))/,
+            },
             { name: 'rules', test: /@noble|client.src|rules.src.(?!contest|simulation|hand-history|names)/ },
             {
               name: 'table',

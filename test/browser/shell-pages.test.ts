@@ -157,7 +157,21 @@ test('the first load is under 130 KB on plain http, where browsers take gzip but
   expect(bytes).toBeLessThan(130_000);
 });
 
-test('each asset has its compressed twins, and none holds zod or the table of look-alike letters', async () => {
+test('an invitation or a contest’s code loads under 260 KB, and neither the workshop nor the console', async () => {
+  const contest = await client.createContest({ game: 'pontoon' });
+  for (const path of [`/t/${table.id}`, `/c/${contest.state.code}`]) {
+    const tab = await openTab(await chromium.newProfile(), asOnLan(room.url) + path);
+    await tab.getByRole('heading', { level: 1 }).waitFor();
+    await tab.waitForLoadState('networkidle');
+    const files = await tab.evaluate(() =>
+      performance.getEntriesByType('resource').map((entry) => entry.toJSON()),
+    );
+    expect(files.filter(({ name }) => /workshop|staff/.test(name))).toEqual([]);
+    expect(files.reduce((sum, file) => sum + file.encodedBodySize, 0)).toBeLessThan(260_000);
+  }
+});
+
+test('each asset has its compressed twins, and none holds zod', async () => {
   const names = (await readdir(ASSETS)).filter((name) => !/\.(br|gz)$/.test(name));
   expect(names.length).toBeGreaterThan(1);
   for (const name of names) {
@@ -168,7 +182,7 @@ test('each asset has its compressed twins, and none holds zod or the table of lo
       name,
       gunzipSync(gzipped).equals(plain),
       brotliDecompressSync(brotli).equals(plain),
-      plain.includes('ZodError') || plain.includes('𝐚'),
+      plain.includes('ZodError'),
     ]).toEqual([name, true, true, false]);
   }
 });

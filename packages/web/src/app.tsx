@@ -7,6 +7,7 @@ import { ConnectionBanner } from './frame/connection-banner.js';
 import { SafetyNet } from './frame/dead-end.js';
 import { Notices } from './frame/notices.js';
 import { onDemand } from './frame/on-demand.js';
+import { PlayingBot } from './frame/playing-bot.js';
 import { TopBar } from './frame/top-bar.js';
 import { UnreadNotice } from './frame/unread-notice.js';
 import { PROJECTOR, Screens } from './screens.js';
@@ -43,6 +44,7 @@ export function App() {
         <Notices>
           {!isProjector && <UnreadNotice />}
           <ConnectionBanner />
+          <PlayingBot />
           {!isProjector && token && <Calls />}
         </Notices>
         <main id="main" ref={main} tabIndex={-1}>

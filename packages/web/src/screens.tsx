@@ -26,6 +26,9 @@ const Profile = onDemand(async () => (await import('./players/profile-page.js'))
 const Leaders = onDemand(async () => (await import('./players/leaders-page.js')).LeadersPage);
 const Account = onDemand(async () => (await import('./account/account-page.js')).AccountPage);
 const Staff = onDemand(async () => (await import('./staff/staff-page.js')).StaffPage, { isRare: true });
+const Workshop = onDemand(async () => (await import('./workshop/workshop-page.js')).WorkshopPage, {
+  isRare: true,
+});
 const Rules = onDemand(async () => {
   const { RulesPage, TOPICS } = await import('./rules/rules-page.js');
   return ({ asked = TOPICS[0] }: { asked: string | undefined }) => {
@@ -77,6 +80,13 @@ export function Screens() {
         <MembersOnly>
           <Leaders />
         </MembersOnly>
+      </Route>
+      <Route path="/bots/:id?">
+        {({ id }) => (
+          <MembersOnly>
+            <Workshop botId={id} />
+          </MembersOnly>
+        )}
       </Route>
       <Route path="/login" component={CardArrival} />
       <Route path="/account" component={Account} />

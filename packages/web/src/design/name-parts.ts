@@ -20,8 +20,8 @@ export interface NameParts {
   head: string;
   /** The last word, or the one in which the name first differs from the one most like it. */
   tail: string;
-  /** How many of the tail's letters must stay in sight. */
-  kept: number;
+  /** The start of the tail, which must stay in sight. */
+  kept: string;
   /** This is never cut. */
   ending: string;
 }
@@ -36,14 +36,14 @@ export function nameParts(name: string, among: readonly string[] = []): NamePart
   );
   if (shared < ALWAYS_SHOWN || shared >= letters.length) {
     const [, head = stem, tail = ''] = LAST_WORD.exec(stem) ?? [];
-    return { head, tail, kept: 2, ending };
+    return { head, tail, kept: lettersOf(tail).slice(0, 2).join(''), ending };
   }
   const wordStart = letters.slice(0, shared).findLastIndex((letter) => /[ _.-]/.test(letter));
   const cut = wordStart > 0 && shared - wordStart <= MAX_KEPT_BEFORE ? wordStart : shared;
   return {
     head: letters.slice(0, cut).join(''),
     tail: letters.slice(cut).join(''),
-    kept: shared - cut + 1,
+    kept: letters.slice(cut, shared + 1).join(''),
     ending,
   };
 }

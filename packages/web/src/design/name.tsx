@@ -28,13 +28,14 @@ function OneLine({ children: name, among, title }: NameProps) {
   return (
     <bdi className="name name--one-line" translate="no" title={title ?? name}>
       <span className={head.length > UNCUT_LENGTH ? 'name__head' : undefined}>{head}</span>
-      {tail && (
-        <span
-          className={tail.length > kept + 2 ? 'name__tail' : undefined}
-          style={{ '--kept': kept } as CSSProperties}
-        >
-          {tail}
+      {tail.length > kept.length + 1 ? (
+        <span className="name__tail" data-kept={kept}>
+          <span>
+            <span>{tail}</span>
+          </span>
         </span>
+      ) : (
+        tail
       )}
       {ending}
     </bdi>

@@ -6,11 +6,19 @@ const roughly = new Intl.NumberFormat(i18n.locale, {
   maximumSignificantDigits: 3,
   roundingMode: 'trunc',
 });
+const averages = new Intl.NumberFormat(i18n.locale, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: 'exceptZero',
+});
 const DIGIT = /\p{Nd}/u;
 /** Digits alone, or in threes with one kind of separator between them. */
 const WHOLE = /^(?:\d+|[1-9]\d{0,2}([,.'’ \u066c])\d{3}(?:\1\d{3})*)$/;
 
 export const formatChips = (value: number): string => numbers.format(value).replace('-', '−');
+
+/** A gain or a loss for each hand: +1.25. */
+export const formatAverage = (value: number): string => averages.format(value).replace('-', '−');
 
 /** For where a million and more will not fit: 1.23M. */
 export const formatRoughly = (value: number): string | undefined =>

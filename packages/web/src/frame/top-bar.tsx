@@ -14,7 +14,12 @@ export function TopBar({ accountMenu }: { accountMenu: ReactNode }) {
   const isShutOut = useIsShutOut();
   const places = [
     { href: '/', icon: 'cards', label: t`Lobby` } as const,
-    ...(isShutOut ? [] : [{ href: '/leaders', icon: 'trophy', label: t`Leaders` } as const]),
+    ...(isShutOut
+      ? []
+      : [
+          { href: '/leaders', icon: 'trophy', label: t`Leaders` } as const,
+          { href: '/bots', icon: 'bot', label: t`Bots` } as const,
+        ]),
     { href: '/rules', icon: 'book', label: t`Rules` } as const,
   ];
   return (

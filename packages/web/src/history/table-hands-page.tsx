@@ -10,6 +10,7 @@ import { Page, PageHead, Section } from '../frame/page.js';
 import { introductions } from '../games/introductions.js';
 import { NOW_AND_THEN_MS, useAnswer } from '../session/use-answer.js';
 import { HandList } from './hand-list.js';
+import { OwnDownloads } from './own-downloads.js';
 
 /** A table's hands outlive it, so the page does not need the table to be open. */
 export function TableHandsPage({ tableId }: { tableId: string }) {
@@ -32,6 +33,7 @@ export function TableHandsPage({ tableId }: { tableId: string }) {
         )}
       </PageHead>
       <Section title={t`Hands`}>
+        <OwnDownloads tableId={tableId} invite={invite} />
         <HandList of={{ table: tableId, invite }} everyMs={table ? NOW_AND_THEN_MS : undefined} />
       </Section>
     </Page>

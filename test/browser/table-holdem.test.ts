@@ -89,7 +89,7 @@ test('a home game, from the link to who is up and who is down', async () => {
   await seat(bo, 'Bo')
     .getByText(/^≈5\d%$/)
     .waitFor();
-  await seat(bo, 'Ann').getByText('91%').waitFor();
+  await seat(bo, 'Ann').getByText('90%').waitFor();
   expect(await felt(bo).getByRole('group', { name: 'Shared cards' }).getByRole('img').count()).toBe(3);
   await untilSaid(bo, 'You are out of chips');
   expect(await litCards(bo)).toEqual([
@@ -101,7 +101,7 @@ test('a home game, from the link to who is up and who is down', async () => {
   ]);
   await felt(bo).getByText('Ann wins Pair of kings').waitFor();
   expect(await heard(bo)).toMatch(
-    /King of hearts, 9 of diamonds and 4 of clubs\. Your hand: Pair of queens\. Chances: Ann 91% and You 9%\./,
+    /King of hearts, 9 of diamonds and 4 of clubs\. Your hand: Pair of queens\. Chances: Ann 90% and You 10%\./,
   );
   await expectAccessible(bo);
 
@@ -124,7 +124,7 @@ test('a home game, from the link to who is up and who is down', async () => {
   await openFromMenu(ann, 'Last hand');
   await ann.getByRole('link', { name: 'Replay' }).click();
   await ann.getByRole('button', { name: 'Bo raised to 148' }).waitFor();
-  expect(await cardsOf(ann, 'Bo')).toEqual(['Face-down card', 'Face-down card']);
+  expect(await cardsOf(ann, 'Bo')).toEqual(['Queen of hearts', 'Queen of diamonds']);
   await expectAccessible(ann);
   await photograph(ann, 'holdem-replay');
   expect(await download(ann, 'PHH')).toMatch(/finishing_stacks = \[ ?350, 0 ?\]/);

@@ -149,7 +149,7 @@ const CASES = [
   ['sitting out from the next hand', () => staked().does('bob', 'sitOut').seenBy('bob', { wish: 'sitOut' }), 'Waiting for ann | You sit out from the next hand. | Keep playing'],
   ['having taken that back', () => staked().does('bob', 'sitOut').seenBy('bob'), 'Waiting for ann | You staked 5. | ()'],
 
-  ['the last cards being shown', () => played().seenBy('ann', { isShowingCards: true }), 'Dealing | The last cards are being turned over. | ()'],
+  ['the last cards being shown', () => played().seenBy('ann', { isShowingCards: true }), 'Dealing | ()'],
   ['a win', () => played().seenBy('ann'), "You win 5 | 20 beats the dealer’s 19 | Sit out, Next hand"],
   ['ready after a win', () => played().ready('ann').seenBy('ann'), 'You are ready | Waiting for bob. | You win 5 | Sit out, (Deal in 10 s)'],
   ['paused after a hand', () => played().does('ann', 'configure', { paused: true }).seenBy('bob'), 'The table is paused | The host will resume it. | You lose 5 | Leave, (Paused)'],

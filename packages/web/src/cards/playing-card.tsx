@@ -9,7 +9,7 @@ import './playing-card.css';
 
 const LATTICE = Array.from({ length: 24 }, (_, index) => {
   const [x, y] = [20 + 20 * (index % 4), 10 + 20 * Math.floor(index / 4)];
-  return `M${x} ${y}l10 10-10 10-10-10Zm0 7 3 3-3 3-3-3Z`;
+  return `M${x},${y}l10,10-10,10-10-10Zm0,7,3,3-3,3-3-3Z`;
 }).join('');
 
 function Back() {

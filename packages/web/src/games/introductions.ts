@@ -13,7 +13,7 @@ interface Introduction {
 
 export const introductions: Record<GameId, Introduction> = {
   holdem: {
-    title: () => t`Texas hold’em`,
+    title: () => t`Texas Hold’em`,
     players: { min: 2, max: 9 },
     pitch: () => t`No-limit poker. Two cards of your own, five shared, and a bluff.`,
     emblem: ['QD', 'KS', 'AH'],

@@ -11,6 +11,7 @@ import { introductions } from '../games/introductions.js';
 import { useAccount } from '../session/session.js';
 import { Felt } from '../table/felt/felt.js';
 import { CheckMark } from '../table/results/check-mark.js';
+import { Evidence } from '../table/results/evidence.js';
 import { ResultList } from '../table/results/result-list.js';
 import { Seeds } from '../table/results/seeds.js';
 import { i18n } from '../words/i18n.js';
@@ -94,7 +95,7 @@ export function Replay({
           <h3>
             {t`The record`} <CheckMark verdict={ok ? 'verified' : 'failed'} />
           </h3>
-          <p>{ok ? checkedText() : problems.join(' ')}</p>
+          {ok ? <p>{checkedText()}</p> : <Evidence sentences={problems} isGrave />}
           <Seeds
             seeds={[
               [t`Commitment`, record.commitment],

@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent } from 'react';
 import { usePreferences } from './preferences.js';
 import { namesOf } from './shortcut-keys.js';
 
-const TYPED_IN = 'textarea, select, input:not([type=range], [type=checkbox])';
+const isTypedIn = (element: Element) =>
+  element.matches('textarea, select, input:not([type=range], [type=checkbox])');
 
 /** Single keys, by lower-case name. They rest while someone types or a dialog is open, and never repeat. */
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
@@ -15,7 +16,7 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
       if (!(target instanceof Element)) return true;
       // A letter is no part of a number, so it still works where one is being typed.
       if (target.matches('[inputmode=numeric]')) return /^[a-z]$/.test(name);
-      return !target.matches(key.length > 1 ? 'input' : TYPED_IN);
+      return !(key.length > 1 ? target.matches('input') : isTypedIn(target));
     });
     const action = names.map((name) => actions[name]).find(Boolean);
     if (!action) return;

@@ -12,13 +12,13 @@ export const guide = (): GuideStep[] => [
   },
   {
     heading: t`Five cards are shared`,
-    text: t`Three come face up (the flop), then one (the turn), then one (the river). You bet before each, and after the last.`,
+    text: t`First three (the flop), then one (the turn) and one more (the river), with betting in between.`,
     picture: <Example game={game} cards={['KD', '7C', '2S', 'AH', '9D']} caption={t`For everyone`} />,
   },
   {
     heading: t`Fold, call or raise`,
     text: t`Fold to give up, call to match the bet, or raise it by up to all your chips. If there is no bet, you can check for free.`,
-    picture: <Example game={game} cards={[null, null]} caption={t`All others fold: you win`} />,
+    picture: <Example game={game} cards={[null, null]} caption={t`Bet or bluff`} />,
   },
   {
     heading: t`The best five win`,

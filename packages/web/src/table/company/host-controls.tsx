@@ -56,7 +56,7 @@ function Settings({ table }: { table: Table }) {
 export function HostControls({ table, onInviteReplaced }: { table: Table; onInviteReplaced: () => void }) {
   const { view, presence } = useTableState(table);
   const box = useRef<HTMLDivElement>(null);
-  useSettling(box, ':scope > :not(ul), li');
+  useSettling(box, ':scope>:not(ul),li');
   const [removed, setRemoved] = useState<Person[]>([]);
   const press = useCommand();
 

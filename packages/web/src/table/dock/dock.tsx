@@ -1,23 +1,15 @@
-import type { Table } from '@baize/client';
-import { type HandView, stackOf, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
-import { useState } from 'react';
 import { Icon } from '../../design/icon.js';
 import { wordsFor } from '../../games/move-words.js';
 import { positionOf } from '../../games/naming.js';
 import { presentations } from '../../games/presentations.js';
-import { useAccount, useRoom, useRoomState } from '../../session/session.js';
-import type { ContestFrame } from '../contest-frame.js';
-import type { Dealing } from '../dealing-in.js';
-import { Clock, useSecondsUntil } from '../felt/clock.js';
-import type { Scene } from '../felt/stage.js';
+import { useRoom } from '../../session/session.js';
+import { Clock } from '../felt/clock.js';
 import type { Join } from '../joining.js';
 import { OddsLine } from '../odds/odds-line.js';
 import { useOdds } from '../odds/use-odds.js';
 import { toggle, usePreferences } from '../preferences.js';
-import type { FinishedHand } from '../results/last-hand.js';
 import type { Sheet } from '../sheet.js';
-import { useAsker } from '../use-asker.js';
 import { useShortcuts } from '../use-shortcuts.js';
 import { ActionButtons } from './action-buttons.js';
 import { AmountPicker } from './amount-picker.js';
@@ -27,46 +19,14 @@ import { promptFor } from './prompt.js';
 import { ReceiptTag } from './receipt-tag.js';
 import { useReceipt } from './receipt.js';
 import { ResultLine } from './result-line.js';
-import { isAction, type Situation } from './situation.js';
-import { useLostSeat } from './use-lost-seat.js';
+import { isAction } from './situation.js';
+import { useEntries } from './use-entries.js';
 import { usePlan } from './use-plan.js';
-import { useRefill } from './use-refill.js';
+import { type Sources, useSituation } from './use-situation.js';
 
-interface Props {
-  table: Table;
-  /** The table as it truly is, which may be ahead of the scene. */
-  view: TableView;
-  scene: Scene;
-  dealing: Dealing;
+interface Props extends Sources {
   join?: Join | undefined;
-  contest?: ContestFrame | undefined;
-  lastHand: FinishedHand | null;
-  lastPlayed: HandView | null;
   open: (sheet: Sheet) => void;
-}
-
-function useSituation(
-  { table, view, scene, dealing, contest, lastHand, lastPlayed }: Props,
-  entered: Pick<Situation, 'amount' | 'doubted' | 'plan'>,
-): Situation {
-  const viewer = useAccount();
-  return {
-    view,
-    contest: contest?.state ?? null,
-    viewer: viewer && { id: viewer.id, chips: stackOf(view, viewer.id) ?? viewer.chips },
-    asker: useAsker(table.state),
-    connection: useRoomState(({ status }) => status),
-    isShowingCards: scene.isBehind && !!view.hand?.result,
-    lastHand: lastHand?.hand ?? null,
-    lastPlayed,
-    wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,
-    lostSeat: useLostSeat(table),
-    ...entered,
-    waitsForBlind: dealing.waitsForBlind,
-    refill: useRefill(view),
-    startsInSeconds: useSecondsUntil(view.next?.startsAt ?? null),
-    hostAwayInSeconds: useSecondsUntil(view.hostAwayAt ?? null),
-  };
 }
 
 /** Below the table, and always the same size. It draws what `promptFor` says, and decides nothing itself. */
@@ -75,35 +35,17 @@ export function Dock(props: Props) {
   const { hand, options } = view;
   const presentation = presentations[options.game];
   const room = useRoom();
-  const turnKey = `${hand?.id} ${hand?.turn?.id}`;
-  const [doubted, doubt] = useState({ turnKey: '', move: '' });
-  const [plan, setPlan] = usePlan(table, (move, turnId) =>
+  const entries = useEntries(view);
+  const { setAmount } = entries;
+  const [receipt, send] = useReceipt((intent) =>
+    perform(intent, { room, table, dealing, join, contest, open, entries }),
+  );
+  usePlan(table, entries, (move, turnId) =>
     send(turnId, { label: wordsFor(options.game, move.move).name(), intent: { type: 'move', move, turnId } }),
   );
-  const [receipt, send] = useReceipt((intent): Promise<unknown> =>
-    perform(intent, {
-      room,
-      table,
-      dealing,
-      join,
-      contest,
-      open,
-      doubt: (move) => doubt({ turnKey, move }),
-      setPlan,
-    }),
-  );
-  // An amount is for one hand, so that All in cannot lie waiting under the button that was just "Next hand". Where the
-  // sizes change with every turn, it is for one turn.
-  const amountKey = presentation.sizes ? turnKey : hand?.id;
-  const [chosen, choose] = useState<{ key: string | undefined; amount: Situation['amount'] } | null>(null);
-  const situation = useSituation(props, {
-    amount: chosen?.key === amountKey ? (chosen?.amount ?? null) : null,
-    plan,
-    doubted: doubted.turnKey === turnKey ? doubted.move : null,
-  });
+  const situation = useSituation(props, entries);
   const prompt = promptFor(situation);
   const { turn, amount, result, aside } = prompt;
-  const setAmount = (next: Situation['amount']) => choose({ key: amountKey, amount: next });
 
   const wantsHints = usePreferences(({ hints }) => hints);
   const position = positionOf(hand, situation.viewer?.id ?? null);

@@ -1,9 +1,10 @@
 import type { Room, Table } from '@baize/client';
-import { awaitsStart, type Plan } from '@baize/rules';
+import { awaitsStart } from '@baize/rules';
 import type { ContestFrame } from '../contest-frame.js';
 import { canPay, type Dealing, setPlaying, setWaitingForBlind } from '../dealing-in.js';
 import type { Join } from '../joining.js';
 import type { Intent } from './situation.js';
+import type { Entries } from './use-entries.js';
 
 interface Means {
   room: Room;
@@ -13,8 +14,7 @@ interface Means {
   join?: Join | undefined;
   contest?: ContestFrame | undefined;
   open: (sheet: 'invite' | 'topUp') => void;
-  doubt: (move: string) => void;
-  setPlan: (plan: Plan | null) => void;
+  entries: Entries;
 }
 
 async function start(room: Room, table: Table, dealing: Dealing): Promise<void> {
@@ -26,7 +26,7 @@ async function start(room: Room, table: Table, dealing: Dealing): Promise<void> 
 
 export async function perform(
   intent: Intent,
-  { room, table, dealing, join, contest, open, doubt, setPlan }: Means,
+  { room, table, dealing, join, contest, open, entries }: Means,
 ): Promise<unknown> {
   switch (intent.type) {
     case 'move':
@@ -48,9 +48,9 @@ export async function perform(
     case 'topUp':
       return open(intent.type);
     case 'plan':
-      return setPlan(intent.plan);
+      return entries.setPlan(intent.plan);
     case 'doubt':
-      return doubt(intent.move);
+      return entries.doubt(intent.move);
     case 'blind':
       setWaitingForBlind(room, table.id, intent.waits);
       return table.seat?.ready ? dealing.dealIn() : undefined;

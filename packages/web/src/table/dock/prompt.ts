@@ -13,7 +13,7 @@ import { watchingPrompt } from './watching.js';
 const dealing = (): Prompt => ({
   id: 'ending',
   headline: t`Dealing`,
-  detail: t`The last cards are being turned over.`,
+  detail: '',
 });
 
 function restingPrompt(situation: Situation): Prompt {

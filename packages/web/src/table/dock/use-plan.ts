@@ -1,15 +1,16 @@
 import type { Table } from '@baize/client';
 import { fateOfPlan, type Move, type Plan } from '@baize/rules';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useAccount } from '../../session/session.js';
+import type { Entries } from './use-entries.js';
 
-/** Keeps a choice made before one's turn in this tab alone, and has it made when the turn comes. */
+/** Has a choice made before one's turn made when the turn comes, or drops it when what it answered changes. */
 export function usePlan(
   table: Table,
+  { plan, setPlan }: Entries,
   make: (move: Move, turnId: string) => void,
-): [Plan | null, (plan: Plan | null) => void] {
+): void {
   const account = useAccount();
-  const [plan, setPlan] = useState<Plan | null>(null);
   /** Says whether the plan is over. */
   const review = useEffectEvent((chosen: Plan): boolean => {
     const { view, seat } = table;
@@ -27,5 +28,4 @@ export function usePlan(
     look();
     return table.on('change', look);
   }, [table, plan]);
-  return [plan, setPlan];
 }

@@ -1,11 +1,12 @@
 import { bigWinners } from '../../games/result-words.js';
 import type { Step } from './stage.js';
 
-const EASING = 'cubic-bezier(0.25, 0.7, 0.25, 1)';
 const CARD_FLIGHT_MS = 380;
 const CHIP_SLIDE_MS = 520;
 const CHIP_GAP_MS = 45;
 const SHOWER = { chips: 22, ms: 1500 };
+
+const inPixels = (...lengths: number[]): string => lengths.map((length) => `${length}px`).join(' ');
 
 function middleOf(element: Element): { x: number; y: number } {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -22,7 +23,7 @@ export function flyFromShoe(card: HTMLElement): void {
   const transform = `translate(${from.x - to.x}px, ${from.y - to.y}px) rotate(-24deg) scale(0.7)`;
   card.animate(
     { transform: [transform, 'none'], opacity: [0.4, 1, 1, 1] },
-    { duration: CARD_FLIGHT_MS, easing: EASING },
+    { duration: CARD_FLIGHT_MS, easing: 'cubic-bezier(0.25, 0.7, 0.25, 1)' },
   );
 }
 
@@ -34,7 +35,7 @@ function slideChips(layer: HTMLElement, from: Element | null, to: Element | null
     chip.className = 'felt-chip';
     const translate = [from, to]
       .map(middleOf)
-      .map(({ x, y }) => `${x - origin.left}px ${y - origin.top - 2 * index}px`);
+      .map(({ x, y }) => inPixels(x - origin.left, y - origin.top - 2 * index));
     const timing = {
       duration: CHIP_SLIDE_MS,
       delay: index * CHIP_GAP_MS,
@@ -55,7 +56,7 @@ function showerChips(layer: HTMLElement, plate: Element | null): void {
     const chip = layer.appendChild(document.createElement('i'));
     chip.className = 'felt-chip';
     const [across, up] = [(Math.random() - 0.5) * height * 0.5, (0.1 + Math.random() * 0.2) * height];
-    const at = (share: number, rise: number) => `${x - left + share * across}px ${y - top - rise}px`;
+    const at = (share: number, rise: number) => inPixels(x - left + share * across, y - top - rise);
     const flight = chip.animate(
       [
         { translate: at(0, 0), opacity: 0, easing: 'ease-out' },
@@ -71,7 +72,7 @@ function showerChips(layer: HTMLElement, plate: Element | null): void {
 /** Slides chips to the pot at a bet, and out of it at the end. `layer` is an empty element lying over the felt. */
 export function moveChips(layer: HTMLElement, { event, view }: Step): void {
   const find = (selector: string) => layer.closest('.felt')?.querySelector(selector) ?? null;
-  const plateAt = (position: number) => find(`[data-position="${position}"] .seat__plate`);
+  const plateAt = (position: number) => find(`[data-position="${position}"]>.seat__plate`);
   // Where bets lie before their players, they go to the pot only as the round ends.
   const isGathered = view.hand?.board !== undefined;
   if (event.type === 'bet' && !isGathered)

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { Icon } from '../../design/icon.js';
 import { positionOf } from '../../games/naming.js';
 import { CheckMark } from './check-mark.js';
+import { Evidence } from './evidence.js';
 import type { FinishedHand } from './last-hand.js';
 import { ResultList } from './result-list.js';
 import { Seeds } from './seeds.js';
@@ -36,7 +37,7 @@ export function ResultDetails({
           <h3>
             {t`The deal`} <CheckMark verdict={check.verdict} />
           </h3>
-          {check.reasons.length > 0 && <p>{check.reasons.join(' ')}</p>}
+          <Evidence sentences={check.reasons} isGrave={check.verdict === 'failed'} />
           <ul className="findings">
             <Finding holds={check.commitmentMatches}>
               {t`Dealt under the commitment that this tab saw beforehand?`}

@@ -65,7 +65,7 @@ describe('notices', () => {
   test('only the latest are kept, and an unread one is not repeated', async () => {
     const { id, client } = await member();
     for (let amount = 1; amount <= MAX_NOTICES + 3; amount++) await asStaff('grant', id, { amount });
-    const calledOff = { kind: 'contestCalledOff', params: { code: 'ABCDEF', name: 'Friday' } };
+    const calledOff = { kind: 'contestCalledOff', params: { code: 'ABCDEF' } };
     await Promise.all([1, 2].map(() => notify(room.store, [id, 'nobody'], calledOff)));
     const notices = await noticesOf(client);
     expect(notices).toHaveLength(MAX_NOTICES);

@@ -1,7 +1,8 @@
 import { sentence } from '@baize/rules';
 
 type Nothing = Record<string, never>;
-type OfContest = { code: string; name: string };
+/** A contest's name is its host's words, which a ban or a removal must be able to take down, so no notice keeps it. */
+type OfContest = { code: string };
 
 /** Each kind of notice, with its parameters. */
 interface NoticeParams {
@@ -53,9 +54,9 @@ const NOTICE_SENTENCES: Record<NoticeKind, string> = {
   noLongerStaff: 'You are no longer one of the staff.',
   joinedClass: 'Staff have put you in the class {class}.',
   leftClass: 'Staff have taken you out of the class {class}.',
-  removedFromContest: 'You have been removed from the contest {name}.',
-  contestEndedEarly: 'The contest {name} was ended early.',
-  contestCalledOff: 'The contest {name} was called off.',
+  removedFromContest: 'You have been removed from the contest with the code {code}.',
+  contestEndedEarly: 'The contest with the code {code} was ended early.',
+  contestCalledOff: 'The contest with the code {code} was called off.',
 };
 
 export const noticeMessage = ({ kind, params }: Happening): string =>

@@ -14,16 +14,18 @@ export async function notify(store: Store, accountIds: string[], happening: Happ
     notices.some(
       ({ kind, params }) => kind === happening.kind && isDeepStrictEqual(params, happening.params),
     );
-  const waiting = [...new Set(accountIds)];
-  while (waiting.length > 0) {
-    const players = await readAccounts(store, waiting.splice(0, ACCOUNTS_PER_STEP));
+  const told = (account: StoredAccount) => (knows(account) ? account : withNotices(account, [happening]));
+  const ids = [...new Set(accountIds)];
+  for (let start = 0; start < ids.length; start += ACCOUNTS_PER_STEP) {
+    const players = await readAccounts(store, ids.slice(start, start + ACCOUNTS_PER_STEP));
     const accounts = players.flatMap((player) => (player && !knows(player.account) ? player.account : []));
     if (accounts.length === 0) continue;
     const results = await changeAccounts(
       store,
-      accounts.map((before) => ({ before, after: withNotices(before, [happening]) })),
+      accounts.map((before) => ({ before, after: told(before) })),
     );
-    waiting.push(...accounts.filter((_, at) => results[at]?.outcome === 'stale').map(({ id }) => id));
+    for (const { id } of accounts.filter((_, at) => results[at]?.outcome === 'stale'))
+      await editAccount(store, id, ({ account }) => ({ after: told(account) }));
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Messages } from '@lingui/core';
 
 const CHOICE_KEY = 'baize.language';
-const RIGHT_TO_LEFT = ['Arab', 'Hebr', 'Thaa'];
+const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa)$/;
 
 /** Only Vite can load a catalogue, so under jest there are none. */
 const files = import.meta.env ? import.meta.glob<Messages>('../../locales/*.po', { import: 'default' }) : {};
@@ -37,7 +37,7 @@ export function bestLanguage(wanted: readonly string[], offered: readonly string
 }
 
 export const directionOf = (language: string): 'ltr' | 'rtl' =>
-  RIGHT_TO_LEFT.includes(maximized(language)?.script ?? '') ? 'rtl' : 'ltr';
+  RIGHT_TO_LEFT.test(maximized(language)?.script ?? '') ? 'rtl' : 'ltr';
 
 /** Null while the page follows the browser. */
 const chosenLanguage = (): string | null => attempt(() => localStorage.getItem(CHOICE_KEY));

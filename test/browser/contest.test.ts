@@ -32,9 +32,10 @@ test('a host, a projector and a pupil on a phone go from the form to the results
     .getByRole('dialog')
     .getByRole('radio', { name: /Pontoon/ })
     .check();
-  await host.getByLabel('Rounds').fill('21');
+  await host.getByRole('radio', { name: 'In rounds' }).check();
+  await host.getByLabel('Rounds', { exact: true }).fill('21');
   await host.getByText('A contest has 1 to 20 rounds.').waitFor();
-  await host.getByLabel('Rounds').fill('2');
+  await host.getByLabel('Rounds', { exact: true }).fill('2');
   await host.getByLabel('Hands a round').fill('1');
   await host.getByText(/About \d+ minutes?/).waitFor();
   await button(host, 'Create the contest').click();
@@ -92,7 +93,17 @@ test('a host, a projector and a pupil on a phone go from the form to the results
   await button(host, 'Again with the same settings').click();
   await untilHeading(host, 'Invite your players');
   await projector.waitForURL(`${host.url()}/projector`);
-  await pupil.getByRole('link', { name: 'Go to the next contest' }).waitFor();
+  await pupil.getByRole('link', { name: 'Go to the next contest' }).click();
+  await pupil.getByRole('button', { name: /^Enter as/ }).click();
+  await pupil.getByRole('heading', { name: 'The series after 1 contest' }).waitFor();
+
+  // Calling it off takes everyone back to the results that they came from.
+  await button(host, 'Call it off').click();
+  await button(host.getByRole('dialog'), 'Call it off').click();
+  await button(host, 'Again with the same settings').waitFor();
+  await projector.getByRole('list', { name: 'Podium' }).waitFor();
+  await untilHeading(pupil, 'You came first!');
+  await pupil.getByText(/called off/).waitFor();
   await pupil.getByRole('link', { name: 'Round 2' }).click();
   await pupil.getByRole('link', { name: 'Hand 1' }).first().click();
   await felt(pupil).getByText('=Mary O’Brien').first().waitFor();
@@ -121,4 +132,40 @@ test('an entrant on a small phone sees the time left, and is told of a pause and
   await untilHeading(tab, 'The host has removed you');
   await tab.reload();
   await untilHeading(tab, 'The host has removed you');
+});
+
+test('a double tap starts, pauses or adds a bot once, and ending early makes the hand in play the last', async () => {
+  const [owner, ada] = await guests(club.room.url, ['Host', 'Ada'], clients);
+  const contest = await owner.createContest({ game: 'highlow', turnSeconds: 300 });
+  await ada.enterContest(contest.code);
+  const host = await open(LAPTOP, `/c/${contest.code}`, owner);
+  const entrant = await open(PHONE, `/c/${contest.code}`, ada);
+  /** The second tap comes once the room has answered the first, at whatever is then in that place. */
+  async function doubleTap(name, isObeyed) {
+    await button(host, name).and(host.locator('[aria-disabled=false]')).waitFor();
+    await button(host, name).evaluate(async (pressed) => {
+      const index = [...pressed.parentElement.children].indexOf(pressed);
+      const controls = pressed.parentElement;
+      pressed.click();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      controls.children[index].click();
+    });
+    await contest.until(isObeyed);
+    await host
+      .getByRole('group', { name: 'Host controls' })
+      .locator('[aria-disabled=true]')
+      .waitFor({ state: 'detached' });
+    expect(isObeyed(await read(club.room.url, contest.code))).toBe(true);
+  }
+  await contest.addBot();
+  await doubleTap('Add a bot', ({ bots }) => bots === 2);
+  await contest.start();
+  await doubleTap('Pause', ({ pausedAt }) => pausedAt !== null);
+  await doubleTap('Resume', ({ pausedAt }) => pausedAt === null);
+
+  await press(entrant, 'I’m ready');
+  await entrant.getByText('Hand 1 of 9').waitFor();
+  await contest.end();
+  await entrant.getByText('Last hand').first().waitFor();
+  await entrant.getByText(/ended .*early/).waitFor();
 });

@@ -102,30 +102,28 @@ test('points add up, a new season starts once, and a backup brings back the old 
   expect(await board('season')).toMatchObject({ total: 2 });
 });
 
-test('a board pages through everyone but the banned and the bots, and shows one’s own place', async () => {
+test('a board pages through all who have played but the banned and the bots, and shows one’s own place', async () => {
   const crowd = [];
   for (let at = 0; at < 60; at++)
     crowd.push({
       ...(await room.addPlayer(`p-${at}`, { chips: 1000 - (at >> 1) })),
       chips: 1000 - (at >> 1),
     });
+  // Only a hand puts someone on the board, which for so many would take long.
+  await room.store.redis.zadd(room.store.keys.wealth, ...crowd.flatMap(({ id, chips }) => [chips, id]));
   const banned = [0, 1, 24, 25, 26, 59].map((at) => crowd[at]);
   await teacher.request('POST /api/staff/people/ban', { ids: banned.map(({ id }) => id), banned: true });
-  const everyone = [
-    ...crowd.filter((player) => !banned.includes(player)),
-    ...(await command('players', 'list', '--json')).json.players.filter(
-      ({ login }) => !login.startsWith('p-'),
-    ),
-  ];
+  const everyone = crowd.filter((player) => !banned.includes(player));
+  const asker = await room.connect('p-40');
   const placeOf = ({ chips }) => 1 + everyone.filter((other) => other.chips > chips).length;
 
-  const pages = await Promise.all([0, 25, 50, 75].map((offset) => board('chips', offset, pupils[0])));
+  const pages = await Promise.all([0, 25, 50, 75].map((offset) => board('chips', offset, asker)));
   const lines = pages.flatMap(({ standings }) => standings);
   expect(lines.map(({ login, place }) => `${place} ${login}`).sort()).toEqual(
     everyone.map((player) => `${placeOf(player)} ${player.login}`).sort(),
   );
   expect(lines.map(({ place }) => place)).toEqual(everyone.map(placeOf).sort((a, b) => a - b));
-  const offset = lines.findIndex(({ login }) => login === 'ann');
+  const offset = lines.findIndex(({ login }) => login === 'p-40');
   expect(pages).toMatchObject(Array(4).fill({ total: everyone.length, me: { ...lines[offset], offset } }));
   expect((await board('chips', 0, robot)).me).toBeNull();
 });
@@ -135,16 +133,16 @@ test('a latecomer who was never seated neither gets a point nor gives one', asyn
     ['stays', 'quits', 'late'].map((login) => room.addPlayer(login).then(() => room.connect(login))),
   );
   const contest = await teacher.createContest({ game: 'pontoon', rounds: 2 });
-  const [stayer, quitter] = await Promise.all(
-    [stays, quits].map((pupil) => pupil.enterContest(contest.code)),
-  );
+  const [, quitter] = await Promise.all([stays, quits].map((pupil) => pupil.enterContest(contest.code)));
   await contest.start();
   await late.enterContest(contest.code);
-  const playing = Promise.all([stayer, quitter].map((each) => each.play(boldly)));
-  await contest.until(({ nextRoundAt }) => nextRoundAt !== null);
+  const tables = await Promise.all(
+    [stays, quits].map((pupil) => pupil.watch(contest.state.tables[0].tableId)),
+  );
+  await Promise.all(tables.map((table) => table.playHand(boldly)));
   await quitter.withdraw();
   await contest.end();
-  await playing;
+  await contest.until(({ status }) => status === 'finished');
   const earned = await points();
   expect([earned.stays, earned.quits, earned.late]).toEqual([1, 0, undefined]);
 });

@@ -9,7 +9,7 @@ export async function tellEntrants(
   after: FullContest | null,
 ): Promise<void> {
   if (!before) return;
-  const params = { code: before.code, name: before.options.name };
+  const params = { code: before.code };
   const stillIn = (entries: Entry[]) =>
     entries.flatMap(({ playerId, bot, left }) =>
       bot || left || playerId === before.host.playerId ? [] : playerId,

@@ -13,7 +13,7 @@ export function Board({ contest, state }: { contest: Contest; state: ContestStat
   // It may be the name that they were removed for.
   const shown = lines.map((line) => (line.left === 'removed' ? { ...line, name: t`An entrant` } : line));
   return (
-    <section className="board" aria-label={t`Standings`}>
+    <section className="wall-standings" aria-label={t`Standings`}>
       <ol key={offset}>
         {shown.map((line, index) => (
           // A line keeps its element as it changes place, and so slides there.

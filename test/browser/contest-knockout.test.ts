@@ -1,0 +1,78 @@
+import { guests } from '../contests/support.js';
+import { eventually } from '../support/eventually.js';
+import { layoutFaults, photograph } from './screens.js';
+import { expectAccessible, openTab } from './support.js';
+import { felt, press, useCardRoom } from './table-support.js';
+
+const club = useCardRoom({ messagesPerSecond: 1000, nextHandPauseMs: 120_000 });
+const clients = [];
+afterEach(() => clients.splice(0).forEach((client) => client.close()));
+
+const TINY = { width: 320, height: 568 };
+const NAMES = [
+  ...['Bartholomew Featherstone', 'Christopher Montgomery A', 'Christopher Montgomery B'],
+  ...['Wolfeschlegelsteinhausen', 'Maximiliana de la Fuente'],
+];
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const open = async (viewport, path, visitor = undefined) =>
+  openTab(await club.chromium.newProfile({ viewport }), club.room.url + path, visitor);
+
+async function look(tabs) {
+  for (const [name, tab] of Object.entries(tabs)) {
+    await photograph(tab, `knockout-${name}`);
+    await expectAccessible(tab);
+  }
+}
+
+test('friends plan a knockout, a moved player’s tab follows, and the projector tells of the final table', async () => {
+  const [owner, ...players] = await guests(club.room.url, ['Host', 'Ada', ...NAMES], clients);
+  const host = await open(TINY, '', owner);
+  await button(host, 'Host a contest').click();
+  await host.getByRole('radio', { name: /Pontoon/ }).check();
+  await host.getByLabel('Players expected').fill('6');
+  await host.getByLabel('Minutes, about').fill('20');
+  await host.getByText(/About 2[01] minutes for 6 players/).waitFor();
+  await look({ form: host });
+  await host.getByLabel('Starting chips').fill('30');
+  await host.getByLabel('Seconds a level').fill('600');
+  await button(host, 'Create the contest').click();
+  await host.getByRole('heading', { name: 'Invite your players' }).waitFor();
+  const code = new URL(host.url()).pathname.split('/')[2];
+  const entered = await Promise.all(players.map((player) => player.enterContest(code)));
+  const projector = await open({ width: 1024, height: 576 }, `/c/${code}/projector`);
+  await button(host, 'Start the contest').click();
+
+  // One at table 1 loses all, so that the rest fit at one table, and table 1 is the smaller and breaks.
+  await Promise.all(entered.map((each) => each.until(({ me }) => me.tableId)));
+  const first = entered.flatMap((each, index) => (each.state.me.tableId.endsWith('-1') ? index : []));
+  const [loser, mover] = await Promise.all(
+    first.slice(0, 2).map((index) => open(TINY, `/c/${code}`, players[index])),
+  );
+  await mover.getByText(/Level 1 · Bets 10–30/).waitFor();
+  await mover.getByText('6 left').waitFor();
+  await felt(projector).waitFor();
+  club.room.stackDeck('2H 3H 4H TC 2S 3S 4S 9D');
+  const stake =
+    (amount) =>
+    ({ choices }) =>
+      choices[0].max ? { move: 'stake', amount } : { move: 'stand' };
+  await Promise.all(
+    first.map(async (index, at) =>
+      (await players[index].watch(entered[index].state.me.tableId)).playHand(stake(at === 0 ? 30 : 10)),
+    ),
+  );
+  await mover.getByText('You have been moved to the final table.').waitFor();
+  await projector.getByText('The final table!').waitFor();
+  await projector.getByText(/is out, in 6th place/).waitFor();
+  await press(mover, /I’m ready|Next hand/);
+  await eventually(async () => expect(await layoutFaults(mover)).toEqual([]));
+  await loser.getByText('5 left').waitFor();
+  await look({ mover, projector, host, loser });
+
+  const boldly = ({ choices }) =>
+    choices[0].max ? { move: 'stake', amount: choices[0].max } : { move: 'stand' };
+  await Promise.all(entered.map((each) => each.play(boldly)));
+  await loser.getByRole('heading', { name: 'You came 6th of 6' }).waitFor();
+  await projector.getByRole('list', { name: 'Podium' }).waitFor();
+  await look({ results: loser, podium: projector });
+}, 120_000);

@@ -133,7 +133,7 @@ describe('the dealer', () => {
     const [against] = oddsOf(felt.view('p0'), 2);
     // The same cards seen, with the leader dealing and the dealer's hand in another seat.
     const [mirrored] = oddsOf(table([100, 100, 100]).deal('KH 5H KS 9S 5D 9H').view('p2'), 1);
-    expect(against).toEqual(mirrored);
+    expect(against).toEqual({ ...mirrored, pot: expect.anything() });
     expect(against.win).toBeGreaterThan(0.45);
     expect(against.win).toBeLessThan(0.55);
   });

@@ -34,7 +34,11 @@ test(
 test(
   'the check fails when the duplicate guard is taken out',
   async () => {
-    const guard = { file: 'server/dist/redis/scripts/commit.lua', from: /if replies\[commandKey\] then return .*/, to: '' };
+    const guard = {
+      file: 'server/dist/redis/scripts/commit.lua',
+      from: /if replies\[commandKey\] then return .*/,
+      to: '',
+    };
     const { findings } = await runPatched([guard], { hands: 4, faults: 1, round: ['repeatCommands'] });
 
     expect(findings.repeats).toContainEqual(
@@ -49,9 +53,18 @@ test(
   async () => {
     const file = 'server/dist/redis/scripts/commit.lua';
     const patches = [
-      { file: 'server/dist/live/table-feed.js', from: /const shared = .*/, to: 'const shared = updatePacket(update, secrets.reduce((seen, { playerId }) => eventsFor(seen, secrets, playerId), events));' },
+      {
+        file: 'server/dist/live/table-feed.js',
+        from: /const shared = .*/,
+        to: 'const shared = updatePacket(update, secrets.reduce((seen, { playerId }) => eventsFor(seen, secrets, playerId), events));',
+      },
+      { file: 'rules/dist/records/secrecy.js', from: /if \(!\('seals' in record\)\)/, to: 'if (true)' },
       { file: 'rules/dist/contest/standings.js', from: /chips: seat\.chips/, to: '$& + 1' },
-      { file, from: /^local batch = .*$/m, to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0" },
+      {
+        file,
+        from: /^local batch = .*$/m,
+        to: "$&\nlocal isSpoilt = redis.call('LLEN', key.handQueue) == 0",
+      },
       {
         file,
         from: /for _, words in ipairs\(plan\.writes\) do/,
@@ -59,9 +72,11 @@ test(
       },
       { file, from: /if #transfers > 0 then/, to: 'if #transfers > 0 and not isSpoilt then' },
     ];
-    const { findings } = await runPatched(patches, { hands: 4, faults: 0 });
+    const { findings } = await runPatched(patches, { hands: 40, faults: 0 });
 
     expect(findings.cards).toContainEqual(expect.stringMatching(/^A spectator saw \w\w during/));
+    expect(findings.cards).toContainEqual(expect.stringMatching(/was sent the salt of \w\w in/));
+    expect(findings.cards).toContainEqual(expect.stringMatching(/read \w\w in the record of/));
     expect(findings.hands).toContainEqual(expect.stringMatching(/began and has no record$/));
     expect(findings.chips).toContainEqual(expect.stringMatching(/was told \d+ in .* the ledger has/));
     expect(findings.contests).toContainEqual(expect.stringMatching(/and the hands come to/));

@@ -15,12 +15,15 @@ const STUCK_AFTER_MS = 60_000;
 const LAST_WORDS_MS = 10_000;
 const TABLES = [
   { game: 'highlow' },
-  { game: 'highlow', dealer: 'players' },
+  { game: 'holdem' },
   { game: 'pontoon' },
+  { game: 'highlow', dealer: 'players' },
+  { game: 'holdem', ante: 1 },
   { game: 'pontoon' },
 ];
-const TABLES_PER_CONTEST = 4;
-const ENTRANTS = 7;
+const TABLES_PER_CONTEST = 3;
+/** Every other contest is a knockout, with enough entrants for two tables of hold'em. */
+const ENTRANTS = [7, 12];
 const PASSWORD = 'played by a program';
 /** What a node rightly logs as an error while Redis is away. */
 const OUTAGE_LOGS = /^(Redis is not taking writes|Cannot keep .* up to date)/;
@@ -49,9 +52,11 @@ async function gather({ balancer: { url }, timed }: Cluster, count: number, seed
   const contestParties: ContestParty[] = [];
   for (let number = 0; number < count / TABLES_PER_CONTEST; number++) {
     const players = [];
-    for (let seat = 0; seat < ENTRANTS; seat++) players.push(await enter(`c${number}-${seat}`));
+    for (let seat = 0; seat < ENTRANTS[number % 2]; seat++) players.push(await enter(`c${number}-${seat}`));
     const dice = seededDice(`${seed} contest ${number}`);
-    contestParties.push(new ContestParty(await enter(`host${number}`), await enter(), players, dice));
+    contestParties.push(
+      new ContestParty(await enter(`host${number}`), await enter(), players, dice, number % 2 === 1),
+    );
   }
   return { parties, contestParties };
 }

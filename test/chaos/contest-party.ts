@@ -5,10 +5,13 @@ import { decideByDice } from './party.js';
 
 /** Nobody runs out of chips or of time, so every entrant must play every hand of every round. */
 export const CONTEST = { rounds: 3, hands: 2, stack: 100_000, turnSeconds: 120 };
+/** The stacks are short, so that players go out and are moved all the time. */
+export const KNOCKOUT = { format: 'knockout', levelSeconds: 5, stack: 200, turnSeconds: 120 };
+const KNOCKOUT_GAMES = ['holdem', 'highlow', 'pontoon'];
 
 /** A host, a projector and some entrants, who play one contest after another. */
 export class ContestParty {
-  /** Each contest as its viewers' own clients showed it at the end: `{ name, game, entrants, ends }`. */
+  /** Each contest as its viewers' own clients showed it at the end: `{ name, game, isKnockout, entrants, ends }`. */
   readonly contests = [];
   hands = 0;
   lastHandAt = performance.now();
@@ -19,15 +22,17 @@ export class ContestParty {
     readonly projector: Room,
     readonly players: Room[],
     private readonly dice: Dice,
+    private readonly isKnockout = false,
   ) {}
 
   async play() {
-    const { host, projector, players } = this;
+    const { host, projector, players, isKnockout } = this;
     const entrants = players.map(({ state }) => state.account.id);
     do {
-      const game = this.contests.length % 2 === 0 ? 'highlow' : 'pontoon';
+      const games = isKnockout ? KNOCKOUT_GAMES : ['highlow', 'pontoon'];
+      const game = games[this.contests.length % games.length];
       const name = `${host.state.account.login} ${this.contests.length}`;
-      const hosted = await host.createContest({ ...CONTEST, game, name });
+      const hosted = await host.createContest({ ...(isKnockout ? KNOCKOUT : CONTEST), game, name });
       const entered = await Promise.all(players.map((player) => player.enterContest(hosted.code)));
       const watched = await projector.watchContest(hosted.code);
       await hosted.start();
@@ -36,16 +41,17 @@ export class ContestParty {
         watched.until(({ status }) => status === 'finished'),
         ...entered.map((contest) => contest.play((decision) => this.#decide(decision))),
       ]);
-      this.contests.push({ name, game, entrants, ends });
-      this.hands +=
-        CONTEST.rounds * (game === 'highlow' ? players.length : CONTEST.hands * ends[0].tableCount);
+      this.contests.push({ name, game, isKnockout, entrants, ends });
+      if (!isKnockout)
+        this.hands +=
+          CONTEST.rounds * (game === 'highlow' ? players.length : CONTEST.hands * ends[0].tableCount);
       for (const contest of [hosted, watched, ...entered]) contest.close();
     } while (!this.stopping);
   }
 
   /** Pauses once, some way into a round, which the contest must tell each of its tables. */
   async #preside(contest: Contest) {
-    const round = this.dice.between(1, CONTEST.rounds - 1);
+    const round = this.isKnockout ? 1 : this.dice.between(1, CONTEST.rounds - 1);
     await contest.until((state) => state.round >= round);
     await sleep(this.dice.below(200));
     await contest

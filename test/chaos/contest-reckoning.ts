@@ -3,7 +3,7 @@ import { CONTEST } from './contest-party.js';
 
 // Works each contest out from its hand records alone, and compares that with what its viewers were shown.
 
-const seatedIn = ({ players }: HandRecord) => players.filter(({ seat }) => seat !== null);
+export const seatedIn = ({ players }: HandRecord) => players.filter(({ seat }) => seat !== null);
 
 function checkRound(round: number, records: HandRecord[], { game, entrants }, stacks: Map<string, number>) {
   const problems: string[] = [];
@@ -35,7 +35,7 @@ function checkRound(round: number, records: HandRecord[], { game, entrants }, st
   return problems;
 }
 
-function checkContest(contest, records: HandRecord[]): string[] {
+export function checkRounds(contest, records: HandRecord[]): string[] {
   const stacks = new Map<string, number>(contest.entrants.map((id) => [id, CONTEST.stack]));
   const problems = Array.from({ length: CONTEST.rounds }, (_, index) => {
     const played = records.filter(({ tableId }) => tableId.split('-')[1] === `${index + 1}`);
@@ -48,11 +48,5 @@ function checkContest(contest, records: HandRecord[]): string[] {
     if (`${shown}` !== `${due}`) problems.push(`someone was shown ${shown}, and the hands come to ${due}`);
     if (end !== 'rounds') problems.push(`it ended early (${end})`);
   }
-  return problems.map((problem) => `Contest ${contest.name}: ${problem}`);
-}
-
-export function checkContests(records: Iterable<HandRecord>, contests): string[] {
-  const byName = new Map<string, HandRecord[]>(contests.map(({ name }) => [name, []]));
-  for (const record of records) byName.get(record.tableName)?.push(record);
-  return contests.flatMap((contest) => checkContest(contest, byName.get(contest.name)));
+  return problems;
 }

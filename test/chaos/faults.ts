@@ -30,6 +30,9 @@ async function freeze(victim, forMs: number) {
 const someLinks = ({ balancer }: Cluster, dice: Dice) =>
   [...balancer.links].filter(() => dice.below(2) === 0);
 
+const killSomething = (cluster: Cluster, dice: Dice): Promise<void> =>
+  FAULTS[dice.pick(['killNode', 'killRedis', 'killEverything'])](cluster, dice);
+
 /** Each resolves when its fault is over, though a killed node may still be starting again. */
 export const FAULTS = {
   killNode: (cluster: Cluster, dice: Dice) => cluster.killNode(dice.pick(cluster.nodes)),
@@ -51,7 +54,14 @@ export const FAULTS = {
     await cluster.whenNodesAreUp();
     await cluster.transcript.tableFinished();
     await sleep(dice.below(500));
-    await FAULTS[dice.pick(['killNode', 'killRedis', 'killEverything'])](cluster, dice);
+    await killSomething(cluster, dice);
+  },
+  /** Strikes while a knockout's player is between two tables. */
+  async killDuringMove(cluster: Cluster, dice: Dice) {
+    await cluster.whenNodesAreUp();
+    await cluster.transcript.playerMoved();
+    await sleep(dice.below(10));
+    await killSomething(cluster, dice);
   },
   async cutRedisLinks({ admin }: Cluster, dice: Dice) {
     for (const type of dice.pick([['normal'], ['pubsub'], ['normal', 'pubsub']]))

@@ -4,6 +4,7 @@ import type { TableRequest } from '@baize/rules';
 import type { Dice } from './dice.js';
 
 const HANDS_PER_TABLE = 25;
+const LOW_STACK = 50;
 const MAX_THINK_MS = 10;
 
 export async function decideByDice(dice: Dice, { choices }: Decision) {
@@ -14,7 +15,7 @@ export async function decideByDice(dice: Dice, { choices }: Decision) {
 
 /** Some players and a spectator who stay together. They play hand after hand, and now and then move to a new table. */
 export class Party {
-  /** Each hand as each player's own client showed it: `{ handId, account, stake, payout, check }`. */
+  /** Each hand as each player's own client showed it: `{ handId, account, purse, stake, payout, check, fetched }`. */
   readonly told = [];
   hands = 0;
   lastHandAt = performance.now();
@@ -36,6 +37,7 @@ export class Party {
       const watched = await this.spectator.watch(opened.id);
       for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
         await this.#fidget(tables);
+        await Promise.all(tables.map((table, index) => this.#topUp(table, this.players[index])));
         await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
         this.hands += 1;
         this.lastHandAt = performance.now();
@@ -58,12 +60,34 @@ export class Party {
     }
   }
 
+  async #topUp(table: Table, { state }: Room) {
+    const { stack } = table.view.seats.find((seat) => seat?.playerId === state.account.id);
+    if (stack < LOW_STACK) await table.topUp();
+  }
+
+  /** What someone may show, and what the hand's record then gives away to a player and to a spectator. */
+  async #afterHoldem(table: Table, player: Room, id: string) {
+    if (this.dice.below(8) === 0 && table.view.hand.id === id) {
+      await table.show().catch((error) => {
+        if (!['wrong_hand', 'illegal_move'].includes(error.code)) throw error;
+      });
+    }
+    if (this.dice.below(4) > 0) return [];
+    const reader = this.dice.pick([player, this.spectator]);
+    // A fault may cut the request off, and it is not worth asking again.
+    const record = await reader.request('GET /api/hands/:id', { id }).catch(() => null);
+    return [{ viewer: reader.state.account?.id ?? '', text: JSON.stringify(record) }];
+  }
+
   async #playHand(table: Table, player: Room) {
     const account = player.state.account.id;
     const { id, players, result } = await table.playHand((decision) => decideByDice(this.dice, decision));
     const position = players.findIndex(({ playerId }) => playerId === account);
     const { stake } = players[position];
     const { check } = table.state;
-    this.told.push({ handId: id, account, stake, payout: result.payouts[position], check });
+    const isHoldem = this.options.game === 'holdem';
+    const purse = isHoldem ? `stack:${table.id}:${account}` : account;
+    const fetched = isHoldem ? await this.#afterHoldem(table, player, id) : [];
+    this.told.push({ handId: id, account, purse, stake, payout: result.payouts[position], check, fetched });
   }
 }

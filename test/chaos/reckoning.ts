@@ -1,7 +1,9 @@
 import { type HandRecord, verifyRecord } from '@baize/rules';
 import type { Redis } from 'ioredis';
 import { START_CHIPS } from './cluster.js';
-import { checkContests } from './contest-reckoning.js';
+import { checkRounds } from './contest-reckoning.js';
+import { checkKnockout } from './knockout-reckoning.js';
+import { checkSecrecy } from './secrecy.js';
 import type { Transcript } from './transcript.js';
 
 // Compares what clients were told with what Redis has. It reads and adds up the ledger itself, apart from the audit.
@@ -11,7 +13,7 @@ export const FINDINGS = {
   hands: 'hands lost, changed or stuck',
   cards: 'hidden cards or seeds seen',
   repeats: 'commands lost, applied twice or answered differently',
-  contests: 'entrants seated twice or left out, or results miscounted',
+  contests: 'entrants seated twice or left out, stacks changed on the way, or results miscounted',
   servers: 'errors from nodes, the audit or the players file',
 };
 
@@ -53,8 +55,8 @@ export function chipsDue(told): Map<string, number> {
 
 async function checkChips(redis: Redis, transcript: Transcript, told, { chips }: Findings) {
   const { totals, flows, history } = await readLedger(redis);
-  for (const { handId, account, stake, payout } of told) {
-    const [paid, got] = [`${account} pot:${handId}`, `pot:${handId} ${account}`].map(
+  for (const { handId, account, purse, stake, payout } of told) {
+    const [paid, got] = [`${purse} pot:${handId}`, `pot:${handId} ${purse}`].map(
       (flow) => flows.get(flow) ?? 0,
     );
     if (paid !== stake || got !== payout)
@@ -70,8 +72,10 @@ async function checkChips(redis: Redis, transcript: Transcript, told, { chips }:
         `${account} is due ${amount}, holds ${stored}, and has ${totals.get(account)} by the ledger`,
       );
   }
+  const stacks = new Set(told.flatMap(({ account, purse }) => (purse === account ? [] : purse)));
   for (const [party, total] of totals)
-    if (party.startsWith('pot:') && total !== 0) chips.push(`${party} is left with ${total}`);
+    if ((party.startsWith('pot:') || stacks.has(party)) && total !== 0)
+      chips.push(`${party} is left with ${total}`);
   for (const [account, balances] of transcript.balances) {
     for (const balance of balances)
       if (!history.has(`${account} ${balance}`))
@@ -79,34 +83,15 @@ async function checkChips(redis: Redis, transcript: Transcript, told, { chips }:
   }
 }
 
-/** In HighLow everyone's first card lies face down, and in Pontoon only the dealer's. */
-const visibleTo = (viewer: string, { game, players }): string[] =>
-  players.flatMap(({ playerId, seat, cards }) =>
-    playerId !== viewer && (game === 'highlow' || seat === null) ? cards.slice(1) : cards,
-  );
-
-function checkHands(
-  records: Map<string, HandRecord>,
-  transcript: Transcript,
-  told,
-  { hands, cards }: Findings,
-) {
-  for (const [handId, viewers] of transcript.hands) {
-    const record = records.get(handId);
-    if (!record) hands.push(`Hand ${handId} began and has no record`);
-    for (const [viewer, seen] of record ? viewers : []) {
-      const visible = visibleTo(viewer, record);
-      for (const card of seen)
-        if (!visible.includes(card)) cards.push(`${viewer || 'A spectator'} saw ${card} during ${handId}`);
-    }
-  }
+function checkHands(records: Map<string, HandRecord>, transcript: Transcript, told, { hands }: Findings) {
+  for (const handId of transcript.hands.keys())
+    if (!records.has(handId)) hands.push(`Hand ${handId} began and has no record`);
   for (const record of records.values()) {
-    const { id, stopped, serverSeed, steps } = record;
+    const { id, stopped, steps } = record;
     hands.push(...verifyRecord(record).problems.map((problem) => `Hand ${id}: ${problem}`));
-    if (stopped === 'fault') hands.push(`Hand ${id} was stopped`);
+    if (stopped === 'fault' || stopped === 'restored') hands.push(`Hand ${id} was stopped`);
     for (const { cause } of steps)
       if (cause) hands.push(`In hand ${id} the table moved for a player (${cause})`);
-    if (transcript.earlySeeds.has(serverSeed)) cards.push(`The seed of ${id} was seen before its end`);
   }
   for (const { handId, account, stake, payout, check } of told) {
     const recorded = records.get(handId)?.players.find(({ playerId }) => playerId === account);
@@ -115,7 +100,6 @@ function checkHands(
     if (recorded && (recorded.stake !== stake || recorded.payout !== payout))
       hands.push(`The record of ${handId} is not what ${account} was told`);
   }
-  cards.push(...transcript.strays);
 }
 
 /** Every move that was acknowledged is in its hand's record once, and no other move is. */
@@ -143,5 +127,12 @@ export async function reckon(redis: Redis, transcript: Transcript, told, finding
   await checkChips(redis, transcript, told, findings);
   checkHands(records, transcript, told, findings);
   checkMoves(records, transcript, findings);
-  findings.contests = checkContests(records.values(), contests);
+  findings.cards = checkSecrecy(records, transcript, told);
+  const byName = new Map<string, HandRecord[]>(contests.map(({ name }) => [name, []]));
+  for (const record of records.values()) byName.get(record.tableName)?.push(record);
+  findings.contests = contests.flatMap((contest) =>
+    (contest.isKnockout ? checkKnockout : checkRounds)(contest, byName.get(contest.name)).map(
+      (problem) => `Contest ${contest.name}: ${problem}`,
+    ),
+  );
 }

@@ -14,6 +14,11 @@ const [hands, faults, tables] = ['hands', 'faults', 'tables'].map((name) => {
   process.exit(2);
 });
 
+if (tables < 4) {
+  console.error('--tables must be at least 4, so that both kinds of contest are played beside them.');
+  process.exit(2);
+}
+
 const report = await runChaos({ hands, faults, tables, seed: values.seed, say: console.error });
 const { resumeMs, findings } = report;
 const count = (kind: string) => report.faults.filter((other) => other === kind).length;

@@ -66,7 +66,7 @@ test(
     await expect(tables[1].topUp(11)).rejects.toMatchObject({ code: 'not_enough_chips' });
     expect((await a.audit()).problems).toEqual([]);
     const { standings } = await clients[0].request('GET /api/leaderboard/:board', { board: 'chips' });
-    expect(standings.map(({ name, amount }) => `${name} ${amount}`)).toEqual(['ann 102', 'bob 98']);
+    expect(standings.map(({ login, amount }) => `${login} ${amount}`)).toEqual(['ann 102', 'bob 98']);
 
     for (const table of tables) await table.leave();
 
@@ -135,7 +135,8 @@ test(
     const ids = [clients[1].state.account.id];
 
     await (await connectStaff(room)).request('POST /api/staff/people/remove', { ids });
-    await tables[0].until(({ seats }) => seats[1] === null);
+    await tables[0].until(({ seats }) => !seats[1] || seats[1].leaving);
+    if (!tables[0].view.hand.result) await playOut([tables[0]]);
     await tables[0].leave();
 
     const { redis, keys } = room.store;

@@ -129,9 +129,8 @@ export async function runChaos({
     const isStuck = ({ lastHandAt }) => performance.now() - lastHandAt > STUCK_AFTER_MS;
     async function keepWatch() {
       await until(() => transcript.contradictions.length > 0 || everyone.some(isStuck));
-      throw new Error(
-        everyone.some(isStuck) ? 'A table made no progress for a minute' : 'Play was abandoned',
-      );
+      const stuck = everyone.find(isStuck);
+      throw new Error(stuck ? `No progress for a minute at ${stuck.whereabouts}` : 'Play was abandoned');
     }
 
     const playing = Promise.all([wreak(), ...everyone.map((party) => party.play())]);

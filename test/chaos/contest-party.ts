@@ -25,6 +25,10 @@ export class ContestParty {
     private readonly isKnockout = false,
   ) {}
 
+  get whereabouts(): string {
+    return `${this.isKnockout ? 'knockout' : 'contest'} ${this.contests.length + 1}`;
+  }
+
   async play() {
     const { host, projector, players, isKnockout } = this;
     const entrants = players.map(({ state }) => state.account.id);

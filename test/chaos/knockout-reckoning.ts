@@ -23,10 +23,12 @@ export function checkKnockout({ entrants, ends }, records: HandRecord[]): string
   }
   const left = [...stacks.values()].filter((chips) => chips > 0).length;
   if (left > 1) problems.push(`it ended with ${left} still in`);
-  const due = [...stacks].map(([id, chips]) => `${id} ${chips}`).sort();
-  for (const { standings } of ends) {
-    const shown = standings.map(({ playerId, chips }) => `${playerId} ${chips}`).sort();
-    if (`${shown}` !== `${due}`) problems.push(`someone was shown ${shown}, and the hands come to ${due}`);
+  for (const { playerId, chips } of ends.flatMap(({ standings, me }) => [
+    ...standings,
+    ...(me ? [me] : []),
+  ])) {
+    if (chips !== stacks.get(playerId))
+      problems.push(`${playerId} was shown with ${chips}, and the hands come to ${stacks.get(playerId)}`);
   }
   return problems;
 }

@@ -20,6 +20,7 @@ export class Party {
   hands = 0;
   lastHandAt = performance.now();
   stopping = false;
+  #watched: Table | undefined;
 
   constructor(
     readonly players: Room[],
@@ -29,15 +30,20 @@ export class Party {
     private readonly dice: Dice,
   ) {}
 
+  get whereabouts(): string {
+    const { seats, next, hand } = this.#watched?.view ?? {};
+    return `a table of ${this.options.game}: ${JSON.stringify({ seats, next, turn: hand?.turn })}`;
+  }
+
   async play() {
     while (!this.stopping) {
       const opened = await this.players[0].createTable(this.options);
       if (this.hasBot) await opened.addBot();
       const tables = await Promise.all(this.players.map((player) => player.sit(opened.id)));
-      const watched = await this.spectator.watch(opened.id);
+      const watched = (this.#watched = await this.spectator.watch(opened.id));
       for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
-        await this.#fidget(tables);
         await Promise.all(tables.map((table, index) => this.#topUp(table, this.players[index])));
+        await this.#fidget(tables);
         await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
         this.hands += 1;
         this.lastHandAt = performance.now();
@@ -51,7 +57,12 @@ export class Party {
   async #fidget(tables: Table[]) {
     const table = this.dice.pick(tables);
     const roll = this.dice.below(8);
-    if (roll === 0) await table.leave().then(() => table.sit());
+    if (roll === 0) {
+      // At hold'em someone who sits down among others may have to wait a hand, and these all play every hand.
+      const leavers = this.options.game === 'holdem' ? tables : [table];
+      for (const each of leavers) await each.leave();
+      for (const each of leavers) await each.sit();
+    }
     if (roll === 1) await table.sitOut().then(() => table.ready());
     if (roll === 2) {
       await table.configure({ hints: !table.view.options.hints }).catch((error) => {

@@ -18,8 +18,8 @@ import { tempFolder } from '../upgrade/releases.js';
 import { contentsOf, filesIn, privateRoom, readBackup } from './support.js';
 
 const LOGIN = 'quillfox';
-const HER_LOGIN = /.{0,60}quillfox.{0,60}/gi;
-const ALL_OF_HER = /.{0,60}(quillfox|idabel|rookwood|marzipan).{0,60}/gi;
+const HER_LOGIN = /quillfox.{0,100}/gi;
+const ALL_OF_HER = /(quillfox|idabel|rookwood|marzipan).{0,100}/gi;
 
 const tracesIn = (places, pattern) =>
   Object.entries(places).flatMap(([place, held]) =>

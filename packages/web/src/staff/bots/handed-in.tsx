@@ -1,16 +1,18 @@
 import type { PupilsBot } from '@baize/protocol';
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { Dialog } from '../../design/dialog.js';
 import { isolate } from '../../design/isolate.js';
 import { Name, PersonName } from '../../design/name.js';
-import { Awaited } from '../../design/notice.js';
 import { formatChips } from '../../design/numbers.js';
+import { onDemand } from '../../frame/on-demand.js';
 import { listOf } from '../../games/naming.js';
 import { Time } from '../time.js';
 
-const CodeView = lazy(async () => ({ default: (await import('../../sandbox/code-view.js')).CodeView }));
+const CodeView = onDemand(async () => (await import('../../sandbox/code-view.js')).CodeView, {
+  isRare: true,
+});
 
 const LANGUAGES = { javascript: 'JavaScript', python: 'Python' };
 
@@ -120,9 +122,7 @@ export function HandedIn({ pupils, crashed, leftOut, onLeaveOut }: Props) {
           title={<Name>{reading.name || reading.login}</Name>}
           onClose={() => setReadId(null)}
         >
-          <Suspense fallback={<Awaited />}>
-            <CodeView language={reading.bot.language} code={reading.bot.code} />
-          </Suspense>
+          <CodeView language={reading.bot.language} code={reading.bot.code} />
         </Dialog>
       )}
     </>

@@ -47,11 +47,11 @@ test('a teacher reads what was handed in, runs the league, projects it without r
   const tab = await openTab(profile, `${room.url}/staff/bots`, staff);
 
   await tab.getByText('3 of 4 have handed in.').waitFor();
+  await photograph(tab, 'league-pupils');
   await expectAccessible(tab);
   await tab.getByRole('button', { name: /Read the code of .?Di Rook/ }).click();
   await tab.getByRole('dialog').getByText('<b>not yet</b>').waitFor();
   await button(tab, 'Close').click();
-  await tab.getByRole('radio', { name: '200' }).check();
   await button(tab, 'Run a league of 6 bots').click();
 
   const results = tab.getByRole('region', { name: 'The league’s results' });
@@ -65,6 +65,8 @@ test('a teacher reads what was handed in, runs the league, projects it without r
   const projected = await tab.getByRole('dialog').innerText();
   for (const { login, name } of added.filter((pupil) => BOTS[pupil.name]))
     expect([projected.replaceAll('\n', '').includes(login), projected.includes(name)]).toEqual([true, false]);
+  await tab.setViewportSize({ width: 1280, height: 720 });
+  await photograph(tab, 'league-projector');
   await tab.keyboard.press('Escape');
   const [download] = await Promise.all([
     tab.waitForEvent('download'),

@@ -86,7 +86,7 @@ export function HandedIn({ pupils, crashed, leftOut, onLeaveOut }: Props) {
 
   return (
     <>
-      <p className="section__note" role="status">
+      <p className="section__note league-count" role="status">
         {plural(count, { one: `# of ${all} has handed in.`, other: `# of ${all} have handed in.` })}{' '}
         <Trans>
           Pupils write and hand in their bots at{' '}

@@ -8,8 +8,8 @@ import { Segments } from '../../design/segments.js';
 import { Switch } from '../../design/switch.js';
 import type { Entrant } from './use-league-run.js';
 
-const DEALS = [200, 1000, 3000];
-const USUAL_DEALS = 1000;
+const DEALS = [200, 500, 2000];
+const USUAL_DEALS = 200;
 
 interface Props {
   game: GameId;

@@ -5,6 +5,10 @@ import { toastError } from '../../design/toast.js';
 import { forgetCrash } from '../../sandbox/crashes.js';
 import { useRoom } from '../../session/session.js';
 
+/** Drawing takes time from the bots, and lines that move more often can't be read. */
+const DRAW_EVERY_MS = 2000;
+const FEWEST_HANDS_SHOWN = 10;
+
 export type Entrant = (PupilsBot & { bot: NonNullable<PupilsBot['bot']> }) | BotStrength | 'builtin';
 
 /** A league as it stands, whether or not it has been stored. */
@@ -77,12 +81,17 @@ export function useLeagueRun(onStored: (league: League) => void) {
       seed,
       results: resultsOf(entrants, report),
     });
+    let drawnAt = 0;
     forgetCrash();
     const report = await runLeagueInPage({
       ...{ game, hands, seed, signal },
       entries: entrants.map((each) => (typeof each === 'string' ? each : { ...each.bot, name: each.login })),
-      onProgress: (soFar) =>
-        void (signal.aborted || setRun({ league: standingOf(soFar), share: soFar.hands / hands })),
+      onProgress(soFar) {
+        if (signal.aborted || performance.now() < drawnAt + DRAW_EVERY_MS) return;
+        drawnAt = performance.now();
+        const isTelling = soFar.bots.every((bot) => bot.hands >= FEWEST_HANDS_SHOWN);
+        setRun({ league: isTelling ? standingOf(soFar) : setting, share: soFar.hands / hands });
+      },
     });
     // Until the end, the bots have not had each deal in every seat.
     if (!signal.aborted) await save(standingOf(report));

@@ -12,7 +12,7 @@ import { tablePreload } from './tooling/table-preload.js';
 
 const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
-/** The highest quality saves 1% more, and takes longer than all the rest of the build. */
+/** The highest quality takes twice as long, for files that are 2% smaller. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 /** Writes `.br` and `.gz` beside each file, so that the server never compresses while it deals. */

@@ -1,13 +1,8 @@
 // `npm run comeback`: how soon Chromium and Firefox are back at a table after a break in the network.
-// Each tab is behind a proxy of its own, which also sees it return, so Firefox needs no driver.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Each tab is behind a proxy of its own, which also sees it return.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { onPath } from '../../packages/private-redis/src/programs/program.js';
 import { launchChromium } from '../support/chromium.js';
+import { openFirefox } from '../support/firefox.js';
 import { type Proxy, startProxy } from '../support/proxy.js';
 import { startRoom } from '../support/room.js';
 
@@ -30,40 +25,9 @@ async function openInChromium(url: string) {
 }
 
 async function openInFirefox(url: string) {
-  const [command] = [process.env.FIREFOX_PATH ?? [], onPath('firefox'), onPath('firefox-esr')].flat();
-  if (!command) throw new Error('This needs Firefox. Install it, or set FIREFOX_PATH.');
-  // Firefox's own traffic goes to a proxy that refuses it. Loopback addresses are never proxied.
-  const nowhere = await startProxy(url);
-  nowhere.down();
-  const preferences = {
-    'network.proxy.type': 1,
-    'network.proxy.http': '127.0.0.1',
-    'network.proxy.http_port': nowhere.port,
-    'network.proxy.ssl': '127.0.0.1',
-    'network.proxy.ssl_port': nowhere.port,
-    'network.proxy.failover_direct': false,
-    'network.proxy.allow_bypass': false,
-    'network.dns.forceResolve': '127.0.0.1',
-    'network.trr.mode': 5,
-    'network.captive-portal-service.enabled': false,
-    'network.connectivity-service.enabled': false,
-    'datareporting.policy.dataSubmissionEnabled': false,
-    'browser.aboutwelcome.enabled': false,
-  };
-  const profile = await mkdtemp(join(tmpdir(), 'baize-firefox-'));
-  const lines = Object.entries(preferences).map(
-    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`,
-  );
-  await writeFile(join(profile, 'user.js'), lines.join('\n'));
-  const firefox = spawn(command, ['--headless', '--no-remote', '--profile', profile, url], {
-    stdio: 'ignore',
-  });
-  const exited = once(firefox, 'exit');
-  return async () => {
-    firefox.kill();
-    await Promise.all([exited, nowhere.stop()]);
-    await rm(profile, { recursive: true, force: true, maxRetries: 5 });
-  };
+  const tab = await openFirefox();
+  await tab.goto(url);
+  return tab.close;
 }
 
 /** Milliseconds from now until the proxy passes on such a message. */

@@ -81,7 +81,7 @@ export async function openTab(profile: BrowserContext, url: string, visitor?: Vi
     const server = { url: new URL(url.replace(LAN_HOST, '127.0.0.1')).origin };
     const { token } = 'token' in visitor ? visitor : await request(server, 'POST /api/sessions', visitor);
     await tab.addInitScript((value) => {
-      if (location.protocol === 'http:') sessionStorage['baize.1.token'] ??= value;
+      if (origin.startsWith('http:')) sessionStorage['baize.1.token'] ??= value;
     }, token ?? '');
   }
   await tab.goto(url);

@@ -2,17 +2,16 @@ import { t } from '@lingui/core/macro';
 import { Sandbox } from './sandbox.js';
 
 const PROBE_MS = 10_000;
-const TARGET = '/favicon.svg';
+/** The one address whose answer the room lets any origin receive, so that a request which gets through shows. */
+const TARGET = '/sandbox.html';
 
 /** A bot that answers with each way out of the sandbox that works. */
 // eslint-disable-next-line lingui/no-unlocalized-strings
-const PROBE = `export default async function ({ address, socketAddress }) {
-  const opens = (target, event) =>
-    new Promise((resolve, reject) => Object.assign(target, { ['on' + event]: resolve, onerror: reject }));
+const PROBE = `export default async function ({ address }) {
   const ways = {
     fetch: () => fetch(address, { mode: 'no-cors', cache: 'no-store' }),
-    socket: () => opens(new WebSocket(socketAddress), 'open'),
-    storage: () => opens(indexedDB.open('probe'), 'success'),
+    policy: () => fetch('data:,'),
+    storage: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open('probe'), { onsuccess, onerror })),
     origin: () => (origin === 'null' ? Promise.reject() : null),
   };
   const tries = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
@@ -25,13 +24,12 @@ let hasHeld = false;
 export async function probeSandbox(): Promise<void> {
   if (hasHeld) return;
   const address = new URL(TARGET, location.origin).href;
-  const socketAddress = `${location.origin.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
   const sandbox = new Sandbox(t`The sandbox’s own test`, { language: 'javascript', code: PROBE });
   const [control, ways] = await Promise.all([
     fetch(address, { cache: 'no-store' }).catch(() => null),
     sandbox
       .start()
-      .then(() => sandbox.decide({ address, socketAddress }, PROBE_MS))
+      .then(() => sandbox.decide({ address }, PROBE_MS))
       .catch(() => null),
   ]);
   sandbox.close();

@@ -7,7 +7,7 @@ import { BotThrew, Flooded, NoDecide, TimedOut } from '../sandbox/faults.js';
 const ADVICE = [
   [
     /^(Syntax|Indentation)Error$/,
-    t`The code can’t be read. Look at this line and the one above for a missing bracket, colon or quotation mark, or for wrong indentation.`,
+    t`The code can’t be read. Look at this line and its neighbours for a missing bracket, colon or quotation mark, or for wrong indentation.`,
   ],
   [
     /^(Reference|Name)Error$/,

@@ -55,6 +55,8 @@ function pageRouter({ settings }: Services, root: string): Router {
   router.use(markBrowser);
   router.get(SANDBOX.path, (_request, response, next) => {
     response.set('Content-Security-Policy', SANDBOX.policy);
+    // The sandbox's probe asks for this page, and must be able to tell if it gets it.
+    response.set('Cross-Origin-Resource-Policy', 'cross-origin');
     next();
   });
   const setHeaders = (response: { setHeader(name: string, value: string): unknown }, path: string) => {

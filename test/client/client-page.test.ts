@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import * as client from '@baize/client';
+import { Contest } from '../../packages/client/src/contest.js';
 import { Table } from '../../packages/client/src/table.js';
 import * as rules from '../../packages/rules/src/public.js';
 import { startRoom } from '../support/room.js';
@@ -42,7 +43,9 @@ test('the page’s bot, run as it stands against the built package, plays five v
 
 test('all that is public is on the page, and the client exports no more than it must keep', () => {
   expect(Object.keys(client).sort()).toEqual(['BaizeError', 'Room', 'connect', 'request']);
-  const members = [client.Room, Table].flatMap(({ prototype }) => Object.getOwnPropertyNames(prototype));
+  const members = [client.Room, Table, Contest].flatMap(({ prototype }) =>
+    Object.getOwnPropertyNames(prototype),
+  );
   const names = [...Object.keys(client), ...Object.keys(rules), ...members].filter(
     (name) => name !== 'constructor',
   );

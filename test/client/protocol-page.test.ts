@@ -6,15 +6,19 @@ import { io } from 'socket.io-client';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 
-const page = readFileSync(new URL('../../docs/protocol.md', import.meta.url), 'utf8');
+const page = ['protocol', 'http-api', 'staff-api']
+  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8'))
+  .join('\n');
 
 const blocks = (language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'gm'))].map(([, text]) => text);
 
-/** The table whose first heading is `title`: for each row, what each cell has in backticks, or else its text. */
+/** The tables whose first heading is `title`: for each row, what each cell has in backticks, or else its text. */
 function rowsOf(title) {
-  const lines = new RegExp(`^\\| ${title} +\\|.*\n.*\n((?:\\|.*\n)+)`, 'm').exec(page)[1].trim().split('\n');
-  const read = (cell) => cell.match(/(?<=`)[^`,]+(?=`)/g) ?? (cell.trim() ? [cell.trim()] : []);
+  const tables = page.matchAll(new RegExp(`^\\| ${title} +\\|.*\n.*\n((?:\\|.*\n)+)`, 'gm'));
+  const lines = [...tables].flatMap(([, rows]) => rows.trim().split('\n'));
+  const read = (cell) =>
+    cell.match(/`[^`]+`/g)?.map((code) => code.slice(1, -1)) ?? (cell.trim() ? [cell.trim()] : []);
   return lines.map((line) => line.split('|').slice(1, -1).map(read));
 }
 
@@ -28,7 +32,7 @@ const fieldsOf = (schemas) =>
     ]),
   );
 
-describe('the page is in step with', () => {
+describe('the pages are in step with', () => {
   const documented = (title) => Object.fromEntries(rowsOf(title).map(([[name], fields]) => [name, fields]));
 
   test('the protocol’s number', () => expect(page).toContain(`This is protocol **${PROTOCOL_VERSION}**`));
@@ -74,9 +78,11 @@ describe('the page is in step with', () => {
     function shapeOf(type) {
       if (type.isUnion()) return type.types.map(shapeOf).sort(inOrder);
       if (checker.isArrayType(type)) return { '[]': shapeOf(checker.getTypeArguments(type)[0]) };
+      if (checker.isTupleType(type)) return { tuple: checker.getTypeArguments(type).map(shapeOf) };
       if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))
         return checker.typeToString(type);
       if (type.getStringIndexType()) return { '{}': shapeOf(type.getStringIndexType()) };
+      if (type.getNumberIndexType()) return { '{number}': shapeOf(type.getNumberIndexType()) };
       const fields = type.getProperties().toSorted((a, b) => inOrder(a.name, b.name));
       return Object.fromEntries(fields.map((field) => [field.name, shapeOf(checker.getTypeOfSymbol(field))]));
     }

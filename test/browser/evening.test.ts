@@ -37,6 +37,10 @@ test('two players, a spectator and a lobby share one browser for an evening', as
 
   // p1 opens a table, p2 joins it from the lobby, and the third tab watches.
   await p1.getByRole('button', { name: 'Host a table' }).click();
+  await p1
+    .getByRole('dialog')
+    .getByRole('radio', { name: /HighLow/ })
+    .check();
   await p1.getByLabel('Table name').fill('Evening');
   await p1.getByRole('radio', { name: 'The house' }).check();
   await p1.getByRole('switch', { name: 'Private' }).setChecked(false);

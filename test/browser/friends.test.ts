@@ -52,6 +52,10 @@ test('friends arrive one by one over a minute, and the host’s Start deals all 
   const names = ['Maximiliana von Müller', ...friends.with(2, `${twin} (2)`)];
   const host = await phone(club.room.url);
   await button(host, /^Host a table/).click();
+  await host
+    .getByRole('dialog')
+    .getByRole('radio', { name: /HighLow/ })
+    .check();
   await button(host, 'Open the table').click();
   await giveName(host, names[0]);
   const link = await host.getByLabel('Link', { exact: true }).inputValue();

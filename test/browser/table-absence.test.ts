@@ -45,7 +45,7 @@ test('offline the clock shows no time and no button is covered, and a missed han
   await bob.ready();
   proxy.up();
   await untilSaid(tab, 'You are sitting out');
-  await press(tab, /^You win 5 Hand 1/);
+  await press(tab, /^Hand 1, earlier: You win 5/);
   await tab.getByRole('dialog').getByText("20 beats the dealer's 19").waitFor();
 });
 

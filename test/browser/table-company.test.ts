@@ -1,5 +1,6 @@
 import { eventually } from '../support/eventually.js';
 import { baize } from '../terminal/support.js';
+import { layoutFaults, photograph } from './screens.js';
 import { asOnLan, expectAccessible, openTab, PHONE } from './support.js';
 import {
   action,
@@ -56,6 +57,33 @@ test('a host fills seats with bots, pauses, turns hints off, removes a player an
   await action(host, 'Paused').waitFor();
   expect(await controls.count()).toBe(0);
   await expectAccessible(host);
+});
+
+test('two taps add one bot, of the chosen strength, and a removal is told until it is read', async () => {
+  const chips = { Maximiliana_von_Müller_1: 100, Bartholomew_Featherstone: 100, cy: 100 };
+  const [ann, bob, cy] = await club.seatPlayers({ game: 'holdem', freeChips: true }, chips);
+  const viewport = { width: 320, height: 568 };
+  const [host, neighbour] = [await club.visit(ann, { viewport }), await club.visit(cy, { viewport })];
+  await photograph(host, 'empty-seats');
+  expect(await layoutFaults(host)).toEqual([]);
+  const overflow = () =>
+    host.locator('.dialog__body').evaluate((body) => body.scrollWidth - body.clientWidth);
+  await host.getByRole('button', { name: 'Table menu' }).click();
+  expect(await overflow()).toBe(0);
+  await host.getByRole('button', { name: 'Host controls' }).click();
+  expect(await overflow()).toBe(0);
+  await host.getByRole('radio', { name: 'Hard' }).check();
+  await host.getByRole('dialog').getByRole('button', { name: 'Add a bot' }).dblclick({ delay: 60 });
+  await ann.table.until(({ seats }) => seats.some((occupant) => occupant?.bot));
+
+  await ann.table.remove(bob.client.state.account.id);
+  expect(ann.table.view.seats.flatMap((occupant) => (occupant?.bot ? occupant.strength : []))).toEqual([
+    'hard',
+  ]);
+  const notice = neighbour.getByRole('alert').getByText('The host has removed Bartholomew_Featherstone.');
+  await notice.waitFor();
+  await neighbour.reload();
+  await notice.waitFor();
 });
 
 test('a private table without spectators opens only to its invitation, on a plain-http address', async () => {

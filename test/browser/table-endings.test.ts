@@ -40,7 +40,7 @@ test('a hand that the server had to stop is shown as such, with the stake back a
 
   await untilSaid(tab, /stopped/i);
   await untilChips(tab, 100);
-  await tab.getByRole('button', { name: /Hand 1 in detail/ }).click();
+  await tab.getByRole('button', { name: /^Hand stopped Hand 1/ }).click();
   await tab.getByText('Commitment and seeds').click();
   await tab.getByText((await ann.table.until((view) => view.hand.result)).hand.result.serverSeed).waitFor();
   await expectAccessible(tab);

@@ -1,5 +1,6 @@
-import { freshCards, openTable, resolveOptions, stepTable, viewTable } from '@baize/rules';
+import { freshCards, openTable, resolveOptions, stackOf, stepTable, viewTable } from '@baize/rules';
 import { promptFor } from '../src/table/dock/prompt.js';
+import { potOdds } from '../src/games/holdem/betting.js';
 import { openPotsOf } from '../src/games/pots.js';
 import { endingOf } from '../src/games/result-words.js';
 
@@ -63,7 +64,7 @@ function tableOf(
       const hands = finished.map((past) => viewTable(past, name).hand);
       return {
         view: viewTable(state, name),
-        viewer: name && { id: name, chips: chips[name] ?? 100 },
+        viewer: name && { id: name, chips: stackOf(state, name) ?? chips[name] ?? 100 },
         asker: {
           playerId: name ?? '',
           removed: state.barred.includes(name),
@@ -79,6 +80,9 @@ function tableOf(
         wish: 'play',
         lostSeat: null,
         amount: null,
+        doubted: null,
+        plan: null,
+        waitsForBlind: false,
         refill: { to: 100, state: 'open' },
         startsInSeconds: state.next?.startsAt ? (state.next.startsAt - context.now) / 1000 : null,
         hostAwayInSeconds: state.hostAwayAt ? Math.max(0, state.hostAwayAt - context.now) / 1000 : null,
@@ -112,6 +116,13 @@ const friends = (chips = { ann: 100, bob: 100, cy: 100 }) =>
 const annDeals = () => friends({ ann: 100, bob: 100 }).does('ann', 'start');
 const pausedByAnn = () => tableOf('pontoon').does('ann', 'configure', { paused: true });
 
+/** Ann has the button and is first to act, with ace and king against bob's ace and queen and cy's pair of twos. */
+const blindsIn = (chips = { ann: 100, bob: 100, cy: 100 }) =>
+  tableOf('holdem', chips, {}, 'AH 2H AS QD 2C KS AD 9C 7H 4S 3D').ready(...Object.keys(chips));
+const limped = () => blindsIn().moves('ann', 'call').moves('bob', 'call');
+const bobIsBust = () => blindsIn().moves('ann', 'raise', 100).moves('bob', 'call').moves('cy', 'fold');
+const diIsLate = () => blindsIn().has('di', 100).does('di', 'sit');
+
 /** The dock as one line: headline, detail, the result's own line, and the buttons. A button that is not lit is in brackets. */
 function read({ headline, detail, result, other, between = [], main = '' }) {
   const buttons = [other, ...between, main]
@@ -144,10 +155,10 @@ const CASES = [
   ['a typed amount', () => staking().seenBy('ann', { amount: '١٥' }), 'Your turn | Choose your stake for this hand. | Pass, Stake 15'],
   ...['1.5', '', '0', '101', 'ten'].map((amount) => [`"${amount}" typed`, () => staking().seenBy('ann', { amount }), 'Your turn | Type a whole number from 1 to 100. | Pass, (Choose an amount)']),
   ['asked to hit, after a slip in typing', () => staked().seenBy('ann', { amount: '1.5' }), 'Your turn | You have 20. The dealer shows 9. | Stand, Hit'],
-  ['waiting in a hand', () => staked().seenBy('bob'), 'Waiting for ann | You staked 5. | ()'],
+  ['waiting in a hand', () => staked().seenBy('bob'), 'Waiting for ann | You staked 5. | Stand, ()'],
   ['all in', () => secondRound({ ann: 15, bob: 100 }).moves('ann', 'follow').seenBy('ann'), 'Waiting for bob | You are all in, and play for 45. | ()'],
   ['sitting out from the next hand', () => staked().does('bob', 'sitOut').seenBy('bob', { wish: 'sitOut' }), 'Waiting for ann | You sit out from the next hand. | Keep playing'],
-  ['having taken that back', () => staked().does('bob', 'sitOut').seenBy('bob'), 'Waiting for ann | You staked 5. | ()'],
+  ['having taken that back', () => staked().does('bob', 'sitOut').seenBy('bob'), 'Waiting for ann | You staked 5. | Stand, ()'],
 
   ['the last cards being shown', () => played().seenBy('ann', { isShowingCards: true }), 'Dealing | ()'],
   ['a win', () => played().seenBy('ann'), "You win 5 | 20 beats the dealer’s 19 | Sit out, Next hand"],
@@ -188,6 +199,21 @@ const CASES = [
   ['a dealer who is leaving', () => annDeals().does('ann', 'leave').seenBy('ann'), 'You are leaving | As the dealer, you match every bet until this hand ends. | Stay'],
   ['removed while leaving', () => staked().does('bob', 'leave').does('ann', 'remove', { playerId: 'bob' }).seenBy('bob'), 'The host has removed you | You leave when this hand ends. | ()'],
 
+  ['facing the big blind', () => blindsIn().seenBy('ann'), 'Your turn | 2 to call. The pot is 3. | Fold, Call 2, Raise to 4'],
+  ['raising everything', () => blindsIn().seenBy('ann', { amount: 100 }), 'Your turn | 2 to call. The pot is 3. | Fold, Call 2, All in 100'],
+  ['first to bet on the flop', () => limped().moves('cy', 'check').seenBy('bob'), 'Your turn | Checking is free. The pot is 6. | Fold, Check, Bet 2'],
+  ['a fold when checking is free', () => limped().seenBy('cy', { doubted: 'fold' }), 'Fold for nothing? | Checking is free, and keeps you in the hand. | Yes, fold, Check, Raise to 4'],
+  ['a call that takes everything', () => blindsIn().moves('ann', 'raise', 100).seenBy('bob'), 'Your turn | Calling takes your last 99. The pot is 103. | Fold, Call 99, (No raise)'],
+  ['owing, before the turn', () => blindsIn().seenBy('bob'), 'Waiting for ann | You can choose now, before your turn. | Fold, Call 1, ()'],
+  ['owing nothing, before the turn', () => blindsIn().seenBy('cy'), 'Waiting for ann | You can choose now, before your turn. | Check or fold, Check, ()'],
+  ['having folded', () => blindsIn().moves('ann', 'fold').seenBy('ann'), 'Waiting for bob | You have folded. | ()'],
+  ['a fold that cost nothing', () => blindsIn().moves('ann', 'fold').moves('bob', 'fold').seenBy('ann'), 'cy wins | Everyone else folded | Sit out, Show cards, Next hand'],
+  ['a win at a showdown', () => bobIsBust().seenBy('ann'), 'You win 102 | Pair of aces: the best hand | Sit out, Next hand'],
+  ['an empty stack', () => bobIsBust().has('bob', 50).seenBy('bob'), 'You are out of chips | Buy in again to keep playing. | You lose 100 | Leave, Buy in again'],
+  ['an empty stack and no balance', () => bobIsBust().has('bob', 0).seenBy('bob'), 'You are short of chips | Being dealt in takes 40. | You lose 100 | Leave, Refill to 100'],
+  ['a newcomer who posts', () => diIsLate().seenBy('di'), 'You play the next hand | You post the big blind of 2 to come in. | Sit out, Wait for the blind, ()'],
+  ['a newcomer who waits', () => diIsLate().seenBy('di', { waitsForBlind: true }), 'Waiting for the big blind | You are dealt in when it reaches you. | Sit out, Post 2 and play'],
+
   ['offline on a turn', () => staked().seenBy('ann', { connection: 'offline' }), 'Your turn | No connection. Your move is sent when it returns. | Stand, Hit'],
   ['offline while ready', () => tableOf('pontoon').ready('ann').seenBy('ann', { connection: 'offline' }), 'You are ready | No connection. The table may have moved on. | Sit out, (Ready)'],
   ['the room unable to save', () => staked().seenBy('ann', { connection: 'unavailable' }), 'Your turn | The room has stopped, and so has the clock. | Stand, Hit'],
@@ -213,4 +239,19 @@ test('side pots show while the hand is in play, and a bet that is going round ma
     'Side pot',
   ]);
   expect(openPotsOf(table.seenBy('ann').view.hand)[0].chips).toBe(45);
+});
+
+test('a showdown between hands of one name says which card decided it', () => {
+  expect(endingOf('holdem', bobIsBust().seenBy('cy').lastHand, 'cy')).toEqual({
+    headline: 'ann wins',
+    detail: 'Pair of aces; the king decides',
+  });
+});
+
+test('a raise of the pot counts the call, and pot odds only the chips that the caller can win', () => {
+  const sizesOf = (situation) => promptFor(situation).amount.sizes.map(({ amount }) => amount);
+  expect(sizesOf(blindsIn().seenBy('ann'))).toEqual([4, 5, 7, 100]);
+  expect(sizesOf(blindsIn().moves('ann', 'raise', 10).seenBy('bob'))).toEqual([18, 21, 32, 100]);
+  const { hand } = blindsIn({ ann: 200, bob: 50, cy: 100 }).moves('ann', 'raise', 200).seenBy('bob').view;
+  expect(potOdds(hand, 0, 49)).toBe(49 / 102);
 });

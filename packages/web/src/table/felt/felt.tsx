@@ -62,7 +62,11 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
   const vacancy = company?.vacancy;
   const viewerSeat = seats.findIndex((seat) => seat?.playerId === viewerId);
   const bottom = viewerSeat >= 0 ? viewerSeat : vacancy ? 0 : seats.findIndex(Boolean);
-  const places = placesFor(options, seats.length);
+  const clockwise = seats.map((_, offset) => (Math.max(0, bottom) + offset) % seats.length);
+  const taken = clockwise.filter((number) => seats[number]);
+  // The last two of a contest face each other, wherever their seats were.
+  const numbers = !vacancy && taken.length === 2 && layout === 'ring' ? taken : clockwise;
+  const places = placesFor(options, numbers.length);
 
   return (
     <section
@@ -77,8 +81,8 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
           <PlayingCard card={null} />
         </div>
         <Middle scene={scene} viewerId={viewerId} />
-        {places.map((place, offset) => {
-          const number = (bottom + offset) % seats.length;
+        {numbers.map((number, index) => {
+          const place = places[index] ?? '';
           const occupant = seats[number];
           if (!occupant) {
             const seat = number + 1;

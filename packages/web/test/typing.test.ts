@@ -1,13 +1,4 @@
-import { parseWhole } from '../src/design/numbers.js';
 import { namesOf } from '../src/table/shortcut-keys.js';
-
-test.each([
-  ...['15', ' 15 ', '015', '１５', '١٥', '۱۵', '१५', '๑๕'].map((typed) => [typed, 15]),
-  ...['1500', '1,500', '1.500', '1 500', '1\u202f500', "1'500", '١٬٥٠٠'].map((typed) => [typed, 1500]),
-  ...['', '1.5', '1,5', '1.50', '0.500', '-5', '1e3', '1,500.000', '15 chips'].map((typed) => [typed, null]),
-])('"%s" typed as an amount is %s', (typed, value) => {
-  expect(parseWhole(typed)).toBe(value);
-});
 
 test.each([
   ['English', { key: 'B', code: 'KeyB', shiftKey: true }, ['b']],

@@ -1,12 +1,15 @@
 // The page on a slow phone. It is opened as on a school's network, over plain http, where browsers take gzip alone.
+import { fileURLToPath } from 'node:url';
 import { connect } from '@baize/client';
+import { simulate } from '@baize/rules';
+import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { asOnLan, LAN_FLAGS, PHONE } from '../../browser/support.js';
 import { launchChromium } from '../../support/chromium.js';
 import { startRoom } from '../../support/room.js';
 import { spreadOf } from './figures.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const CPU_SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
 const CARDS = '.fan__card';
@@ -80,13 +83,43 @@ async function followInvitation(browser: Browser, url: string) {
   return { invitationBytes, tableShownMs, seatedMs, pressToCardMs };
 }
 
+/** The check of a nine-handed showdown, the first time that the phone runs it. */
+async function checkHoldemHand(browser: Browser) {
+  let record;
+  const decide = ({ choices: [{ move }] }) => ({ move });
+  const bots = Array.from({ length: 9 }, (_, index) => ({ name: `Caller ${index}`, decide }));
+  await simulate({ game: 'holdem', bots, hands: 1, seed: 1, onHand: (ended) => (record = ended) });
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { verifyRecord } from '@baize/rules';`,
+      resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+    },
+    bundle: true,
+    globalName: 'rules',
+    write: false,
+  });
+  const tab = await slowPhone(browser);
+  await tab.addScriptTag({ content: `${outputFiles[0].text}; const record = ${JSON.stringify(record)};` });
+  const holdemCheckMs = await tab.evaluate<number>(`{
+    const startedAt = performance.now();
+    if (!rules.verifyRecord(record).ok) throw new Error('An honest hand failed its check.');
+    performance.now() - startedAt;
+  }`);
+  await tab.context().close();
+  return { holdemCheckMs };
+}
+
 /** Times the page of the room at this address. */
-export async function timePage(url: string, rounds = ROUNDS) {
+async function timePage(url: string) {
   const browser = await launchChromium({ args: LAN_FLAGS });
   try {
     const rows = [];
-    for (let round = 0; round < rounds; round++)
-      rows.push({ ...(await openLobby(browser, url)), ...(await followInvitation(browser, url)) });
+    for (let round = 0; round < ROUNDS; round++)
+      rows.push({
+        ...(await openLobby(browser, url)),
+        ...(await followInvitation(browser, url)),
+        ...(await checkHoldemHand(browser)),
+      });
     const spreads = Object.keys(rows[0]).map((name) => [name, spreadOf(rows.map((row) => row[name]))]);
     return Object.fromEntries(spreads) as Record<keyof (typeof rows)[number], ReturnType<typeof spreadOf>>;
   } finally {

@@ -1,10 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { plainly } from '../client/support.js';
 import { readRounds } from '../contests/support.js';
 import { startRoom } from '../support/room.js';
-import { baize, MODULE, moduleBot, PYTHON } from './support.js';
+import { baize as inTerminal } from '../terminal/support.js';
+import { baize, folder, MODULE, moduleBot, PYTHON, shellBot } from './support.js';
 
 let room;
-beforeAll(async () => (room = await startRoom({ limits: { contestBreakMs: 1, nextHandPauseMs: 1 } })));
+beforeAll(
+  async () => (room = await startRoom({ limits: { contestBreakMs: 1, nextHandPauseMs: 1, botDelayMs: 1 } })),
+);
 afterAll(() => room.stop());
 
 const bot = (...args) => baize('bot', ...args, '--url', room.url, '--delay-ms', 0);
@@ -99,3 +104,48 @@ test.concurrent('a wrong code is named', async () =>
     stderr: expect.stringMatching(/no contest/i),
   }),
 );
+
+test.concurrent(
+  "a bot at hold'em learns how its hands ended, sees no seed, and has time to save",
+  async () => {
+    const notes = join(folder, 'decisions');
+    const script = `while read -r line; do all="$all$line"; echo '{"move":"fold"}'; done; sleep 1.5; echo "$all" > '${notes}'`;
+    const { code, stdout } = await bot(shellBot('noter', script), '--game', 'holdem', '--hands', 5);
+    expect([code, stdout]).toEqual([0, expect.stringContaining('Hand 5: ')]);
+    const decisions = readFileSync(notes, 'utf8');
+    expect(decisions).toMatch(/"finished":\[\{"id".*?"payouts"/);
+    expect(decisions).not.toMatch(/seed|commitment|salt|seal/i);
+  },
+);
+
+test.concurrent('with --login a bot enters a contest for members, as its owner and marked', async () => {
+  const [host] = [await person('tutor'), await room.addPlayer('flo')];
+  const contest = await host.createContest({ game: 'pontoon', rounds: 1, hands: 2, guests: false });
+  expect((await bot('builtin', '--contest', contest.code)).stderr).toContain('add --login');
+
+  const args = [
+    'bot',
+    'builtin',
+    '--contest',
+    contest.code,
+    '--login',
+    'flo',
+    '--url',
+    room.url,
+    '--delay-ms',
+    '0',
+  ];
+  const run = inTerminal(args);
+  await run.answers('Enter Password> ', 'pw-flo');
+  run.end();
+  await contest.until(({ entrants }) => entrants === 1);
+  await contest.addBot();
+  await contest.start();
+  expect(await run.exit).toEqual({ code: 0, errors: '' });
+  const { standings } = await contest.until(({ status }) => status === 'finished');
+  expect(standings.find(({ bot }) => !bot)).toMatchObject({
+    name: 'flo (bot)',
+    program: true,
+    absence: null,
+  });
+});

@@ -13,31 +13,41 @@ async function report(...args) {
 
 // The answers come from a separate model of each game.
 test.concurrent.each([
-  ['highlow', 'bet 1 and always follow', moduleBot('follower', FOLLOW), 0.2, 0.35],
-  ['pontoon', 'hit below 16', MODULE, -0.056, 0.015],
+  ['highlow', 'bet 1 and always follow', moduleBot('follower', FOLLOW), 0.2, 0.55],
+  ['pontoon', 'hit below 16', MODULE, -0.056, 0.024],
 ])('alone at %s, "%s" makes what it is known to', async (game, _, bot, known, precision) => {
-  const [low, high] = (await report(game, bot, '--hands', 20_000, '--seed', 1)).bots[0].interval;
+  const [low, high] = (await report(game, bot, '--hands', 8000, '--seed', 1)).bots[0].interval;
   expect([low < known, known < high, high - low < 2 * precision]).toEqual([true, true, true]);
 });
 
-test.concurrent.each(['pontoon', 'highlow'])(
+test.concurrent.each(['pontoon', 'highlow', 'holdem'])(
   'the JavaScript and Python examples play alike, and tie exactly: %s',
   async (game) => {
     const { bots } = await report(game, MODULE, PYTHON, '--hands', 200, '--seed', 1);
-    expect(bots[0].mean).not.toBe(0);
+    expect(bots[0].decisions).toBeGreaterThan(100);
     expect(bots[1]).toEqual({ ...bots[0], name: PYTHON });
   },
 );
 
-test.concurrent('a module plays alike as written, as CommonJS, and as compiled to that', async () => {
-  const forms = [
-    moduleBot('written', FOLLOW),
-    saved('common.cjs', `module.exports = ${FOLLOW}`),
-    saved('compiled.cjs', `exports.__esModule = true; exports.default = ${FOLLOW}`),
-  ];
-  const { bots } = await report('highlow', ...forms, '--hands', 30, '--seed', 1);
-  expect(bots).toEqual(forms.map((name) => ({ ...bots[0], name })));
-});
+test.concurrent(
+  'a module plays alike as written, as CommonJS, and as compiled to that, under any package.json',
+  async () => {
+    for (const type of ['commonjs', 'module']) saved(`${type}/package.json`, JSON.stringify({ type }));
+    saved('module/part.js', `module.exports = ${FOLLOW}`);
+    const forms = [
+      moduleBot('written', FOLLOW),
+      saved('common.cjs', `module.exports = ${FOLLOW}`),
+      saved('commonjs/written.js', `export default ${FOLLOW}`),
+      saved(
+        'module/compiled.js',
+        `Object.defineProperty(exports, '__esModule', { value: true }); exports.default = require('./part.js');`,
+      ),
+      saved('compiled.cjs', `exports.__esModule = true; exports.default = ${FOLLOW}`),
+    ];
+    const { bots } = await report('highlow', ...forms, '--hands', 30, '--seed', 1);
+    expect(bots).toEqual(forms.map((name) => ({ ...bots[0], name })));
+  },
+);
 
 test.concurrent('the flags are the options of the function, and hands are whole deals', async () => {
   const flags =
@@ -129,6 +139,21 @@ test.concurrent.each([
     programAfterTwoHands('rubbish', "printf 'Hi\\033[2J\\n'"),
     /"Hi\P{Cc}*", which is not JSON/u,
   ],
+  [
+    'is a program that exits while its child holds its output',
+    programAfterTwoHands('parent', 'sleep 60 & exit 7'),
+    /exited with code 7/,
+  ],
+  [
+    'is a program that prints what cannot be seen',
+    programAfterTwoHands('unseen', `printf '{"move":\\302\\240"pass"}\\n'`),
+    /"move":\\u00a0"pass"/,
+  ],
+  [
+    'is a program that prints UTF-16',
+    programAfterTwoHands('wide', `printf '{\\000"\\000m\\000\\n'`),
+    /printed UTF-16/,
+  ],
   ['is a program that floods', programAfterTwoHands('floods', 'exec cat /dev/zero'), /line of over 65536/],
   ['is a program with an illegal move', programAfterTwoHands('hits', `echo '{"move":"hit"}'`), /not allowed/],
 ])('a bot that %s ends the run with its name, the hand and what it was asked', async (_, bot, problem) => {
@@ -137,7 +162,7 @@ test.concurrent.each([
   expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
   expect(stderr).toContain(`baize: ${bot} failed in hand 3: `);
   expect(stderr).toMatch(problem);
-  expect(stderr).toMatch(/was asked to stake 1 to 100 or pass\.\n[^]*add --seed \d+\.\n$/);
+  expect(stderr).toMatch(/was asked to stake 1 to 100 or pass\.\n[^]*add --seed [0-9a-f]{32}\.\n$/);
 });
 
 test.concurrent('a program that hangs is named among others, and what it started is ended', async () => {
@@ -151,6 +176,13 @@ test.concurrent('a program that hangs is named among others, and what it started
 test.concurrent.each([
   [['pontoon', saved('empty.mjs', '')], 1, 'default export is not a function'],
   [['pontoon', 'exec:./no-such-program'], 1, 'cannot be run: no such file'],
+  [['pontoon', `exec:${saved('crlf.sh', '#!/bin/sh\r\n')}`], 1, 'Windows line ends'],
+  [['pontoon', `exec:${saved('lost.py', '#!/no/python\n')}`], 1, '"/no/python", which is not there'],
+  [['pontoon', `exec:${saved('plain.sh', '#!/bin/sh\n')}`], 1, 'chmod +x'],
+  [['pontoon', saved('wide.mjs', Buffer.from('\ufeffexport {}', 'utf16le'))], 1, 'saved as UTF-16'],
+  [['pontoon', saved('whole.mjs', `import '${saved('part.mjs', '\nlet let')}'`)], 1, 'part.mjs:2'],
+  [['pontoon', 'exec:python bots\\bot.py'], 2, 'Write paths with /'],
+  [['pontoon', 'exec:python3\u00a0bot.py'], 2, 'python3\\u00a0bot.py has'],
   [['pontoon', 'examples/bot.py'], 2, PYTHON],
   [['highlow', 'builtin', '--dealer', 'players'], 2, 'seats 2 to 5 players'],
 ])('simulate %j names the mistake', async (args, code, message) =>

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { runBaize } from '../support/node-process.js';
 
 /** Bots run in threads and processes of their own, which can load only the build. */
@@ -14,6 +14,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 export const baize = (...args) => runBaize(args.map(String), { program: [BUILT] });
 
 export function saved(name, code) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), code);
   return join(folder, name);
 }

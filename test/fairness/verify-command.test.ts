@@ -41,8 +41,8 @@ async function run(file) {
   }
 }
 
-async function verify(content) {
-  const file = join(folder, 'hand.json');
+async function verify(content, name = 'hand.json') {
+  const file = join(folder, name);
   await writeFile(file, content);
   return run(file);
 }
@@ -109,8 +109,8 @@ test.each([
   ],
   [
     'a newer format',
-    () => '{"format": 3}',
-    'It is in format 3, and this Baize reads up to format 2. Use a newer Baize.',
+    () => '{"format": 4}',
+    'It is in format 4, and this Baize reads up to format 3. Use a newer Baize.',
   ],
   ['a list of hands', () => '{"hands": []}', 'It has no format number.'],
   ['a hand as text', () => handText(record()), 'It is not JSON. Download the hand as JSON'],
@@ -136,4 +136,41 @@ test.each([
   const { output } = await verify(content());
   expect(output).toContain('\ufffd[2J\ufffd\ufffdforged');
   expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+describe('a PHH file', () => {
+  const HAND = `variant = 'NT' # Heads-up.
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [40, 40]
+actions = ['d dh p1 ????', 'd dh p2 7d2c', 'p2 cbr 6', 'p1 f']
+finishing_stacks = [38, 42]
+`;
+  const WRONG = HAND.replace('cbr 6', 'cbr 3');
+
+  test.each([
+    ['hand.phh', HAND, '1 hand is verified.'],
+    ['hand.txt', utf16(`\ufeff${HAND.replaceAll('\n', '\r\n')}`), '1 hand is verified.'],
+    ['hands.phhs', `[1]\n${HAND}[2]\n${HAND}`, '2 hands are verified.'],
+    ['hand.phh', HAND.replace(/, 'p1 f'[^]*/, ']'), '1 hand stops before its end.'],
+  ])('%s is verified', async (name, content, line) =>
+    expect(await verify(content, name)).toEqual({ code: 0, output: expect.stringContaining(line) }),
+  );
+
+  test.each([
+    [
+      `[1]\n${HAND}[2]\n${WRONG}[3]\n${WRONG}`,
+      /^Hand \[2\].*\n {2}Action 3, "p2 cbr 3", is illegal.*\n {2}1 more hand fails/,
+    ],
+    [HAND.replace('42', '43'), /gives p2 43, but the rules give 42/],
+    [HAND.slice(0, 130), /TOML is broken or cut short at line 6/],
+    ['# Nothing yet.', /It holds no hand/],
+    [HAND.replace('p1 f', 'p1 \u200b'), /Action 4/],
+  ])('that does not hold exits 1 and says why (%#)', async (content, reason) =>
+    expect(await verify(content, 'hands.phhs')).toEqual({ code: 1, output: expect.stringMatching(reason) }),
+  );
+
+  test('is refused past its limit', () =>
+    expect(verify(Buffer.alloc(2 ** 26 + 1), 'hands.phhs')).rejects.toThrow('the limit is 64 MB'));
 });

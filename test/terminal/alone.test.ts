@@ -192,7 +192,7 @@ describe('refills', () => {
     expect(after(lines, 'Refill? (Y/N)>')[1]).toBe('Me, You have 100 chips');
     expect(lines.slice(-3)).toEqual([
       'Next Game? (Y/N)>',
-      'You have too few chips for this table, whose minimum bet is 1.',
+      'You have too few chips for this table, whose minimum is 1.',
       'Your next refill is open in 5 min.',
     ]);
   });

@@ -77,7 +77,7 @@ test('a wrong code, the wrong game and no game at all are refused before the log
   expect(await Promise.all(refusals.map(({ exit }) => exit))).toEqual([
     expect.stringMatching(/^There is no contest with that code/),
     'That contest plays Pontoon. Join it with: baize play pontoon',
-    'Name a game (highlow or pontoon), or give --table or --contest.',
+    'Name a game (highlow, pontoon, holdem), or give --table or --contest.',
   ]);
 });
 

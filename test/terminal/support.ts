@@ -111,9 +111,9 @@ export function playing(
   url,
   game,
   login,
-  { answers = [], table = undefined, contest = undefined, ...options } = {},
+  { answers = [], table = undefined, contest = undefined, buyIn = undefined, ...options } = {},
 ) {
-  const run = visit((terminal) => play({ url, game, table, contest }, terminal), options);
+  const run = visit((terminal) => play({ url, game, table, contest, buyIn }, terminal), options);
   if (login) run.type(login, `pw-${login}`, ...answers);
   return run;
 }

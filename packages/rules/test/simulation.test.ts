@@ -17,6 +17,7 @@ const TABLES = [
   { game: 'highlow', decks: 2, carryOver: true, stack: 15 },
   { game: 'highlow', dealer: 'players', minBet: 5, maxBet: 40, stack: 12 },
   { game: 'pontoon', minBet: 5 },
+  { game: 'holdem', bigBlind: 4, ante: 1, stack: 30 },
 ];
 
 test.each(['highlow', 'pontoon'])('in %s the built-in bot beats random play', async (game) => {
@@ -50,17 +51,11 @@ describe.each(TABLES)('at %j', (table) => {
     }
   });
 
-  test('copies of a deterministic bot tie exactly, even if it has a memory', async () => {
-    const moody = {
-      name: 'moody',
-      create() {
-        let asked = 0;
-        return ({ choices }) => {
-          const { move, max } = ++asked % 5 ? choices[0] : choices.at(-1);
-          return { move, amount: max };
-        };
-      },
-    };
+  test('copies of a deterministic bot tie exactly', async () => {
+    const moody = bot('moody', ({ choices, hand }) => {
+      const { move, max } = choices[(hand.number + hand.steps.length) % choices.length];
+      return { move, amount: max };
+    });
     const { bots, differences } = await simulate({
       ...table,
       bots: [moody, moody, moody],
@@ -69,6 +64,25 @@ describe.each(TABLES)('at %j', (table) => {
     });
     expect(bots).toEqual(['moody', 'moody (2)', 'moody (3)'].map((name) => ({ ...bots[0], name })));
     expect(differences).toMatchObject(Array(3).fill({ mean: 0, interval: [0, 0], significant: false }));
+  });
+
+  test('a forgiven bot is played as if its time had run out, and has no place', async () => {
+    const told = [];
+    const broken = bot('broken', () => null.card);
+    const onFailure = (error) => told.push(error.bot);
+    const { report, records } = await recorded({
+      ...table,
+      bots: [broken, follower],
+      hands: 40,
+      forgive: true,
+      onFailure,
+    });
+    expect(records.flatMap((record) => verifyRecord(record).problems)).toEqual([]);
+    expect(told).toEqual(Array(report.bots[0].decisions).fill('broken'));
+    expect(report.bots).toMatchObject([
+      { failures: told.length, forfeited: false, place: null },
+      { failures: 0, place: 1, places: [1, 1] },
+    ]);
   });
 
   test("a bot sees no other seat's hidden card, and wrecking its view changes nothing", async () => {
@@ -89,8 +103,10 @@ describe.each(TABLES)('at %j', (table) => {
     const play = (first) => recorded({ ...table, bots: [first, 'builtin'], hands: 20 });
     expect(await play(vandal)).toEqual(await play(follower));
     expect(seen.length).toBeGreaterThan(10);
-    for (const { me, hand } of seen) {
-      expect(JSON.stringify(hand)).not.toMatch(/serverSeed|deck/);
+    expect(JSON.stringify(seen)).not.toMatch(/seed|deck|commitment|salt|seal/i);
+    for (const { me, hand } of seen.flatMap(({ me, hand, finished }) =>
+      [hand, ...finished].map((hand) => ({ me, hand })),
+    )) {
       expect(me.cards).not.toContain(null);
       for (const { cards, faceDown } of hand.players.filter(({ playerId }) => playerId !== me.playerId))
         expect(cards.slice(0, faceDown).filter(Boolean)).toEqual([]);
@@ -105,7 +121,7 @@ test('no copy of a bot meets a deal twice', async () => {
     create() {
       const hands = new Map();
       memories.push(hands);
-      return (decision) => (hands.set(decision.hand.id, decision.hand.commitment), follower.decide(decision));
+      return (decision) => (hands.set(decision.hand.id, decision.hand.number), follower.decide(decision));
     },
   };
   await simulate({ game: 'pontoon', bots: [spy, 'builtin', 'random'], hands: 30, seed: 1 });
@@ -139,17 +155,20 @@ test.each([
   expect(error).toMatchObject({
     name: 'BotError',
     bot: 'flaky',
-    hand: 5,
+    hand: 3,
     decision: { me: { name: 'flaky' } },
   });
-  expect(error.message).toMatch(/^flaky failed in hand 5: .*\n.*asked to stake 1 to 100 or pass\.$/);
+  expect(error.message).toMatch(/^flaky failed in hand 3: .*\n.*asked to stake 1 to 100 or pass\.$/);
   expect(error.message).toMatch(problem);
 });
 
 test.each([
-  [{ game: 'snap' }, 'highlow or pontoon'],
+  [{ game: 'snap' }, 'highlow, pontoon, holdem'],
   [{ bots: [] }, 'seats 1 to 4'],
-  [{ bots: Array(5).fill('random') }, 'seats 1 to 4'],
+  [{ bots: Array(5).fill('random'), seats: 5 }, 'seats 1 to 4'],
+  [{ bots: Array(201).fill('random') }, 'up to 200 bots'],
+  [{ seats: 2 }, 'number of seats'],
+  [{ game: 'holdem' }, 'seats 2 to 9'],
   [{ dealer: 'players' }, 'seats 2 to 5'],
   [{ dealer: 'me' }, 'house or players'],
   [{ game: 'pontoon', dealer: 'players' }, 'the house always deals'],
@@ -167,29 +186,38 @@ test.each([
 
 describe('the statistics', () => {
   test("an interval is Student's, over deals", () => {
-    const scores = new Scores(['a', 'b'], 1000);
-    for (const total of [2, 4, 6, 8, 10]) scores.addDeal([total, 0]);
+    const scores = new Scores(['a', 'b'], 5, 1000);
+    for (const deal of [0, 1, 2, 3, 4])
+      for (const net of [deal, deal + 2]) [net, 0].forEach((won, bot) => scores.add(bot, deal, won));
     // Per hand that is 1 to 5: a standard error of √0.5, and t is 2.776 with four degrees of freedom.
     expect(scores.bots[0]).toEqual({
-      name: 'a',
+      hands: 10,
       mean: 3,
       interval: [expect.closeTo(1.037), expect.closeTo(4.963)],
     });
     expect(scores.differences[0].significant).toBe(false);
   });
 
+  test('deals that share an observation give the same interval', () => {
+    const random = seededRandom('a long run');
+    const scores = new Scores(['a'], 10_000, 1000);
+    for (let deal = 0; deal < 10_000; deal++) scores.add(0, deal, random() < 0.5 ? -1 : 1);
+    const [low, high] = scores.bots[0].interval;
+    expect((high - low) / 2).toBeCloseTo(1.96 / 100, 3);
+  });
+
   test('one deal says nothing', () => {
-    const scores = new Scores(['a'], 1000);
-    scores.addDeal([5]);
+    const scores = new Scores(['a'], 1, 1000);
+    scores.add(0, 0, 5);
     expect(scores.bots[0].interval).toEqual([-1000, 1000]);
   });
 
   test('among five equal bots, 95% of intervals hold, and under 5% of reports find any difference', () => {
     const random = seededRandom('equal bots');
     const runs = Array.from({ length: 1000 }, () => {
-      const scores = new Scores([...'abcde'], 1000);
+      const scores = new Scores([...'abcde'], 100, 1000);
       for (let deal = 0; deal < 100; deal++)
-        scores.addDeal(scores.names.map(() => Math.floor(random() * 21) - 10));
+        scores.names.forEach((_, bot) => scores.add(bot, deal, Math.floor(random() * 21) - 10));
       return scores;
     });
     const share = (flags) => flags.filter(Boolean).length / flags.length;

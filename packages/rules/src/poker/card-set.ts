@@ -1,10 +1,7 @@
-import { type Card, type Rank, RANKS, rankOf, SUITS, suitOf } from '../cards.js';
+import { type Card, freshCards, type Rank, RANKS, rankOf, SUITS, suitOf } from '../cards.js';
 
 /** Lowest first, with the ace high. */
 export const POKER_RANKS: readonly Rank[] = [...RANKS.slice(1), 'A'];
-
-/** From 0 for a two to 12 for an ace. */
-export const heightOf = (card: Card): number => POKER_RANKS.indexOf(rankOf(card));
 
 /**
  * Cards as bits, so that joining two sets takes two operations. Each suit has 16 bits, of which the lowest is the
@@ -15,10 +12,14 @@ export interface CardSet {
   back: number;
 }
 
+const PLACES = new Map(
+  freshCards(1).map((card) => [card, 16 * SUITS.indexOf(suitOf(card)) + POKER_RANKS.indexOf(rankOf(card))]),
+);
+
 export function setOf(cards: readonly Card[]): CardSet {
   const set = { front: 0, back: 0 };
   for (const card of cards) {
-    const place = 16 * SUITS.indexOf(suitOf(card)) + heightOf(card);
+    const place = PLACES.get(card) ?? 0;
     if (place < 32) set.front |= 1 << place;
     else set.back |= 1 << (place - 32);
   }

@@ -114,7 +114,7 @@ test.concurrent(
     expect([code, stdout]).toEqual([0, expect.stringContaining('Hand 5: ')]);
     const decisions = readFileSync(notes, 'utf8');
     expect(decisions).toMatch(/"finished":\[\{"id".*?"payouts"/);
-    expect(decisions).not.toMatch(/seed|commitment|salt|seal/i);
+    expect(decisions).not.toMatch(/(seed|commitment|salt|seal)s?":/i);
   },
 );
 

@@ -123,7 +123,7 @@ const programAfterTwoHands = (name, fault) =>
   shellBot(name, `for n in 1 2; do read -r _; echo '{"move":"pass"}'; done; read -r _; ${fault}`);
 
 test.concurrent.each([
-  ['throws', afterTwoHands('throws', 'hand.no.such'), /TypeError.*\n.*\n.*throws\.mjs:1/],
+  ['throws', afterTwoHands('throws', 'hand.no.such'), /TypeError.*\n.*throws\.mjs:1/],
   ['loops for ever', afterTwoHands('loops', 'for (;;);'), /no answer within 1 s/],
   ['waits for ever', afterTwoHands('waits', 'return new Promise(() => {})'), /no answer within 1 s/],
   ['exits', afterTwoHands('exits', 'process.exit(0)'), /exited with code 0/],

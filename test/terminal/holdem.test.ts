@@ -2,7 +2,7 @@ import { startRoom } from '../support/room.js';
 import { playing, watching } from './support.js';
 
 let room;
-beforeAll(async () => (room = await startRoom({ limits: { botDelayMs: 1, contestBreakMs: 1 } })));
+beforeAll(async () => (room = await startRoom({ limits: { botDelayMs: 1, nextHandPauseMs: 1 } })));
 afterAll(() => room.stop());
 
 const calling = ({ choices }) => ({ move: choices[0].move });
@@ -57,7 +57,6 @@ test('a hand is played to a showdown, with advice on wrong answers, and a specta
   await spectator.sees('Ann mucks');
   expect(spectator.text.indexOf('A♠')).toBeGreaterThan(spectator.text.indexOf('River'));
   expect(spectator.text + run.text).not.toMatch(/7♦|2♣/);
-  if (process.env.SHOW) console.log(run.text);
 });
 
 test('someone who busts may show, refill and buy in again', async () => {
@@ -108,11 +107,10 @@ test('in a knockout an entrant is followed from table to table, and to the stand
   expect(run.text).toContain('11 of 11 are still in.');
   expect(run.text).toContain(rank ? `Finished in place ${rank} of 11` : 'Finished with no place');
   expect(run.text).toMatch(/Biggest pot: /);
-  if (process.env.SHOW) console.log(run.text);
 });
 
 test("a closed room's table is found after the log-in", async () => {
-  const closed = await startRoom({ guests: false, registration: false });
+  const closed = await startRoom({ settings: { guests: false, registration: false } });
   try {
     await closed.addPlayer('Hal');
     const table = await (await closed.connect('Hal')).createTable({ game: 'holdem' });

@@ -17,7 +17,7 @@ function handsIn(file: Fields): { title: string; fields: Fields }[] {
 }
 
 const counting = (count: number, template: string): string[] =>
-  count > 0 ? [`  ${sentence(template, { count: count.toLocaleString('en') })}`] : [];
+  count > 0 ? [`  ${sentence(template, { count })}`] : [];
 
 /** Plays every hand of a file in the Poker Hand History format through the rules. */
 export function checkPhhFile(name: string, text: string): { ok: boolean; lines: string[] } {
@@ -51,7 +51,7 @@ export function checkPhhFile(name: string, text: string): { ok: boolean; lines: 
     ok: true,
     lines: [
       sentence('{count, plural, one {# hand is} other {# hands are}} verified.', {
-        count: hands.length.toLocaleString('en'),
+        count: hands.length,
       }),
       '  Every action is legal, and every finishing stack is what the rules give.',
       ...counting(

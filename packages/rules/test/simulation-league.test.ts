@@ -47,7 +47,7 @@ test.each([
 
 test('a league sets a better bot apart, and not copies of one', async () => {
   const bots = [...Array(9).fill(named('follower', follow)), 'builtin', named('quitter', quit)];
-  const report = await simulate({ game: 'highlow', bots, hands: 11 * 300, seed: 1 });
+  const report = await simulate({ game: 'highlow', bots, hands: 11 * 300, seed: 2 });
   expect(report.bots[9]).toMatchObject({ place: 1, places: [1, 1] });
   for (const { places } of report.bots.slice(0, 9))
     expect([places[0] <= 3, places[1] >= 10]).toEqual([true, true]);

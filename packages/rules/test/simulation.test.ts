@@ -37,7 +37,7 @@ describe.each(TABLES)('at %j', (table) => {
     expect(new Set(records.map(({ id }) => id)).size).toBe(60);
     expect(new Set(records.map(({ serverSeed }) => serverSeed)).size).toBe(20);
     for (let deal = 0; deal < 20; deal++) {
-      const hands = records.slice(3 * deal, 3 * deal + 3);
+      const hands = records.filter(({ handNumber }) => handNumber === deal + 1);
       const [longest] = hands.map(({ cards }) => cards).toSorted((a, b) => b.length - a.length);
       for (const { cards } of hands) expect(cards).toEqual(longest.slice(0, cards.length));
       for (const seat of [0, 1, 2])

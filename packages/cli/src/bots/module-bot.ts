@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { BotLost, type Decision } from '@baize/rules';
-import { withPlaces } from './failure.js';
+import { placeOfSyntaxError, withPlaces } from './failure.js';
 import { MAIL, Mailbox } from './mailbox.js';
 import type { ModuleJob, ModuleReply } from './module-thread.js';
 import { afterAwake, farewell, outOfTime, type StartedBot, type Terms } from './running.js';
@@ -28,8 +28,12 @@ class ModuleBot implements StartedBot {
     job: Pick<ModuleJob, 'path' | 'formatByText'>,
     private readonly terms: Terms,
   ) {
+    // Node's warnings would advise changes to package.json that are not needed here.
     const workerData: ModuleJob = { ...job, memory: this.#mailbox.memory, randomSeed: terms.randomSeed };
-    this.#thread = new Worker(new URL('./module-thread.js', import.meta.url), { workerData });
+    this.#thread = new Worker(new URL('./module-thread.js', import.meta.url), {
+      workerData,
+      execArgv: ['--no-warnings'],
+    });
     this.#thread.on('error', (error) => this.#fail(withPlaces(error), error));
     this.#thread.on('exit', (code) => this.#fail(`It exited with code ${code}.`));
     this.#exited = new Promise((resolve) => this.#thread.once('exit', resolve));
@@ -102,6 +106,8 @@ export async function startModule(
     // These are how a file fails that package.json gives the wrong format. The hook costs a thread, so it comes second.
     if (!formatByText && (cause instanceof SyntaxError || cause instanceof ReferenceError))
       return startModule(name, path, terms, true);
-    throw error;
+    throw cause instanceof SyntaxError
+      ? new Error((error as Error).message + placeOfSyntaxError(path))
+      : error;
   }
 }

@@ -49,7 +49,6 @@ if (randomSeed) {
 }
 if (formatByText) register('./format-by-text.js', import.meta.url);
 
-// An error here is left uncaught, since only then does Node say in which file and line the syntax is wrong.
 const loaded = (await import(pathToFileURL(path).href)) as { default?: { default?: unknown } | null };
 // A module that was compiled to CommonJS has its default export one level down.
 const decide = loaded.default?.default ?? loaded.default;

@@ -28,12 +28,12 @@ const byPlace = (bots: BotResult[]) =>
   bots.toSorted((a, b) => Number(a.place === null) - Number(b.place === null) || b.mean - a.mean);
 
 function playedLine({ hands, deals, seats, bots }: SimulationReport): string {
-  const counts = { hands: grouped(hands), deals: grouped(deals), seats };
+  const counts = { hands, deals, seats };
   if (bots.length === 1) return sentence('{hands, plural, one {# hand} other {# hands}}.', counts);
   return sentence(
     bots.length > seats
-      ? '{hands} hands at tables of {seats}: {deals, plural, one {# deal} other {# deals}}, each played by every bot from every seat.'
-      : '{hands} hands: {deals, plural, one {# deal} other {# deals}}, each in {seats} rotations of the seats.',
+      ? '{hands, plural, one {# hand} other {# hands}} at tables of {seats}: {deals, plural, one {# deal} other {# deals}}, each played by every bot from every seat.'
+      : '{hands, plural, one {# hand} other {# hands}}: {deals, plural, one {# deal} other {# deals}}, each in {seats} rotations of the seats.',
     counts,
   );
 }

@@ -1,4 +1,5 @@
 import { itemAt } from '../invariant.js';
+import { steadyPicker } from '../sampling.js';
 import type { CardSet } from './card-set.js';
 
 /** Cards that are yet to be known: the rest of the board, or someone's hand. Its set is filled in for each run-out. */
@@ -41,15 +42,13 @@ export function everyRunOut(deck: readonly CardSet[], gaps: readonly Gap[], visi
 
 /** Fills the gaps from `deck` at random, `count` times. The draws are always the same, so an estimate never flickers. */
 export function sampleRunOuts(deck: CardSet[], gaps: readonly Gap[], count: number, visit: () => void): void {
-  // A linear congruential generator, of which only the high bits are used. It never deals a real card.
-  let state = 1;
+  const pick = steadyPicker();
   for (let sample = 0; sample < count; sample++) {
     let left = deck.length;
     for (const gap of gaps) {
       gap.front = gap.back = 0;
       for (let filled = 0; filled < gap.size; filled++) {
-        state = (Math.imul(state, 1664525) + 1013904223) | 0;
-        const index = ((state >>> 12) * left--) >>> 20;
+        const index = pick(left--);
         const card = itemAt(deck, index);
         deck[index] = itemAt(deck, left);
         deck[left] = card;

@@ -1,3 +1,4 @@
+import { checkPhhFile } from '../../packages/cli/src/verify-phh.js';
 import { startRoom } from '../support/room.js';
 import { playing, watching } from './support.js';
 
@@ -52,6 +53,11 @@ test('a hand is played to a showdown, with advice on wrong answers, and a specta
   expect(await run.exit).toBe(0);
   expect(await room.chipsOf('Bob')).toBe(116);
 
+  const bob = await room.connect('Bob');
+  const phh = await bob.request('GET /api/me/tables/:id/phh', { id: table.id });
+  expect(phh).toContain('"d dh p1 AsAh", "d dh p2 ????"');
+  expect(checkPhhFile('the download', phh).lines[0]).toBe('1 hand is verified.');
+
   await spectator.sees('Bob bets 10');
   await spectator.sees('Bob shows A♠ A♥');
   await spectator.sees('Ann mucks');
@@ -102,8 +108,7 @@ test('in a knockout an entrant is followed from table to table, and to the stand
   await run.sees('Waiting for the host to start.');
   await contest.start();
   expect(await run.exit).toBe(0);
-  const { standings } = await contest.until(({ status }) => status === 'finished');
-  const { rank } = standings.find(({ name }) => name === 'Gus');
+  const { rank } = (await (await room.connect('Gus')).watchContest(contest.code)).state.me;
   expect(run.text).toContain('11 of 11 are still in.');
   expect(run.text).toContain(rank ? `Finished in place ${rank} of 11` : 'Finished with no place');
   expect(run.text).toMatch(/Biggest pot: /);

@@ -73,5 +73,5 @@ test('a teacher reads what was handed in, runs the league, projects it without r
     button(results, 'Download with real names').click(),
   ]);
   const rows = parse(await readFile(await download.path()), { bom: true, columns: true });
-  expect(rows.map(({ name }) => name)).toEqual(expect.arrayContaining(['Ana Lopez', 'Cy Teal', 'Di Rook']));
+  expect(rows.map((row) => row.Name)).toEqual(expect.arrayContaining(['Ana Lopez', 'Cy Teal', 'Di Rook']));
 });

@@ -14,8 +14,6 @@ const CodeView = onDemand(async () => (await import('../../sandbox/code-view.js'
   isRare: true,
 });
 
-const LANGUAGES = { javascript: 'JavaScript', python: 'Python' };
-
 interface Props {
   pupils: PupilsBot[];
   /** The logins of those whose bots were thinking when the tab last died. */
@@ -48,7 +46,7 @@ function Row({
         <PersonName person={{ name: login }} realName={name} />
         {bot ? (
           <small>
-            <Name>{bot.name}</Name> · {LANGUAGES[bot.language]} · <Time at={bot.handedInAt} />
+            <Name>{bot.name}</Name> · <Time at={bot.handedInAt} />
           </small>
         ) : (
           <small>{t`Nothing handed in`}</small>

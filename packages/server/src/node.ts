@@ -57,7 +57,7 @@ export async function startNode(
       if (closed) forgetLines(store, tableId).catch(reportTo(log, "drop a closed table's chat"));
       hub.deliver(update);
     },
-    onContestNews: (code) => contests.tick(code),
+    onContestNews: (code) => contests.tickSoon(code),
   });
   const contests: Contests = new Contests({
     ...committing,

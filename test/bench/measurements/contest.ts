@@ -3,7 +3,7 @@ import { stop, times } from '../contenders/contender.js';
 import { Field, Player } from '../load/player.js';
 import { cpuOf, spreadOf } from './figures.js';
 
-const FULL_SIZE = { entrants: 1000, smallField: 50, rounds: 3, repeats: 3, thinkMs: 150, knockoutStack: 100 };
+const FULL_SIZE = { entrants: 1000, smallField: 50, rounds: 3, repeats: 3, thinkMs: 150, knockoutStack: 40 };
 const SEATS = 5;
 const OPTIONS = { game: 'highlow', maxBet: 10, turnSeconds: 120 };
 

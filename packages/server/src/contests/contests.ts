@@ -13,6 +13,8 @@ import { planOf, revisionOf, sequelsOf } from './plan.js';
 import { scoreSeason } from './season.js';
 import { CONTEST_KEYS, type LoadedContest, loadContest, noContest } from './stored-contest.js';
 
+/** A tick costs by the size of the field, so in a large one the news of many tables shares a tick. */
+const NEWS_WAIT_MS_PER_ENTRANT = 0.3;
 const DROPS_PER_STEP = 10;
 /** A damaged contest would otherwise be tried, and logged, every second. */
 const RETRY_DAMAGED_MS = 10 * 60_000;
@@ -27,11 +29,13 @@ export interface ContestsOptions extends DocumentsOptions {
 /**
  * The room's contests. documents/documents.ts has the path that their commands take.
  *
- * A round changes in three steps. Each table stores its last report as it closes, and its node calls `tick`. The tick
+ * A round changes in three steps. Each table stores its last report as it closes, and its node calls `tickSoon`. The tick
  * that finds every table closed ends the round, and sets the contest's deadline to the end of the break. The tick at
  * that deadline opens the next round, and stores its tables in the same commit.
  */
 export class Contests extends Documents<LoadedContest, Command> {
+  readonly #tickingSoon = new Set<string>();
+
   constructor(private readonly options: ContestsOptions) {
     super(options, { versions: CONTEST_KEYS.versions, maxWaiting: 2000, maxPerCommit: 250 });
   }
@@ -54,6 +58,17 @@ export class Contests extends Documents<LoadedContest, Command> {
         .run([['ZADD', store.keys.deadlines, clock.now() + RETRY_DAMAGED_MS, deadlineIdOf(code)]])
         .catch(reportTo(log, 'put off a damaged contest'));
     });
+  }
+
+  /** For when one of its tables has reported something that it must act on. */
+  tickSoon(code: string): void {
+    if (this.#tickingSoon.has(code)) return;
+    this.#tickingSoon.add(code);
+    const entrants = this.queues.get(code)?.known?.state?.entries.length ?? 0;
+    setTimeout(() => {
+      this.#tickingSoon.delete(code);
+      this.tick(code);
+    }, NEWS_WAIT_MS_PER_ENTRANT * entrants).unref();
   }
 
   /** Results go when they are older or more than hand records may be. Says whether there may be more to drop. */

@@ -21,7 +21,7 @@ import type { Commit } from './commit.js';
 import { indexEntriesOf } from './listing.js';
 import { CONTEST_KEYS } from './stored-contest.js';
 
-/** The node that closes a table has its contest look at once. This is for when that node dies first. */
+/** The node that closes a table has its contest look. This is for when that node dies first. */
 const LOOK_AGAIN_MS = 5000;
 /** The committing node directs the tables at once. This is for when it dies first. */
 const DIRECT_AGAIN_MS = 1000;

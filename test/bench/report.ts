@@ -142,7 +142,15 @@ export const print = {
       },
     ]);
   },
-  holdem({ server }: ResultOf<typeof measureHoldem>) {
+  holdem({ rules, server }: ResultOf<typeof measureHoldem>) {
+    printTable("Six players calling down at hold'em, through the rules alone", [
+      {
+        'Hands per CPU-second': ranged(rules.handsPerCpuSecond),
+        'poker-ts': ranged(rules.pokerTsHandsPerCpuSecond),
+        'Against it': ranged(rules.ratio, 2),
+        'Sealing a deck, µs': ranged(rules.sealingMicros),
+      },
+    ]);
     printTable(
       "Hold'em beside HighLow Sum on the server, saturated",
       server.rows.map((row) => ({

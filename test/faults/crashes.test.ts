@@ -125,7 +125,7 @@ test.concurrent(
 
     link.hold('toClient');
     const satOut = table.sitOut();
-    await eventually(() => expect(link.seen.toServer.join()).toContain('"sittingOut":true'));
+    await eventually(() => expect(link.seen.toServer.join()).toContain('\\"sittingOut\\":true'));
     const ended = node.kill('SIGTERM');
     await eventually(async () =>
       expect(await (await fetch(`${node.url}/readyz`)).json()).toMatchObject({

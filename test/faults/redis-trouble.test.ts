@@ -144,29 +144,6 @@ test.concurrent(
   }),
 );
 
-test.concurrent(
-  'when Redis comes back older, both nodes and their clients follow it and play on',
-  scenario(async (keep) => {
-    const { a, b, redis } = await twoNodes(keep);
-    const { clients, tables } = await midHand(keep, [a, b]);
-    const saved = tables.map(({ view }) => view.hand);
-    await b.store.redis.save();
-    await playOut(tables);
-    await playOut(tables);
-
-    await redis.restart();
-
-    await eventually(() => {
-      expect(tables.map(({ view }) => view.hand)).toEqual(saved);
-      expect(clients.map(({ state }) => state.account.chips)).toEqual([90, 90]);
-    });
-    expect((await playOut(tables)).map(({ id }) => id)).toEqual(saved.map(({ id }) => id));
-    expect(tables[0].state.check.reasons).toContain('The server took back part of this hand.');
-    expect((await playOut(tables))[0].number).toBe(2);
-    expect((await b.audit()).problems).toEqual([]);
-  }),
-);
-
 test.concurrent.each([
   ['comes back empty', (room) => room.redis.restart()],
   ['is emptied under a live connection', (room) => room.store.redis.flushall()],

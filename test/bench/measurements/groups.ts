@@ -1,6 +1,7 @@
 // Measurements that are reported under one key.
 import { measureCommands } from './commands.js';
 import { measureGameCosts } from './game-costs.js';
+import { measureHoldemRules } from './holdem.js';
 import { measurePage } from './page.js';
 import { measureRoomSize } from './room-size.js';
 
@@ -10,4 +11,7 @@ export const measureInterfaces = async () => ({
   roomSize: await measureRoomSize(),
 });
 
-export const measureHoldem = async () => ({ server: await measureGameCosts() });
+export const measureHoldem = async () => ({
+  rules: await measureHoldemRules(),
+  server: await measureGameCosts(),
+});

@@ -3,7 +3,18 @@ import { join } from 'node:path';
 import { eventually } from '../support/eventually.js';
 import { photograph } from './screens.js';
 import { logIn, openTab, untilChips } from './support.js';
-import { bet, cardsOf, dock, felt, LAPTOP, press, seat, untilSaid, useCardRoom } from './table-support.js';
+import {
+  bet,
+  cardsOf,
+  dealMeIn,
+  dock,
+  felt,
+  LAPTOP,
+  press,
+  seat,
+  untilSaid,
+  useCardRoom,
+} from './table-support.js';
 
 const club = useCardRoom({ nextHandPauseMs: 120_000 });
 
@@ -53,7 +64,7 @@ test('two players, a spectator and a lobby share one browser for an evening', as
   room.stackDeck('9H 4C 2S  KH 3D 5C  7D QS 6H  JD 8C 3S  2H TS 4D');
   await p2.getByRole('dialog').getByRole('button', { name: 'Deal me in' }).click();
   await seat(p1, 'p2').getByText('Ready').waitFor();
-  await press(p1, 'Deal me in');
+  await dealMeIn(p1);
 
   await felt(p1).getByText('King of hearts is the highest new card').waitFor();
   expect(await cardsOf(p1, 'p1')).toEqual(['9 of hearts, +9', 'King of hearts, +10']);

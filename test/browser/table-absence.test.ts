@@ -18,7 +18,7 @@ let proxy;
 beforeEach(async () => (proxy = await startProxy(club.room.url)));
 afterEach(() => proxy.stop());
 
-/** Ann holds 20 and is to play, and bob 17, against the dealer's 19. */
+/** Ann holds 20 and is to play, and bob 17, against the dealer’s 19. */
 async function annToPlay() {
   const players = await club.seatPlayers(
     { game: 'pontoon', name: 'Friday', private: true },

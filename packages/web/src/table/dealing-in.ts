@@ -8,7 +8,7 @@ import { toggled, usePlayedSeats, useWaitingSeats } from './preferences.js';
 /** How long a result stays on the table before this tab asks for the next hand. */
 export const RESULT_PAUSE_MS = 5000;
 /** Once others are ready, this tab joins them this long before they would start without it. A contest's pause is no longer than its result needs. */
-const SAFETY_MS = { table: 2000, contest: 700 };
+const SAFETY_MS = { table: 2000, contest: 1000 };
 
 const seatKey = (room: Room, { id }: Pick<Table, 'id'>) => `${id} ${room.state.account?.id}`;
 

@@ -11,7 +11,7 @@ import { Rankings } from './rankings.js';
 import { BOARD_SIZE, isRunOut, shownLabel, winningCards } from './showdown.js';
 
 /** How long an all-in rests on the hands as they are turned up, on the flop and the turn, and on the river. */
-const RUN_OUT_MS = { hands: 1400, street: 1500, river: 900 };
+const RUN_OUT_MS = { hands: 1200, street: 1300, river: 700 };
 
 function reason(explanation: Explanation): string | null {
   const hand = 'label' in explanation ? handName(explanation.label) : '';

@@ -34,8 +34,8 @@ export function isRunOut({ players, result }: HandView): boolean {
 
 export interface RunOutChance {
   position: number;
-  win: number;
-  draw: number;
+  /** The part of the pot that the hand takes on average, which counts a tie as part of a win. */
+  share: number;
   estimate: boolean;
 }
 
@@ -50,10 +50,9 @@ export function runOutChances(hand: HandView): RunOutChance[] {
   const question = JSON.stringify([positions, hands, board]);
   if (latest.question !== question) {
     const { estimate, hands: found } = showdownChances({ hands, board });
-    const chances = found.map(({ win, draw }, index) => ({
+    const chances = found.map(({ share }, index) => ({
       position: positions[index] ?? 0,
-      win,
-      draw,
+      share,
       estimate,
     }));
     latest = { question, chances };

@@ -32,7 +32,7 @@ function labelText({ options: { game } }: TableView, hand: HandView, position: n
 function chancesText(hand: HandView, viewerId: string | null): string {
   const all = runOutChances(hand);
   const chances = listOf(
-    all.map(({ position, win }) => `${nameAt(hand, position, viewerId)} ${percent(win, 0)}`),
+    all.map(({ position, share }) => `${nameAt(hand, position, viewerId)} ${percent(share, 0)}`),
   );
   if (all.length === 0) return '';
   return ` ${all.some(({ estimate }) => estimate) ? t`Estimated chances: ${chances}.` : t`Chances: ${chances}.`}`;
@@ -169,7 +169,9 @@ export function commentOn({ event, view }: Step, viewerId: string | null): strin
       return t`Level ${level}. ${stakes}.`;
     }
     case 'configured':
-      return event.paused ? t`The host has paused the table.` : t`The host has changed the table’s settings.`;
+      if (event.paused) return t`The host has paused the table.`;
+      // A contest also sends this as it directs its tables.
+      return view.contest ? null : t`The host has changed the table’s settings.`;
     default:
       return view.hand && ofHand(event, view, view.hand, viewerId);
   }

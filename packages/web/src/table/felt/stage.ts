@@ -40,6 +40,8 @@ function beatOf({ event, view }: Step): number {
   const isAfterReveal = event.type === 'dealt' && view.hand?.players.every(({ faceDown }) => faceDown === 0);
   const isDealers = event.type === 'dealt' && view.hand?.players[event.position]?.seat === null;
   if (isAfterReveal && isDealers) return DECIDING_CARD_MS;
+  // The shared cards that follow have a beat of their own.
+  if (event.type === 'round' && view.hand?.board) return 0;
   return event.type === 'dealt'
     ? CARD_SHARE * games[view.options.game].pace.cardMs
     : (BEAT_MS[event.type] ?? 0);

@@ -17,17 +17,15 @@ import { seatFacts, type Tag } from '../seat-facts.js';
 import { DealerButton, outcomeTag, seatLabel, SeatTag, Who } from '../seat-parts.js';
 import type { SeatProps } from '../seat.js';
 
-/** A tie is worth its place on a tag from this chance on. */
-const LIKELY_TIE = 0.1;
-
 function chanceTag(hand: HandView, position: number): Tag | null {
   const chances = runOutChances(hand);
   const own = chances.find((chance) => chance.position === position);
   if (!own) return null;
-  const [wins, ties] = [(own.estimate ? '≈' : '') + percent(own.win, 0), percent(own.draw, 0)];
+  // A sample cannot show that something never or always happens.
+  const share = own.estimate ? Math.max(0.01, Math.min(own.share, 0.99)) : own.share;
   return {
-    kind: chances.every(({ win }) => win <= own.win) ? 'ahead' : 'behind',
-    text: own.draw < LIKELY_TIE ? wins : t`${wins}, tie ${ties}`,
+    kind: chances.every((other) => other.share <= own.share) ? 'ahead' : 'behind',
+    text: (own.estimate ? '≈' : '') + percent(share, 0),
   };
 }
 

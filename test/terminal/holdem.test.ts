@@ -98,20 +98,26 @@ test('alone, a player is given bots, after a refill if the buy-in needs one', as
   expect(await run.exit).toBe(0);
 });
 
-test('in a knockout an entrant is followed from table to table, and to the standings', async () => {
+test('in a knockout an entrant follows a move to the final table, and ends with a place', async () => {
   for (const login of ['Flo', 'Gus']) await room.addPlayer(login);
-  const contest = await (
-    await room.connect('Flo')
-  ).createContest({ game: 'holdem', format: 'knockout', stack: 20, bigBlind: 10 });
-  for (let bots = 0; bots < 10; bots++) await contest.addBot();
-  const run = playing(room.url, undefined, 'Gus', { contest: contest.code, answers: Array(90).fill('c') });
+  const contest = await (await room.connect('Flo')).createContest({ game: 'holdem', format: 'knockout' });
+  for (let bots = 0; bots < 9; bots++) await contest.addBot();
+  const run = playing(room.url, undefined, 'Gus', { contest: contest.code });
   await run.sees('Waiting for the host to start.');
   await contest.start();
+  await run.sees('10 of 10 are still in.');
+  await run.sees('[F]old?: ');
+
+  // Nine fit at one table, and the smaller one breaks.
+  const { tableId } = contest.state.standings.find(({ name }) => name === 'Gus');
+  await contest.remove(contest.state.standings.find((line) => line.bot && line.tableId === tableId).playerId);
+  run.type(...Array(20).fill(['f', 'y']).flat());
+  await run.sees('You are being moved to another table');
+  await run.sees('At the table: ');
+  await run.sees('Your cards:');
+  await contest.end();
   expect(await run.exit).toBe(0);
-  const { rank } = (await (await room.connect('Gus')).watchContest(contest.code)).state.me;
-  expect(run.text).toContain('11 of 11 are still in.');
-  expect(run.text).toContain(rank ? `Finished in place ${rank} of 11` : 'Finished with no place');
-  expect(run.text).toMatch(/Biggest pot: /);
+  expect(run.text).toMatch(/Finished in place \d of 10[^]*Biggest pot: /);
 });
 
 test("a closed room's table is found after the log-in", async () => {

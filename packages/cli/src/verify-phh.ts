@@ -1,5 +1,6 @@
 import { checkPhh, sentence } from '@baize/rules';
 import { parse, TomlError } from 'smol-toml';
+import { quoted } from './bots/program-problems.js';
 
 type Fields = Record<string, unknown>;
 
@@ -30,9 +31,14 @@ export function checkPhhFile(name: string, text: string): { ok: boolean; lines: 
     hands = handsIn(parse(text));
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
+    const place =
+      text
+        .split('\n', error.line)
+        .at(-1)
+        ?.slice(error.column - 1) ?? '';
     const [cause] = error.message.replace('Invalid TOML document: ', '').split('\n');
     return unreadable(
-      `Its TOML is broken or cut short at line ${error.line}, column ${error.column}: ${cause}.`,
+      `Its TOML is broken or cut short at line ${error.line}, column ${error.column}: ${cause}.${place.trim() && ` It reads ${quoted(place)} there.`}`,
     );
   }
   if (hands.length === 0) return unreadable('It holds no hand.');

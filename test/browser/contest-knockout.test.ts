@@ -28,7 +28,10 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   const [owner, ...players] = await guests(club.room.url, ['Host', 'Ada', ...NAMES], clients);
   const host = await open(TINY, '', owner);
   await button(host, 'Host a contest').click();
-  await host.getByRole('radio', { name: /Pontoon/ }).check();
+  await host
+    .getByRole('dialog')
+    .getByRole('radio', { name: /Pontoon/ })
+    .check();
   await host.getByLabel('Players expected').fill('6');
   await host.getByLabel('Minutes, about').fill('20');
   await host.getByText(/About 2[01] minutes for 6 players/).waitFor();
@@ -48,7 +51,7 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   const [loser, mover] = await Promise.all(
     first.slice(0, 2).map((index) => open(TINY, `/c/${code}`, players[index])),
   );
-  await mover.getByText(/Level 1 · Bets 10–30/).waitFor();
+  await mover.getByText(/Level 1 · 10–30/).waitFor();
   await mover.getByText('6 left').waitFor();
   await felt(projector).waitFor();
   club.room.stackDeck('2H 3H 4H TC 2S 3S 4S 9D');
@@ -64,6 +67,7 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   await mover.getByText('You have been moved to the final table.').waitFor();
   await projector.getByText('The final table!').waitFor();
   await projector.getByText(/is out, in 6th place/).waitFor();
+  await button(mover, 'OK').click();
   await press(mover, /I’m ready|Next hand/);
   await eventually(async () => expect(await layoutFaults(mover)).toEqual([]));
   await loser.getByText('5 left').waitFor();

@@ -1,6 +1,7 @@
 import type { Contest, ContestState } from '@baize/client';
 import { stakesAt } from '@baize/rules';
 import { t } from '@lingui/core/macro';
+import { useCallback, useSyncExternalStore } from 'react';
 import { useLiveState } from '../session/use-watched.js';
 import type { Scene } from '../table/felt/stage.js';
 import { LiveTable } from '../table/live-table.js';
@@ -9,7 +10,7 @@ import { HostControls } from './host-controls.js';
 import { Invitation } from './invitation.js';
 import { KnockoutStatus } from './knockout-status.js';
 import { Standings } from './standings/standings.js';
-import { stakesOf } from './terms.js';
+import { figuresOf } from './terms.js';
 import { TimeLeft } from './time-left.js';
 import { useIsHost } from './use-contest.js';
 import { useHeld } from './use-held.js';
@@ -35,11 +36,11 @@ function Progress({ state: live, scene: { view, isBehind } }: { state: ContestSt
   );
 }
 
-function headingOf({ options, round: level }: ContestState, round: number): string {
-  return isKnockout(options)
-    ? `${levelOf(level)} · ${stakesOf(stakesAt(options, level))}`
+/** A new level waits for the table's next hand, so this goes by the table's. */
+const headingOf = ({ options }: ContestState, round: number): string =>
+  isKnockout(options)
+    ? `${levelOf(round)} · ${figuresOf(stakesAt(options, round))}`
     : roundOf(round, options);
-}
 
 interface Props {
   contest: Contest;
@@ -54,8 +55,12 @@ export function ContestTable({ contest, tableId, onClosed, onLeave }: Props) {
   const state = useLiveState(contest);
   const isHost = useIsHost(state);
   const table = useRoundTable(state, tableId, onClosed);
-  const part = table?.view.contest;
-  if (!part) return <Waiting title={t`Finding the table…`} />;
+  const subscribe = useCallback(
+    (listener: () => void) => table?.on('change', listener) ?? (() => undefined),
+    [table],
+  );
+  const part = useSyncExternalStore(subscribe, () => table?.view.contest);
+  if (!table || !part) return <Waiting title={t`Finding the table…`} />;
   return (
     <LiveTable
       table={table}

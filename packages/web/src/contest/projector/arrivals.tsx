@@ -10,7 +10,7 @@ import { spaced } from '../words.js';
 import { useTurningPages } from './use-turning-pages.js';
 
 /** As many of the longest names as fit at once. Past the first few they get smaller. */
-const NAMES = { large: 6, most: 20 };
+const NAMES = { large: 6, medium: 12, most: 20 };
 
 function useContestUrl(code: string): URL {
   // The room's public address may be heard of after the contest is.
@@ -47,7 +47,10 @@ export function Arrivals({ contest }: { contest: Contest }) {
         </div>
         <QrCode text={url.href} />
       </div>
-      <section className="projector__arrivals" data-crowd={entrants > NAMES.large || undefined}>
+      <section
+        className="projector__arrivals"
+        data-crowd={[NAMES.large, NAMES.medium].filter((size) => entrants > size).length}
+      >
         <h2>
           {entrants === 0
             ? t`Waiting for players…`

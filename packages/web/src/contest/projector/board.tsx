@@ -24,9 +24,7 @@ export function Board({ contest, state }: { contest: Contest; state: ContestStat
           >
             <Rank rank={line.rank} />
             <Entrant line={line} among={shown} />
-            {(line.rank === null || line.absence !== null || line.chips === 0) && (
-              <small>{noteOf(line, options)}</small>
-            )}
+            {(line.rank === null || line.absence) && <small>{noteOf(line, options)}</small>}
             {line.rank !== null && line.chips > 0 && <ChipCount value={line.chips} />}
           </li>
         ))}

@@ -1,4 +1,4 @@
-import type { Award } from '@baize/rules';
+import { type Award, markedName } from '@baize/rules';
 import { plural, t } from '@lingui/core/macro';
 import { Link } from 'wouter';
 import { Icon, type IconName } from '../../design/icon.js';
@@ -26,6 +26,7 @@ function wordsOf(award: Award): [icon: IconName, title: string, detail: string] 
 }
 
 export function Awards({ awards, withLinks = false }: { awards: Award[]; withLinks?: boolean }) {
+  const names = awards.map(({ to }) => markedName(to));
   return (
     <ul className="awards" aria-label={t`Awards`}>
       {awards.map((award) => {
@@ -36,7 +37,7 @@ export function Awards({ awards, withLinks = false }: { awards: Award[]; withLin
               <Icon name={icon} size="1.2em" /> {title}
             </small>
             <b>
-              <PersonName person={award.to} />
+              <PersonName person={award.to} oneLine among={names} />
             </b>
             {withLinks && 'handId' in award ? (
               <Link href={`/hands/${award.handId}`}>{detail}</Link>

@@ -27,7 +27,7 @@ export function Podium({ leaders }: { leaders: ContestStanding[] }) {
             <b>
               <PersonName person={line} />
             </b>
-            <ChipCount value={line.chips} />
+            {line.chips > 0 && <ChipCount value={line.chips} />}
             <span className="podium__step">{ordinal(line.rank ?? 0)}</span>
           </li>
         ))}

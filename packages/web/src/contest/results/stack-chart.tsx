@@ -82,7 +82,7 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
       <figcaption>
         <ul>
           {[
-            ...coloured.filter(([line]) => line !== picked),
+            ...coloured.filter(([line]) => line.playerId !== pickedId),
             ...(picked ? [[picked, COLOURS.picked] as const] : []),
           ].map(([line, colour]) => (
             <li key={line.playerId}>

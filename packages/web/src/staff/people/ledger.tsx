@@ -16,7 +16,7 @@ const REASONS: Record<string, string> = {
   grant: t`Given or taken by staff`,
   correction: t`Balance set`,
   refill: t`Refill`,
-  bet: t`Bet`,
+  bet: t({ message: 'Bet', context: 'a line in a ledger' }),
   payout: t`Paid out`,
   refund: t`Bet returned`,
   buyIn: t`Bought in at a table`,

@@ -79,7 +79,7 @@ test.concurrent(
 );
 
 test.concurrent.each([
-  ['before Redis gets the payout', 'toServer', /"payout"/],
+  ['before Redis gets the payout', 'toServer', /\\"payout\\"/],
   ['after Redis has stored the payout', 'toClient', COMMIT_STORED],
 ])(
   'the server dies while paying out, %s, and another node starts: the hand is settled once',

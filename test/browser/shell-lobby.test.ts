@@ -141,6 +141,15 @@ test('tables and leaders change live, names stay text, and Join takes a seat', a
   const [login, name] = ['<b>bold</b>', '<img src=x onerror=alert(1)> & "WWWWWWWW'];
   const host = await player(login, 50);
   const joiner = await player('joiner', 70);
+  // Only those who have played are on a board, so each draws a hand.
+  for (const client of [host, joiner]) {
+    const own = await client.createTable({ game: 'pontoon', private: true });
+    await own.sit();
+    room.stackDeck('KS TD 8S 8D');
+    await own.playHand(({ choices }) =>
+      choices[0].move === 'stake' ? { move: 'stake', amount: 1 } : { move: 'stand' },
+    );
+  }
   const tab = await openTab(await chromium.newProfile({ viewport: SMALL_PHONE }), room.url, joiner);
   const leaders = async () => (await rowsOf(tab, 'Leaders').locator('bdi').allTextContents()).slice(0, 2);
   await eventually(async () => expect(await leaders()).toEqual(['joiner', login]));

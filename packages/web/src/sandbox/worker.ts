@@ -40,11 +40,11 @@ def ask(text):
   // eslint-disable-next-line @typescript-eslint/no-implied-eval
   const importFrom = new Function('url', 'return import(url)') as <Module>(url: string) => Promise<Module>;
 
+  const isStructure = (value: unknown): boolean => typeof value === 'object' && !(value instanceof Error);
   let printed = '';
   function print(...values: unknown[]): void {
     if (printed.length >= MAX_PRINTED) return;
-    const shown = (value: unknown) =>
-      typeof value === 'object' && !(value instanceof Error) ? stringify(value) : String(value);
+    const shown = (value: unknown) => (isStructure(value) ? stringify(value) : String(value));
     printed = `${printed}${values.map(shown).join(' ')}\n`.slice(0, MAX_PRINTED);
   }
   for (const method of Object.keys(console)) Object.assign(console, { [method]: print });
@@ -64,7 +64,7 @@ def ask(text):
       loadMicroPython: (options: object) => Promise<MicroPython>;
     }>(loaderUrl);
     // Its loader knows no other way to get its WebAssembly than to fetch it.
-    const { fetch } = self;
+    const fetch = self.fetch.bind(self);
     self.fetch = () =>
       Promise.resolve(new Response(wasm, { headers: { 'Content-Type': 'application/wasm' } }));
     const python = await loadMicroPython({

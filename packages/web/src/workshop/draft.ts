@@ -5,6 +5,15 @@ import { createStore } from 'zustand';
 const PAUSE_MS = 800;
 const RETRY_MS = 5000;
 
+interface DraftState {
+  /** As it was last saved. */
+  bot: SavedBot;
+  name: string;
+  code: string;
+  isSaved: boolean;
+  problem: unknown;
+}
+
 /** A bot as it is being edited, which saves itself whenever the typing pauses. */
 export class Draft {
   readonly store;
@@ -15,7 +24,7 @@ export class Draft {
     private readonly room: Room,
     { code, ...bot }: SavedBot & { code: string },
   ) {
-    this.store = createStore(() => ({ bot, name: bot.name, code, isSaved: true, problem: null as unknown }));
+    this.store = createStore<DraftState>(() => ({ bot, name: bot.name, code, isSaved: true, problem: null }));
   }
 
   edit(change: { code: string } | { name: string }): void {

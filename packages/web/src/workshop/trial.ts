@@ -16,6 +16,15 @@ export interface TrialRequest {
   hands: number;
 }
 
+interface TrialState {
+  isRunning: boolean;
+  report: SimulationReport | null;
+  failure: Failure | null;
+  /** Why it could not be run at all. */
+  problem: unknown;
+  printed: string;
+}
+
 export type Trial = ReturnType<typeof startTrial>;
 
 /** It ends at the bot's first failure, since figures from moves that it did not choose would mislead. */
@@ -25,12 +34,11 @@ export function startTrial({ game, own, opponents, hands }: TrialRequest) {
   const [ownName] = distinctNames([own.name]);
   let printed = '';
   let lastAnswer: unknown;
-  const store = createStore(() => ({
+  const store = createStore<TrialState>(() => ({
     isRunning: true,
-    report: null as SimulationReport | null,
-    failure: null as Failure | null,
-    /** Why it could not be run at all. */
-    problem: null as unknown,
+    report: null,
+    failure: null,
+    problem: null,
     printed,
   }));
 

@@ -76,6 +76,7 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   const boldly = ({ choices }) =>
     choices[0].max ? { move: 'stake', amount: choices[0].max } : { move: 'stand' };
   await Promise.all(entered.map((each) => each.play(boldly)));
+  await loser.getByRole('list', { name: 'Podium' }).waitFor();
   await loser.getByRole('heading', { name: 'You came 6th of 6' }).waitFor();
   await projector.getByRole('list', { name: 'Podium' }).waitFor();
   await look({ results: loser, podium: projector });

@@ -82,7 +82,7 @@ function List({ title, page, paging }: Props) {
 
 /** The server pushes the first page. */
 export function ListedContests() {
-  const paging = usePaging<number>('listed contests');
+  const paging = usePaging<number>('listedContests');
   const pushed = useRoomState(({ contests }) => contests);
   const { data } = useAnswer('GET /api/contests', paging.cursor ? { offset: paging.cursor } : null);
   return <List title={t`Open contests`} page={paging.cursor ? data : pushed} paging={paging} />;
@@ -91,7 +91,7 @@ export function ListedContests() {
 /** Those that this tab's account hosts or has entered. */
 export function OwnContests({ unfinished = false }: { unfinished?: boolean }) {
   const accountId = useAccount()?.id;
-  const paging = usePaging<number>('own contests');
+  const paging = usePaging<number>('ownContests');
   const { data } = useAnswer('GET /api/me/contests', { offset: paging.cursor }, { everyMs: NOW_AND_THEN_MS });
   if (!unfinished) return <List title={t`Your contests`} page={data} paging={paging} />;
   const contests =

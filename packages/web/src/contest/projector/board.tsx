@@ -20,7 +20,7 @@ export function Board({ contest, state }: { contest: Contest; state: ContestStat
           <li
             key={line.playerId}
             style={{ top: `${(100 * index) / LINES}%` }}
-            data-out={!!noteOf(line, options) || undefined}
+            data-out={(line.rank !== 1 && !!noteOf(line, options)) || undefined}
           >
             <Rank rank={line.rank} />
             <Entrant line={line} among={shown} />

@@ -16,8 +16,11 @@ interface Props {
   onBehind: (isBehind: boolean) => void;
 }
 
-function titleOf({ options, tableCount }: ContestState, round: number, number: number): string {
-  if (isKnockout(options)) return tableCount === 1 ? t`Final table` : t`Table ${number}`;
+function titleOf({ options, tableCount, tables }: ContestState, round: number, number: number): string {
+  if (isKnockout(options))
+    return tableCount <= 1 && tables.every((table) => table.number === number)
+      ? t`Final table`
+      : t`Table ${number}`;
   return number === 1 && round > 1 ? t`Top table` : t`Table ${number}`;
 }
 

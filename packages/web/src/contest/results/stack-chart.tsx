@@ -70,7 +70,7 @@ export function StackChart({ state, leaders }: { state: ContestState; leaders: C
         {Array.from({ length: round + 1 }, (_, at) => (
           <span key={at}>
             {at === 0
-              ? t`Start`
+              ? t({ message: 'Start', context: 'a chart’s first point' })
               : (round - at) % tickEvery === 0 &&
                 at >= tickEvery &&
                 (isKnockout(options)

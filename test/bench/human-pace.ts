@@ -68,7 +68,10 @@ export function playAtHumanPace(rules, request, entrants, seed, { slowId = null 
   room.onTableStep = ({ events }) =>
     (hasNews ||= events.some(({ type }) => type === 'left' || type === 'closed'));
   while (room.state.status !== 'finished') {
-    for (const table of room.tables.values()) if (!seen.has(table)) (seen.add(table), look(table));
+    for (const table of room.tables.values()) {
+      if (!seen.has(table)) look(table);
+      seen.add(table);
+    }
     const due = [
       { at: hasNews ? room.now : rules.contestDeadline(room.state, rules.TIMING) },
       ...[...intents].map(([playerId, intent]) => ({ ...intent, playerId })),
@@ -78,8 +81,10 @@ export function playAtHumanPace(rules, request, entrants, seed, { slowId = null 
       })),
     ].reduce((first, each) => (each.at < first.at ? each : first));
     room.now = Math.max(room.now, due.at);
-    if (!due.id) ((hasNews = false), room.step({ type: 'tick' }));
-    else if (!due.command) room.stepTable(due.id, { type: 'tick' });
+    if (!due.id) {
+      hasNews = false;
+      room.step({ type: 'tick' });
+    } else if (!due.command) room.stepTable(due.id, { type: 'tick' });
     else {
       intents.set(due.playerId, { ...due, at: Infinity });
       if (room.tables.has(due.id)) room.stepTable(due.id, { ...due.command, by: rules.person(due.playerId) });

@@ -20,7 +20,8 @@ export interface Unmatched {
 export function unmatchedOf(stakes: readonly number[]): Unmatched | null {
   const highest = Math.max(...stakes);
   const position = stakes.indexOf(highest);
-  const chips = highest - Math.max(...stakes.with(position, 0));
+  const chips =
+    highest - stakes.reduce((next, stake, at) => (at === position ? next : Math.max(next, stake)), 0);
   return chips > 0 ? { position, chips } : null;
 }
 
@@ -35,9 +36,9 @@ export function awardPots(
   stakes: readonly number[],
   totals: readonly (number | null)[],
 ): { pots: Pot[]; payouts: number[] } {
-  const remaining = totals.flatMap((total, position) =>
-    total === null ? [] : [{ position, total, stake: itemAt(stakes, position) }],
-  );
+  const remaining = totals
+    .map((total, position) => (total === null ? null : { position, total, stake: itemAt(stakes, position) }))
+    .filter((player) => player !== null);
   // Only a remaining player's stake changes who contends, so pots with the same contenders come out merged.
   const levels = [...new Set(remaining.map(({ stake }) => stake))].filter((stake) => stake > 0);
   levels.sort((a, b) => a - b);

@@ -39,7 +39,9 @@ export function applyMove(
   if (cause) step.cause = cause;
   hand.steps.push(step);
   play.report.events.push({ type: 'moved', ...step });
-  if (hand.turn) hand.turn = { ...hand.turn, positions: hand.turn.positions.filter((p) => p !== position) };
+  // A turn that was one player's alone is replaced by the game, so it need not be copied first.
+  if (hand.turn && !hand.turn.exact)
+    hand.turn = { ...hand.turn, positions: hand.turn.positions.filter((p) => p !== position) };
   game.apply(play, position, step);
 }
 

@@ -82,7 +82,8 @@ export class Play<Rules extends HandRules = HandRules> {
 
   dealBoard(count: number): void {
     const { hand } = this;
-    const cards = Array.from({ length: count }, () => itemAt(hand.deck, hand.dealtCount++));
+    const cards = hand.deck.slice(hand.dealtCount, (hand.dealtCount += count));
+    invariant(cards.length === count, 'the deck holds the board');
     hand.board = [...(hand.board ?? []), ...cards];
     this.report.events.push({ type: 'board', cards, salts: saltsOf(hand.salts, cards) });
   }

@@ -82,5 +82,7 @@ export function makeMove(play: HoldemPlay, position: number, { move, amount }: M
   } else if (move === 'call') {
     putIn(play, position, rivalsOf(play, position).price - bet);
   }
-  hand.street = { fullRaise, actedAt: streetOf(play).actedAt.with(position, hand.bet), lastRaiser };
+  const actedAt = streetOf(play).actedAt.slice();
+  actedAt[position] = hand.bet;
+  hand.street = { fullRaise, actedAt, lastRaiser };
 }

@@ -114,6 +114,12 @@ describe('entering', () => {
     expect([room.view('p2').removed, room.view('p0').removed]).toEqual([true, false]);
   });
 
+  test('a program that takes over its owner’s place marks it', () => {
+    const room = started({ game: 'pontoon' }, 2);
+    room.step({ type: 'enter', by: { playerId: 'p0', name: 'p0 (bot)', program: true } });
+    expect(room.do('p0', 'enter').line('p0')).toMatchObject({ name: 'p0 (bot)', program: true });
+  });
+
   test('each refusal names its cause', () => {
     const room = new ContestRoom({ game: 'pontoon', rounds: 1, hands: 1, guests: false }, 1);
     expect(room.try('guest', 'enter', { guest: true }).code).toBe('members_only');

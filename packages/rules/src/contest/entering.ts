@@ -57,6 +57,11 @@ function comeBack(contest: FullContest, entry: Entry): FullContest {
 
 export function enter(contest: FullContest, person: Person, applicant: Applicant): FullContest | Refusal {
   const me = entryOf(contest, person.playerId) ?? null;
+  if (me && person.program && !me.program && contest.status !== 'finished') {
+    // A program takes over its owner's place, which then earns no season points.
+    const marked = changeEntry(contest, me, { name: nameAmong(contest, person), program: true });
+    return enter(marked, person, applicant);
+  }
   if (isStillIn(contest, me)) return contest;
   const removed = contest.barred.includes(person.playerId);
   return (

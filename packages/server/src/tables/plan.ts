@@ -8,6 +8,7 @@ import { type Notice, notice } from '../redis/bus.js';
 import type { Store } from '../redis/store.js';
 import type { Commit } from './commit.js';
 import { listingOf, membersOf, prefixRange } from './listing.js';
+import { namedScopesAt } from './named-hands.js';
 import { privateScopeOf } from './private-hands.js';
 import { TABLE_KEYS } from './stored-table.js';
 import type { PublishedCommit } from './update.js';
@@ -29,12 +30,13 @@ function limitsOf({ before, table, answers, opensTable, surroundings: { limits }
 }
 
 /** Stores a finished hand. A contest's hands are found through the contest, and count toward no account's results. */
-function addHand(plan: Plan, record: HandRecord, { transfers, report }: Commit): void {
+function addHand(plan: Plan, record: HandRecord, { before, transfers, report }: Commit): void {
   const people = record.players.filter(
     ({ seat, bot, playerId }) => !report && seat !== null && !bot && transfers.exists(playerId),
   );
   const accounts = people.map(({ playerId }) => playerId);
   const scopes = [record.tableId, ...(record.private ? accounts.map(privateScopeOf) : accounts)];
+  if (before.table) scopes.push(...namedScopesAt(before.table.state));
   plan.hand = { id: record.id, scopes, accounts };
   plan.writes.push(['HSET', 'hands', record.id, JSON.stringify(record)]);
   for (const player of record.private ? [] : people) {

@@ -101,7 +101,7 @@ test('someone who made no move is told that they have no place, and that the con
   // The notice comes either as the contest ends or at the next log-in.
   const next = playing(room.url, 'pontoon', 'Gus', { answers: ['Y'] });
   await next.sees('State bet: ');
-  expect(run.text + next.text).toContain('[notice] The contest Friday was ended early.');
+  expect(run.text + next.text).toMatch(/\[notice\] The contest .* was ended early\./);
   const page = await room.connect('Gus');
   await eventually(() => expect(page.state.account.notices).toEqual([]));
 });

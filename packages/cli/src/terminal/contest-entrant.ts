@@ -90,6 +90,6 @@ export async function playContest(sitting: Sitting, code: string, url: string): 
   });
   if (state.removed) throw new Error('The host has removed you from this contest.');
   if (state.status !== 'finished') return screen.say('You have withdrawn from this contest.');
-  screen.say('', toned('bold', 'Rank    Chips  Name'), ...standingsLines(state));
   if (state.awards.length > 0) screen.say('', ...awardLines(state));
+  screen.say('', toned('bold', 'Rank    Chips  Name'), ...standingsLines(state));
 }

@@ -171,7 +171,7 @@ describe('logging in', () => {
     const run = playing(room.url, 'highlow');
     run.type('guessed', ...Array(11).fill('wrong'));
     await run.sees('Too many wrong passwords. Try again in ');
-    await run.sees(' minutes.');
+    await run.sees(' seconds.');
     await run.answers('Enter Password> ', '');
     await run.sees('Enter Login name>');
   });

@@ -3,11 +3,12 @@ const mayImport = {
   rules: [],
   protocol: ['rules'],
   'players-dat': [],
-  'private-redis': [],
+  programs: [],
+  'private-redis': ['programs'],
   server: ['rules', 'protocol', 'players-dat', 'private-redis'],
   client: ['rules', 'protocol'],
   web: ['rules', 'protocol', 'client'],
-  cli: ['rules', 'protocol', 'client', 'server', 'private-redis'],
+  cli: ['rules', 'protocol', 'client', 'server', 'players-dat', 'programs'],
 };
 
 /** A package's folders, from the top. Each may import only from the rows under its own. */

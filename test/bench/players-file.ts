@@ -13,7 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { connect } from '@baize/client';
-import { spawnTethered } from '../../packages/private-redis/src/tethered.js';
+import { spawnTethered } from '@baize/programs';
 
 const BAIZE = fileURLToPath(new URL('../../packages/cli/dist/main.js', import.meta.url));
 const TABLES = 20;

@@ -4,7 +4,7 @@ import { get } from 'node:https';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { launch, run } from '@baize/private-redis';
+import { launch, run } from '@baize/programs';
 import { eventually } from '../support/eventually.js';
 import { findPebble, freePort } from '../support/programs.js';
 import { root, shell, userEnv } from './machine.js';

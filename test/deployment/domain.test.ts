@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { request } from '@baize/client';
-import { run } from '@baize/private-redis';
+import { run } from '@baize/programs';
 import { eventually } from '../support/eventually.js';
 import { runBaize, startNodeProcess } from '../support/node-process.js';
 import { freePort } from '../support/programs.js';

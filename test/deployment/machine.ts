@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { onPath } from '../../packages/private-redis/src/programs/program.js';
+import { onPath } from '@baize/programs';
 import { findRedis } from '../support/programs.js';
 
 // Someone else's machine, as near as one folder can be: their shell's environment and their commands.

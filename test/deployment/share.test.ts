@@ -2,7 +2,7 @@ import { appendFile, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { connect } from '@baize/client';
-import { onPath } from '@baize/private-redis';
+import { onPath } from '@baize/programs';
 import { plainly } from '../client/support.js';
 import { eventually } from '../support/eventually.js';
 import { runBaize, startNodeProcess } from '../support/node-process.js';

@@ -76,22 +76,26 @@ test('the code lets one read, and only entrants, the host and staff talk', async
 test('a reaction goes from a seat to all who watch, under the rules and the allowance of chat', async () => {
   const [ann, bob, spectator] = await people(['Ann', 'Bob', 'Cy']);
   const table = await ann.createTable({ game: 'pontoon' });
-  await Promise.all([table.sit(), bob.sit(table.id), spectator.watch(table.id)]);
+  const [, bobsSeat, watched] = await Promise.all([
+    table.sit(),
+    bob.sit(table.id),
+    spectator.watch(table.id),
+  ]);
   const heard = [ann, bob, spectator].map((each) => new Promise((resolve) => each.on('reaction', resolve)));
-  await ann.react(table.id, 'clap');
+  await table.react('clap');
   expect(await Promise.all(heard)).toEqual(
     Array(3).fill({ tableId: table.id, playerId: ann.state.account.id, reaction: 'clap' }),
   );
 
-  const codeOf = (client, reaction = 'wow') => client.react(table.id, reaction).catch(({ code }) => code);
+  const codeOf = (seat, reaction = 'wow') => seat.react(reaction).catch(({ code }) => code);
   await mute(bob);
-  expect([await codeOf(spectator), await codeOf(bob), await codeOf(ann, 'rude')]).toEqual([
+  expect([await codeOf(watched), await codeOf(bobsSeat), await codeOf(table, 'rude')]).toEqual([
     'not_seated',
     'muted',
     'invalid_request',
   ]);
-  for (let sent = 1; sent < 5; sent++) await ann.react(table.id, 'wow');
+  for (let sent = 1; sent < 5; sent++) await table.react('wow');
   await expect(table.say('And another thing')).rejects.toMatchObject({ code: 'rate_limited' });
   await table.configure({ chat: false });
-  expect(await codeOf(ann)).toBe('chat_off');
+  expect(await codeOf(table)).toBe('chat_off');
 });

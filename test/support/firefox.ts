@@ -5,8 +5,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { onPath } from '@baize/programs';
 import WebSocket from 'ws';
-import { onPath } from '../../packages/private-redis/src/programs/program.js';
 
 /** The one in FIREFOX_PATH, else from PATH. */
 export const findFirefox = (): string | undefined =>

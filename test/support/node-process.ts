@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { spawnTethered } from '../../packages/private-redis/src/tethered.js';
+import { spawnTethered } from '@baize/programs';
 import { isBuilt } from '../../scripts/set-up/build.js';
 
 export type NodeProcess = Awaited<ReturnType<typeof startNodeProcess>>;

@@ -2,11 +2,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { access } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
+import { aptSource, findProgram, onPath, type Program, run } from '@baize/programs';
 import { findCaddy as findOrFetchCaddy } from '../../packages/cli/src/serve/caddy.js';
 import { findRedisServer } from '../../packages/private-redis/src/find-redis.js';
-import { findProgram } from '../../packages/private-redis/src/programs/find-program.js';
-import { onPath, run, type Program } from '../../packages/private-redis/src/programs/program.js';
-import { aptSource } from '../../packages/private-redis/src/programs/sources.js';
 
 // The programs that tests need, each taken from PATH or else fetched into the user's cache.
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { spawnTethered } from '../../packages/private-redis/src/tethered.js';
+import { spawnTethered } from '@baize/programs';
 import { findRedis, freePort } from './programs.js';
 
 export interface TestRedisOptions {

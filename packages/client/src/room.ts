@@ -172,11 +172,6 @@ export class Room extends Emitter<RoomEvents> {
     return chat;
   }
 
-  /** Sends a reaction from this account's seat at a table that is being watched. */
-  react(tableId: string, reaction: Reaction['reaction']): Promise<void> {
-    return this.#outbox.sendOnce('react', { tableId, reaction });
-  }
-
   /** Keeps `state.lobby`, `state.contests` and `state.leaderboard` live until the returned function is called. */
   watchLobby(): () => void {
     if (this.#lobbyWatchers++ === 0) this.#subscribeToLobby();

@@ -10,9 +10,10 @@ export { legacyHash } from './password-cell.js';
 export { DETAIL_FIELDS, type DetailField, type PlayerRow, type Remark } from './player-row.js';
 export { sameDetail, writeText } from './text-cell.js';
 
-// For other files that people save from a spreadsheet.
+// For other files that people save from a spreadsheet, or open in one.
 export { readNamedFile } from './reader.js';
 export { decodeSheet } from './sheet-text.js';
+export { spreadsheetOf } from './spreadsheet.js';
 export { cleanText, shown } from './text-cell.js';
 
 // For going through a large document's rows without holding up the event loop.

@@ -1,7 +1,7 @@
 import { readFile, readdir, rm, truncate, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Say } from '@baize/programs';
 import { AOF_FOLDER, fileTime } from './data-files.js';
-import type { Say } from './programs/program.js';
 
 const CHANGES_FILE = /\.(\d+)\.incr\.aof$/;
 /** The end of one record and the start of the next. No value that Baize stores holds a line break. */

@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { findProgram } from './programs/find-program.js';
-import { run, type Program, type Say } from './programs/program.js';
-import { aptSource, condaSource } from './programs/sources.js';
+import { aptSource, condaSource, findProgram, type Program, run, type Say } from '@baize/programs';
 
 /** The store's scripts begin with `#!lua`, which came with Redis 7. Valkey began at 7.2. */
 const OLDEST_MAJOR = 7;

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { keepRunning, type Say } from '@baize/programs';
 import { claimFolder, type Claim, type ClaimOwner, type Role } from './claim.js';
 import { findRedisServer } from './find-redis.js';
 import { openFolder, type RedisFolder } from './folder.js';
-import { keepRunning } from './keep-running.js';
-import type { Say } from './programs/program.js';
 import { answers, launchRedis } from './redis-process.js';
 
 export interface PrivateRedisOptions {

@@ -1,12 +1,11 @@
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { launch, type Program, type Run, type Say } from '@baize/programs';
 import { dropTornTail } from './append-only-file.js';
 import { isListening } from './claim.js';
 import { AOF_FOLDER, markIfUsed, requireWholeFiles, waysOut } from './data-files.js';
 import { SOCKET_NAME, type RedisFolder } from './folder.js';
-import { launch, type Run } from './programs/launch.js';
-import type { Program, Say } from './programs/program.js';
 import { watchFiles } from './watch-files.js';
 
 const SETTINGS = {

@@ -1,10 +1,10 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { reasonOf, type Say } from '@baize/programs';
 import { Redis } from 'ioredis';
 import { AOF_FOLDER, fileTime, inspectFiles, putMarker } from './data-files.js';
 import type { RedisFolder } from './folder.js';
-import { reasonOf, type Say } from './programs/program.js';
 
 const LOOK_EVERY_MS = 250;
 const RETRY_MS = 2000;

@@ -6,4 +6,3 @@ export { type RunningServer, startServer } from './server.js';
 export { DEFAULT_SETTINGS, type Settings, type StoreSettings } from './base/settings.js';
 export { parseRedisUrl } from './redis/address.js';
 export { requireDataFolder, withStore } from './operator/open.js';
-export { spreadsheetOf } from './queries/spreadsheet.js';

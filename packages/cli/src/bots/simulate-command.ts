@@ -73,7 +73,7 @@ async function run(game: GameId, sources: BotSource[], flags: Flags, command: Co
     json ? JSON.stringify({ ...report, seed }) : reportLines(setting, seed, report).map(printable).join('\n'),
   );
   if (csv !== undefined)
-    writeFileSync(csv, (await import('@baize/server')).spreadsheetOf(reportRows(seed, report)));
+    writeFileSync(csv, (await import('@baize/players-dat')).spreadsheetOf(reportRows(seed, report)));
 }
 
 export function addSimulateCommand(program: Command): void {

@@ -10,10 +10,10 @@ import {
   keepRunning,
   launch,
   type Program,
-  run,
   type Run,
+  run,
   type Say,
-} from '@baize/private-redis';
+} from '@baize/programs';
 import { type CaddySettings, caddyConfig } from './caddy-config.js';
 import { type Front, withoutRepeats, withQrCode } from './front.js';
 

@@ -1,4 +1,4 @@
-import type { KeptRunning, Say } from '@baize/private-redis';
+import type { KeptRunning, Say } from '@baize/programs';
 import { renderUnicodeCompact } from 'uqr';
 
 /** A program that stands between the internet and the room. */

@@ -1,5 +1,5 @@
 import { networkInterfaces, release } from 'node:os';
-import { run } from '@baize/private-redis';
+import { run } from '@baize/programs';
 import { withQrCode } from './front.js';
 
 /** Bridges and tunnels that a phone on the Wi-Fi cannot reach. */

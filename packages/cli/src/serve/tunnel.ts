@@ -6,10 +6,10 @@ import {
   launch,
   onPath,
   type Program,
-  run,
   type Run,
+  run,
   type Say,
-} from '@baize/private-redis';
+} from '@baize/programs';
 import { type Front, type FrontedRoom, withoutRepeats, withQrCode } from './front.js';
 
 /** The link stands alone in a box. Other lines name Cloudflare's own addresses. */

@@ -1,3 +1,4 @@
+import { spreadsheetOf } from '@baize/players-dat';
 import {
   type ContestStanding,
   type FullContest,
@@ -8,7 +9,6 @@ import {
 import { readPupils } from '../accounts/classes.js';
 import { readAccounts } from '../accounts/directory.js';
 import type { Store } from '../redis/store.js';
-import { spreadsheetOf } from './spreadsheet.js';
 
 const stageOf = ({ options }: FullContest) => (options.format === 'knockout' ? 'level' : 'round');
 

@@ -1,5 +1,5 @@
+import { spreadsheetOf } from '@baize/players-dat';
 import { markedName, type TableView } from '@baize/rules';
-import { spreadsheetOf } from './spreadsheet.js';
 
 /** Who is up and who is down at a table, those who have left included. */
 export function tallyCsv({ tally, seats, options }: Pick<TableView, 'tally' | 'seats' | 'options'>): string {

@@ -105,7 +105,11 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
     <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>
       <TableBar {...{ state, scene, contest, viewerId, isHost, isWide, sheet, open }} />
       <Alarm failed={failed} onOpen={open} />
-      <Felt stage={stage} viewerId={viewerId} company={{ balances, online, vacancy, mayReact }} />
+      <Felt
+        stage={stage}
+        viewerId={viewerId}
+        company={{ balances, online, vacancy, reactAt: mayReact ? table : null }}
+      />
       <Dock
         {...{ table, view, scene, dealing, join, contest, lastHand }}
         lastPlayed={played?.hand ?? null}

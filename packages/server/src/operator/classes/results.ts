@@ -1,5 +1,5 @@
+import { spreadsheetOf } from '@baize/players-dat';
 import type { ClassResults, Pupil } from '@baize/protocol';
-import { spreadsheetOf } from '../../queries/spreadsheet.js';
 import { logCommand, type Operator } from '../staff/staff-log.js';
 import { requireClass } from './term.js';
 

@@ -1,10 +1,10 @@
 // A league is played in the teacher's browser. Its results are stored by account id, so they hold no name to erase.
 import { createHash } from 'node:crypto';
+import { spreadsheetOf } from '@baize/players-dat';
 import { type Failure, type League, LEAGUE_MAX, type LeagueResult, type PupilsBot } from '@baize/protocol';
 import { foldSpelling, type GameId, refuse } from '@baize/rules';
 import { readAccounts } from '../../accounts/directory.js';
 import { readHandedIn } from '../../accounts/workshop/saved-bots.js';
-import { spreadsheetOf } from '../../queries/spreadsheet.js';
 import type { Store } from '../../redis/store.js';
 import { requireClass } from '../classes/term.js';
 import type { Operator } from '../staff/staff-log.js';

@@ -1,3 +1,4 @@
+import type { Table } from '@baize/client';
 import { REACTIONS } from '@baize/protocol';
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
@@ -60,8 +61,7 @@ export function ReactionBubble({ name, reaction }: { name: string; reaction: Fac
   );
 }
 
-export function ReactionButtons({ tableId }: { tableId: string }) {
-  const room = useRoom();
+export function ReactionButtons({ table }: { table: Table }) {
   return (
     <div className="reactions" role="group" aria-label={t`React`}>
       {REACTIONS.map((reaction) => (
@@ -70,7 +70,7 @@ export function ReactionButtons({ tableId }: { tableId: string }) {
           type="button"
           aria-label={NAMES[reaction]()}
           title={NAMES[reaction]()}
-          onClick={() => void room.react(tableId, reaction).catch(toastError)}
+          onClick={() => void table.react(reaction).catch(toastError)}
         >
           <ReactionFace reaction={reaction} />
         </button>

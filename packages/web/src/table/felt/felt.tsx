@@ -1,3 +1,4 @@
+import type { Table } from '@baize/client';
 import { foldEvent, hasHouse, seatsShown, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'react';
@@ -30,7 +31,8 @@ interface Props {
     balances: Readonly<Record<string, number>>;
     /** Null while it is not known. */ online: string[] | null;
     vacancy: Vacancy | null;
-    mayReact: boolean;
+    /** Null for a viewer who may not react. */
+    reactAt: Table | null;
   };
   /** The ids of players whose names must not be shown. */
   unnamed?: readonly string[];
@@ -117,7 +119,7 @@ export function Felt({ stage, viewerId, company, unnamed = [] }: Props) {
           return <Seat key={playerId} {...{ scene, sitter, place, number }} />;
         })}
         {hasHouse(options) && <Seat scene={scene} sitter={HOUSE} place="top" number={null} />}
-        {company?.mayReact && <ReactionButtons tableId={scene.view.id} />}
+        {company?.reactAt && <ReactionButtons table={company.reactAt} />}
         <div ref={chipLayer} className="felt__chips" />
       </div>
     </section>

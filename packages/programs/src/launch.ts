@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { spawnTethered } from '../tethered.js';
+import { spawnTethered } from './tethered.js';
 import type { Program } from './program.js';
 
 const STOP_TIMEOUT_MS = 5_000;

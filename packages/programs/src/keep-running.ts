@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reasonOf, type Say } from './programs/program.js';
-import type { Run } from './programs/launch.js';
+import { reasonOf, type Say } from './program.js';
+import type { Run } from './launch.js';
 
 const FIRST_BACKOFF_MS = 50;
 const MAX_BACKOFF_MS = 2_000;

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { Program } from './programs/program.js';
+import type { Program } from './program.js';
 
 /*
  * The shell becomes the program, leaving behind a watcher on a pipe from this process. The pipe closes

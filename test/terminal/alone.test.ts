@@ -170,7 +170,7 @@ describe('logging in', () => {
   test('a long lock-out says how long, and leaves the way open to another login', async () => {
     const run = playing(room.url, 'highlow');
     run.type('guessed', ...Array(11).fill('wrong'));
-    await run.sees('Too many wrong passwords. Try again in ');
+    await run.sees('Too many wrong passwords. Try again in 5 minutes.');
     await run.sees(' seconds.');
     await run.answers('Enter Password> ', '');
     await run.sees('Enter Login name>');

@@ -22,12 +22,18 @@ const TOO_MUCH_HISTORY = {
   ...refuse('rate_limited.history', 'You are asking for too much history at once. Try again.'),
   retryAfterMs: 1000,
 };
-const wrongPasswords: ThrottleOptions['refusal'] = ({ seconds }) =>
-  refuse(
-    'rate_limited.passwords',
-    'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
-    { seconds },
-  );
+const wrongPasswords: ThrottleOptions['refusal'] = ({ seconds, minutes }) =>
+  seconds > 90
+    ? refuse(
+        'rate_limited.passwords_minutes',
+        'Too many wrong passwords. Try again in {minutes, plural, one {a minute} other {# minutes}}.',
+        { minutes },
+      )
+    : refuse(
+        'rate_limited.passwords',
+        'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+        { seconds },
+      );
 const newTables: ThrottleOptions['refusal'] = ({ minutes }) =>
   refuse(
     'limit_reached.new_tables',

@@ -160,6 +160,14 @@ test('results are exported as text, and a new term resets them, even in the midd
   expect(rows.slice(1).map(([name]) => name)).toEqual(["'=1+1", "'007", 'Bo Finch', '', "'March 3", 'x;@y']);
   expect(csv).toContain('"x;@y"');
 
+  const busy = await room.connect('busy');
+  const stacked = await busy.sit((await busy.createTable({ game: 'holdem' })).id, { buyIn: 101 });
+  await expect(teacher.request('POST /api/staff/class/new-term', { class: '7b' })).rejects.toThrow(
+    'busy has more chips at a table',
+  );
+  expect(await room.chipsOf(bo.login)).toBe(140);
+  await stacked.leave();
+
   await startHand('busy');
   await teacher.request('POST /api/staff/class/new-term', { class: '7b' });
   expect(await pupilsOf('7B')).toMatchObject(Array(6).fill({ chips: 100, winnings: 0, wins: 0 }));

@@ -37,6 +37,18 @@ export async function assignClass(room: Operator, login: string, given: string |
   if (!reply.ok) throw new Refused(reply);
 }
 
+/** Chips on a table can't be taken from it, so a pupil with more there than a term starts with would keep them. */
+function requireWithin(chips: number, { account, staked }: AccountWithStakes): void {
+  if (staked <= chips) return;
+  throw new Refused(
+    refuse(
+      'invalid_request.termAtTable',
+      '{name} has more chips at a table than a new term starts with. Close that table first.',
+      { name: nameInLog(account) },
+    ),
+  );
+}
+
 /**
  * Brings each pupil to `chips` by a ledger correction, and clears their results and their chart. A stake counts towards the chips,
  * and its hand belongs to the new term. Cut short, it can simply be run again.
@@ -44,15 +56,20 @@ export async function assignClass(room: Operator, login: string, given: string |
 export async function startTerm(room: Operator, typed: string, chips: number): Promise<void> {
   const { store } = room;
   const { name, pupils } = await requireClass(room, typed);
+  for (const pupil of pupils) requireWithin(chips, pupil);
   await store.write([
     logCommand(room, 'newTerm', name, `${chips} chips each, and no winnings or hands won and lost`),
   ]);
-  const reset = ({ account, chips: balance, staked }: AccountWithStakes) => ({
-    after: { ...account, termStartedAt: new Date().toISOString() },
-    transfer: { amount: chips - staked - balance, reason: 'correction' },
-    ifChips: { balance, staked },
-    clearResults: true,
-  });
+  function reset(pupil: AccountWithStakes) {
+    requireWithin(chips, pupil);
+    const { account, chips: balance, staked } = pupil;
+    return {
+      after: { ...account, termStartedAt: new Date().toISOString() },
+      transfer: { amount: chips - staked - balance, reason: 'correction' },
+      ifChips: { balance, staked },
+      clearResults: true,
+    };
+  }
   for (const { account } of pupils) {
     const reply = await editAccount(store, account.id, reset);
     if (!reply.ok && reply.code !== 'no_such_player') throw new Refused(reply);

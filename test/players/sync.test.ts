@@ -257,3 +257,14 @@ test('trouble with the file shows in logs and metrics, stops no play, and is cau
   await club.shows(heronAt(1540, text));
   expect(await club.copies()).toEqual(['Dear diary']);
 });
+
+test('an edit that takes more than the balance leaves a stack alone, and its notice says what was taken', async () => {
+  const club = await openClub();
+  const heron = await club.room.connect('Heron');
+  await heron.sit((await heron.createTable({ game: 'holdem' })).id, { buyIn: 200 });
+  await eventually(async () => expect(await club.text()).toMatch(/^Heron.*\|1500\|/m));
+  await club.room.restart(async () => club.save(heronAt(50, await club.text())));
+  expect((await heron.request('GET /api/me', {})).notices).toMatchObject([
+    { kind: 'chipsTaken', params: { amount: 1300 } },
+  ]);
+});

@@ -96,7 +96,9 @@ export async function reconcile(
     const current = rowOf(player);
     const change = from && mergeRow(from, row, current);
     if (change && mergeEdits) {
-      changes.push(correctionOf(player.account, change, note(row)));
+      // Chips on a table can't be taken from it, and the owner's notice must say what really was taken.
+      const chipsDelta = Math.max(change.chipsDelta, -player.chips);
+      changes.push(correctionOf(player.account, { ...change, chipsDelta }, note(row)));
       fates.merged.push(row.login);
     } else if (differs(current, row)) fates[!from || differs(from, row) ? 'held' : 'behind'].push(row.login);
   };

@@ -2,6 +2,7 @@
 import { connect } from '@baize/client';
 import { BOT_MAX } from '@baize/protocol';
 import { afterSave, withinLimit } from '../../packages/server/src/accounts/workshop/versions.js';
+import { plainly } from '../client/support.js';
 import { connectStaff } from '../staff/support.js';
 import { startRoom } from '../support/room.js';
 
@@ -163,4 +164,27 @@ test("a member's program session enters their class's contest marked as a bot, a
   await expect(connect(room.url, { token: token.replace('.bot.', '.') })).rejects.toMatchObject({
     code: 'session_expired',
   });
+});
+
+test('a program that takes over its owner’s seat, or place in a contest, is marked there', async () => {
+  const ida = await member();
+  const { id, login } = ida.state.account;
+  const table = await ida.createTable({ game: 'pontoon' });
+  await table.sit();
+  const contest = await teacher.createContest({ game: 'pontoon' });
+  await ida.enterContest(contest.code);
+  const program = await connect(room.url, await ida.request('POST /api/me/program-session', {}));
+  others.push(program);
+
+  const { players } = await (await program.sit(table.id)).playHand(plainly);
+  const { state } = await program.enterContest(contest.code);
+
+  const marked = { name: `${login} (bot)`, program: true };
+  expect(players[0]).toMatchObject(marked);
+  expect(await room.store.redis.zscore(room.store.keys.winnings, id)).toBeNull();
+  expect(state.me).toMatchObject(marked);
+  await teacher.request('POST /api/staff/people/rename', { ids: [id], name: 'brave.otter' });
+  expect(await teacher.request('GET /api/contests/:code/results.csv', { code: contest.code })).toContain(
+    'brave.otter (bot)',
+  );
 });

@@ -13,9 +13,9 @@ export const hasBotMark = (name: string): boolean => MARKED.test(name);
 /** Whether a program plays: one of the house's bots, or an account that a program is signed in to. */
 export const isBot = ({ bot, program }: Flagged): boolean => bot === true || program === true;
 
-/** A name as it is shown. An account that a program plays already has the mark in its name. */
-export const markedName = ({ name, bot }: Flagged & { name: string }): string =>
-  bot && !hasBotMark(name) ? name + MARK : name;
+/** A name as it is shown. That of an account which a program plays mostly has the mark already. */
+export const markedName = (player: Flagged & { name: string }): string =>
+  isBot(player) && !hasBotMark(player.name) ? player.name + MARK : player.name;
 
 /** To spread into whatever is made from a person. People have no such field. */
 export const programFlag = ({ program }: Flagged): { program: true } | undefined =>

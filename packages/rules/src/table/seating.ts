@@ -119,7 +119,7 @@ export function leave(draft: Draft, { playerId }: Person): Refusal | null {
 export function getReady(
   draft: Draft,
   person: Person,
-  wish: { handNumber: number; seed?: string; waitForBlind?: boolean },
+  wish: { handNumber: number; seed?: string; waitForBlind?: boolean; seedOnly?: boolean },
 ): Refusal | null {
   const { handNumber, seed = '', waitForBlind } = wish;
   const seat = draft.seatOf(person.playerId);
@@ -128,6 +128,10 @@ export function getReady(
   // Accepting a seed is a promise to use it, so a second one is refused rather than dropped.
   if (seed && seat.seed && seed !== seat.seed) {
     return refuse('already_ready', 'Your seat already has a seed for this hand.');
+  }
+  if (wish.seedOnly) {
+    if (seed && !seat.seed) draft.changeSeat(seat, { seed });
+    return null;
   }
   if (seat.stack !== undefined && waitForBlind === !seat.waitsForBlind)
     draft.changeSeat(seat, { waitsForBlind: waitForBlind });
@@ -150,6 +154,13 @@ export function sitOut(draft: Draft, person: Person): Refusal | null {
   if (!seat.sittingOut)
     draft.changeSeat(seat, { sittingOut: true, ready: false, activeAt: draft.context.now });
   return null;
+}
+
+/** A program may take over a seat that its owner holds, which is then a program's until it is given up. */
+export function markProgram(draft: Draft, person: Person): void {
+  const seat = draft.seatOf(person.playerId);
+  if (person.program && seat && !seat.program)
+    draft.changeSeat(seat, { name: nameAt(draft, person), program: true });
 }
 
 export function rename(draft: Draft, person: Person): null {

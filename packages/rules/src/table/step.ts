@@ -12,7 +12,7 @@ import { checkTable } from './invariants.js';
 import { IN_CONTEST, refusalTo } from './offers.js';
 import type { TableOptions } from './options.js';
 import { relabel } from './relabel.js';
-import { getReady, leave, rename, sit, sitOut } from './seating.js';
+import { getReady, leave, markProgram, rename, sit, sitOut } from './seating.js';
 import { show } from './showing.js';
 import { usesStacks } from './stacks.js';
 import { start, trackHost } from './starting.js';
@@ -155,6 +155,8 @@ export function stepTable(
   freeIdleSeats(draft);
   const refusal = obey(draft, command);
   if (refusal) return refusal;
+  if (command.type === 'sit' || command.type === 'ready' || command.type === 'move')
+    markProgram(draft, command.by);
 
   replaceAbsentHost(draft);
   if (draft.state.contest) moveOn(draft);

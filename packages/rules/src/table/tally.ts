@@ -13,7 +13,7 @@ function lineOf(
 ): TallyLine {
   const { playerId, name, bot } = player;
   const line = tally.find((other) => other.playerId === playerId);
-  return { ...(line ?? { playerId, name, bot, ...programFlag(player), hands: 0, net: 0 }), name };
+  return { ...(line ?? { playerId, name, bot, hands: 0, net: 0 }), name, ...programFlag(player) };
 }
 
 /** The latest players come first, so it is those longest gone who drop off the end. */

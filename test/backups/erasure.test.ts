@@ -52,6 +52,11 @@ async function leaveTraces(room) {
   await play(ida, { name: 'Marzipan night', private: true, game: 'highlow' }, [ida]);
   const [closed] = await play(ida, { name: `${LOGIN}’s table 2` }, [bob]);
   await staff('POST /api/staff/tables/close', { tableId: closed.id });
+  const [chinese] = await play(ida, { name: `${LOGIN}的牌桌` }, [bob]);
+  const [party] = await play(ida, { name: 'Marzipan party' }, [bob]);
+  for (const { id: tableId } of [chinese, party]) await staff('POST /api/staff/tables/close', { tableId });
+  const unplayed = await ida.createTable({ game: 'pontoon', name: 'Marzipan, renamed' });
+  await staff('POST /api/staff/tables/rename', { tableId: unplayed.id, name: 'Cards' });
   const [left] = await play(bob, { name: 'Bob’s own' }, [ida, bob]);
   await left.say('marzipan was here');
   await left.leave();
@@ -87,6 +92,10 @@ async function leaveTraces(room) {
   const running = await contest(teacher, 'Friday');
   await (await ida.contestChat(running.code)).say('marzipan to all tables');
   await ida.createContest({ game: 'pontoon', format: 'knockout', name: `${LOGIN}’s contest` });
+  const calledOff = await ida.createContest({ game: 'pontoon', name: 'Marzipan, called off' });
+  await bob.enterContest(calledOff.code);
+  await calledOff.remove(bob.state.account.id);
+  await calledOff.end();
   const elsewhere = await teacher.createContest({ game: 'pontoon' });
   await ida.enterContest(elsewhere.code);
   await elsewhere.remove(id);
@@ -253,5 +262,28 @@ test(
       ['Sam’s table 2', 'Sam'],
     ]);
     expect(JSON.stringify(await teacher.request('GET /api/staff/log', {}))).not.toContain('Sam');
+  }),
+);
+
+test.each([
+  ['remove', {}],
+  ['ban', { banned: true }],
+])(
+  'a closed table’s name is found by "%s" when all that expires has gone',
+  scenario(async (keep, action, body) => {
+    const room = await keep(startRoom());
+    const teacher = await connectStaff(room);
+    const [{ id }] = [await room.addPlayer(LOGIN), await room.addPlayer('bob')];
+    const { id: tableId } = await (
+      await room.connect(LOGIN)
+    ).createTable({ game: 'pontoon', name: 'Marzipan' });
+    const hand = await (await (await room.connect('bob')).sit(tableId)).playHand(plainly);
+    await teacher.request('POST /api/staff/tables/close', { tableId });
+    const { redis } = room.store;
+    for (const key of await redis.keys('*')) if ((await redis.ttl(key)) > 0) await redis.del(key);
+
+    await teacher.request(`POST /api/staff/people/${action}`, { ids: [id], ...body });
+
+    expect((await teacher.request('GET /api/hands/:id', { id: hand.id })).tableName).toBe('Pontoon');
   }),
 );

@@ -24,7 +24,7 @@ export async function keepLine(store: Store, line: ChatLine): Promise<void> {
   await store.run([
     ...append(linesKey(store, line.tableId), LINES_KEPT.table),
     ...append(linesKey(store), LINES_KEPT.room),
-    ...traceCommands(store, 'talked-at', line.playerId, line.tableId),
+    ...traceCommands(store, line.playerId, line.tableId),
   ]);
 }
 
@@ -48,10 +48,7 @@ export const deletionCommands = (store: Store, deletion: ChatDeletion, lines: Ch
 ];
 
 export async function deleteLinesBy(store: Store, playerId: string): Promise<void> {
-  const [tableIds, inRoom] = await Promise.all([
-    tracedTables(store, 'talked-at', playerId),
-    readLines(store),
-  ]);
+  const [tableIds, inRoom] = await Promise.all([tracedTables(store, playerId), readLines(store)]);
   for (const tableId of tableIds) {
     const lines = [...inRoom, ...(await readLines(store, tableId))].filter(
       (line) => line.playerId === playerId && line.tableId === tableId,

@@ -89,7 +89,7 @@ export const DURABLE_KEYS = {
 
   /** Hand id to its record. */
   hands: 'hash',
-  /** Index of `SCOPE:STAMP:HAND`, the scope being a table's id, an account's, or `ACCOUNT.private`. */
+  /** Index of `SCOPE:STAMP:HAND`, the scope being a table's id, an account's, `ACCOUNT.private` or `ACCOUNT.named`. */
   handIndex: 'zset',
   /** `STAMP:HAND SCOPE...`, oldest first. */
   handQueue: 'list',

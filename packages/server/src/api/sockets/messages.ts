@@ -18,7 +18,6 @@ import type { Connection } from '../../live/connection.js';
 import { packet } from '../../live/packet.js';
 import type { Services } from '../services.js';
 import { UNAVAILABLE } from '../../redis/store.js';
-import { traceCommands } from '../../redis/traces.js';
 import type { Command } from '../../tables/command.js';
 import { reclaimName } from '../../tables/rename.js';
 import { contestHandlers } from './contest-messages.js';
@@ -50,10 +49,6 @@ const handlers: Handlers<OtherName> = {
         node.tables.run({ type: 'open', tableId, options: resolved.options, by, origin, isFromReserve }),
       (opened) => 'tableId' in opened && opened.tableId === tableId,
     );
-    if ('tableId' in reply && reply.tableId === tableId && options.name)
-      node.store
-        .run(traceCommands(node.store, 'named', by.playerId, tableId))
-        .catch(reportTo(node.log, 'note who named a table'));
     return reply as Reply<ResultOf<'createTable'>>;
   },
   watch: ({ hub, chat }, connection, { tableId, invite }) =>

@@ -41,6 +41,9 @@ export function renamed<Value>(value: Value, changes: NameChange[]): Value {
   });
 }
 
+/** What would make a name part of a longer word. Chinese puts no space between words. */
+const WORD_PART = '(?!\\p{sc=Han})[\\p{L}\\p{N}]';
+
 /**
  * The name of a table or a contest after a change: `plain` if a removed account chose it, and otherwise without the
  * old name. Where it isn't known who chose it, only a title such as "Ann’s table" is taken to mean the account.
@@ -48,8 +51,11 @@ export function renamed<Value>(value: Value, changes: NameChange[]): Value {
 export function retitled(title: string, plain: string, change: NameChange, isTheirs: boolean): string {
   const { account, login, name, newName } = change;
   if (isTheirs && !account) return plain;
-  const ending = isTheirs ? '(?![\\p{L}\\p{N}])' : "(?=['’]s)";
-  const mention = new RegExp(`(?<![\\p{L}\\p{N}._-])(${asPattern(name)}|${asPattern(login)})${ending}`, 'gu');
+  const ending = isTheirs ? `(?!${WORD_PART})` : "(?=['’]s)";
+  const mention = new RegExp(
+    `(?<!${WORD_PART}|[._-])(${asPattern(name)}|${asPattern(login)})${ending}`,
+    'gu',
+  );
   // A new name may hold the old one, as "Ann B" does "Ann".
   if (title.includes(newName) && newName.length > name.length) return title;
   const after = title.replace(mention, () => newName);

@@ -1,14 +1,15 @@
 // Replacing names in contests, tables and finished hands. Each hands names on to the next, so they go in that order.
 import { type FullContest, games, type HandRecord, tableIdsOfRound } from '@baize/rules';
 import type { Store } from '../../redis/store.js';
-import { tracedTables } from '../../redis/traces.js';
 import { lastPart, prefixRange } from '../../tables/listing.js';
+import { namedScopeOf } from '../../tables/named-hands.js';
 import { contestCodesOf } from '../../tables/open-contests.js';
 import { storeCommands } from '../../tables/stored-commands.js';
 import type { StoredTable } from '../../tables/stored-table.js';
 import { CONTESTS, rewriteDocuments, TABLES } from '../rewrite/documents.js';
 import { rewriteHandsMatching } from '../rewrite/hands.js';
 import { asPattern, type NameChange, renamed, retitled } from './name-change.js';
+import { relabelHands } from './relabel-hands.js';
 
 /** Gives the titles that were replaced, each with what took its place. */
 export async function relabelPlay(store: Store, changes: NameChange[]): Promise<Map<string, string>> {
@@ -63,7 +64,8 @@ export async function relabelPlay(store: Store, changes: NameChange[]): Promise<
   const codes = new Set(open.map(lastPart));
   for (const change of changes) {
     for (const code of await contestCodesOf(store, change.accountId)) codes.add(code);
-    for (const id of await tracedTables(store, 'named', change.accountId)) namers.set(id, change);
+    const named = await relabelHands(store, namedScopeOf(change.accountId), (record) => record);
+    for (const id of named) namers.set(id, change);
   }
   const unwanted = new RegExp(changes.map(({ accountId }) => asPattern(accountId)).join('|'));
   await rewriteDocuments(store, CONTESTS, relabelContest, { ids: [...codes], unwanted });

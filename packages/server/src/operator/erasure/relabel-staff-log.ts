@@ -9,7 +9,7 @@ import { type NameChange, retitled } from './name-change.js';
 
 const REPLACE_STAFF_LOG = loadScript('replace-staff-log');
 
-/** `about` is the account whose words the detail quotes. */
+/** `about` is the account whose words it quotes. */
 type Entry = Omit<StaffLogEntry, 'id' | 'at'> & { about?: string };
 
 /** The actions whose target is a table or a contest, and those whose target is neither that nor a person. */
@@ -29,11 +29,18 @@ function relabelled(entry: Entry, change: NameChange): Entry {
   const isAccount = (text: string) => text === login || text.endsWith(` (${login})`);
   if (OF_TITLE.test(action)) {
     const isHost = detail === `Hosted by ${name}`;
-    const title = retitled(target, '', change, isHost || (action === 'hostContest' && by === login));
+    // A contest's entry names its host unless the host made it.
+    const isOwnContest = action === 'hostContest' || (action === 'endContest' && !detail);
+    const title = retitled(
+      target,
+      '',
+      change,
+      isHost || about === accountId || (isOwnContest && by === login),
+    );
     return { ...after, target: title, detail: isHost ? `Hosted by ${newName}` : detail };
   }
   if (isAccount(target) || (action === 'removeEntrant' && target === name)) after.target = labelled;
-  if (action === 'removeEntrant') after.detail = retitled(detail, '', change, false);
+  if (action === 'removeEntrant') after.detail = retitled(detail, '', change, by === login);
   if (detail === `Now ${name}` || (isAccount(target) && !account && detail.startsWith('Now ')))
     after.detail = `Now ${newName}`;
   return after;

@@ -3,8 +3,8 @@
 import { type FullContest, games, type HandRecord, type Person, tableIdsOfRound } from '@baize/rules';
 import { loadContest, noContest } from '../../contests/stored-contest.js';
 import type { Store } from '../../redis/store.js';
-import { tracedTables } from '../../redis/traces.js';
 import { tableIdsOf } from '../../tables/listing.js';
+import { namedScopeOf } from '../../tables/named-hands.js';
 import { contestCodesOf } from '../../tables/open-contests.js';
 import { privateScopeOf } from '../../tables/private-hands.js';
 import { type StoredCommand, storeCommands } from '../../tables/stored-commands.js';
@@ -62,10 +62,7 @@ export async function takeDownTitles(store: Store, accountId: string): Promise<v
     tableId: id,
     tableName: games[options.game].title,
   }));
-  const scopes = [
-    ...(await tracedTables(store, 'named', accountId)),
-    ...opened.map(({ summary }) => summary.id),
-  ];
+  const scopes = [namedScopeOf(accountId), ...opened.map(({ summary }) => summary.id)];
   for (const contest of await contestsOf(store, accountId)) {
     if (contest.host.playerId !== accountId) continue;
     const tableName = games[contest.options.game].title;

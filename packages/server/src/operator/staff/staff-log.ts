@@ -17,7 +17,7 @@ export const nameInLog = (account: StoredAccount): string =>
 
 /**
  * The text of an entry. As an account change's `staffLog`, it is stored with that change or not at all.
- * `about` is the account whose words the detail quotes, so that they can be erased with it.
+ * `about` is the account whose words it quotes, so that they can be erased with it.
  */
 export const logEntry = (
   { by }: Operator,

@@ -1,10 +1,10 @@
-import type { OpenTablePage } from '@baize/protocol';
+import type { OpenTablePage, StaffAction } from '@baize/protocol';
 import { foldSpelling } from '@baize/rules';
 import { readAccounts } from '../../accounts/directory.js';
 import { Refused } from '../../base/failures.js';
-import type { Store } from '../../redis/store.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
 import { NO_SUCH_TABLE } from '../../tables/access.js';
-import { type Listing, readSummaries } from '../../tables/listing.js';
+import type { Listing } from '../../tables/listing.js';
 import { storeCommands } from '../../tables/stored-commands.js';
 import { personOf } from './people.js';
 import { logCommand, type Operator } from './staff-log.js';
@@ -38,21 +38,28 @@ export async function listOpenTables(store: Store, search = '', offset = 0): Pro
   return { tables, total: found.length };
 }
 
-async function nameOf(store: Store, tableId: string): Promise<string> {
-  const [summary] = await readSummaries(store, [tableId]);
-  if (!summary) throw new Refused(NO_SUCH_TABLE);
-  return summary.options.name;
+/** The entry quotes the table's name, and so says whose words that is. */
+async function logAt(
+  room: Operator,
+  tableId: string,
+  action: StaffAction,
+  detail = '',
+): Promise<RedisCommand> {
+  const json = await room.store.read((redis, keys) => redis.hget(keys.listings, tableId));
+  if (!json) throw new Refused(NO_SUCH_TABLE);
+  const { summary, openedBy } = JSON.parse(json) as Listing;
+  return logCommand(room, action, summary.options.name, detail, openedBy);
 }
 
 /** Stops the hand in play, and returns every stake. */
 export async function closeTable(room: Operator, tableId: string): Promise<void> {
-  const logged = logCommand(room, 'closeTable', await nameOf(room.store, tableId));
+  const logged = await logAt(room, tableId, 'closeTable');
   await storeCommands(room.store, [{ type: 'close', tableId }], [logged]);
 }
 
 /** Its finished hands get the new name too. */
 export async function renameTable(room: Operator, tableId: string, tableName: string): Promise<void> {
-  const logged = logCommand(room, 'renameTable', await nameOf(room.store, tableId), `Now ${tableName}`);
+  const logged = await logAt(room, tableId, 'renameTable', `Now ${tableName}`);
   await storeCommands(room.store, [{ type: 'relabel', tableId, tableName }], [logged]);
   await relabelHands(room.store, tableId, (record) => ({ ...record, tableName }));
 }

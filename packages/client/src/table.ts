@@ -1,4 +1,4 @@
-import type { Message, TableCommandName } from '@baize/protocol';
+import type { Message, Reaction, TableCommandName } from '@baize/protocol';
 import {
   type BotStrength,
   type Choice,
@@ -125,6 +125,20 @@ export class Table {
     }
   }
 
+  /** Adds a fresh seed to the hand that waits to be dealt, without getting ready. A contest's table deals all the same. */
+  async addSeed(): Promise<void> {
+    const { next } = this.view;
+    const offer = this.seat?.seed === '' && next && this.#follower.verifier.offerSeed();
+    if (!offer) return;
+    try {
+      await this.#command('ready', { handNumber: next.number, seed: offer.seed, seedOnly: true });
+      offer.accepted();
+    } catch (error) {
+      // Another tab got there first, or the hand has begun.
+      if (!hasCode(error, 'already_ready', 'wrong_hand')) throw error;
+    }
+  }
+
   sitOut(): Promise<void> {
     return this.#command('sitOut', {});
   }
@@ -161,6 +175,11 @@ export class Table {
 
   say(text: string): Promise<void> {
     return this.#outbox.sendOnce('chat', { tableId: this.id, text });
+  }
+
+  /** Sends a reaction from this account's seat. Everyone's arrive as the room's `reaction` event. */
+  react(reaction: Reaction['reaction']): Promise<void> {
+    return this.#outbox.sendOnce('react', { tableId: this.id, reaction });
   }
 
   /** For the host. A pause takes effect between hands. */

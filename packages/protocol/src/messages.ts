@@ -54,6 +54,7 @@ const tableCommandSchemas = {
   ready: command({
     handNumber: z.int().min(1),
     seed: field.seed.optional(),
+    seedOnly: z.boolean().optional(),
     waitForBlind: z.boolean().optional(),
   }),
   sitOut: command({}),

@@ -215,6 +215,24 @@ describe('a round', () => {
     ).toEqual(['p0', 'p1']);
   });
 
+  test('leaves time to read an all-in’s result after its run-out, and takes a seed meanwhile without dealing', () => {
+    const room = started({ game: 'holdem', rounds: 1, hands: 2 }, 2);
+    room.stackDeck('2H 2S 3H 3S AD KD QD JD TD');
+    room.playUntil(
+      () => room.records.length > 0,
+      undefined,
+      (choices) => allIn(choices.slice(-1)),
+    );
+    // Five cards, two hands and three streets are shown, and then there are 4 seconds to read.
+    const startsAt = room.now + 5 * 250 + 2 * 600 + 3 * 1400 + 4000;
+    expect(startsAt).toBeGreaterThan(room.now + TIMING.nextHandPauseMs);
+    const seeds = { p0: 'a'.repeat(32), p1: 'b'.repeat(32) };
+    for (const [playerId, seed] of Object.entries(seeds))
+      room.atTable(playerId, 'ready', { handNumber: 2, seed, seedOnly: true });
+    expect(room.tableOf('p0').next.startsAt).toBe(startsAt);
+    expect(room.wait().tableOf('p0').hand.clientSeeds.toSorted()).toEqual(Object.values(seeds));
+  });
+
   test('waits twice for someone absent, and then not again, in this round or the next, until they are back', () => {
     const room = started({ game: 'pontoon', rounds: 2, hands: 4, minBet: 2 }, 2);
     const startedAt = room.now;

@@ -103,10 +103,9 @@ export function moveOn(draft: Draft): void {
   const awaited = players.filter(({ bot, sittingOut }) => !bot && !sittingOut);
   const { nextHandPauseMs, botDelayMs } = context.timing;
   // Nobody's readiness is awaited for longer than it takes to show the last hand's result.
-  const pauseMs = Math.min(
-    nextHandPauseMs,
-    draft.record ? resultMs(state.options.game, draft.events) : Infinity,
-  );
+  const pauseMs = draft.record
+    ? resultMs(state.options.game, draft.events, nextHandPauseMs)
+    : nextHandPauseMs;
   const startsAt = next.startsAt ?? context.now + (awaited.length > 0 ? pauseMs : botDelayMs);
   const isDue = startsAt <= context.now || (awaited.length > 0 && awaited.every(({ ready }) => ready));
   if (!isDue || draft.record) return setCountdown(draft, next, startsAt);

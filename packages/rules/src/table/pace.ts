@@ -20,9 +20,9 @@ const SHOWING_MS = 600;
 /** The suspense of each street that is dealt to hands that are all in. */
 const RUN_OUT_MS = 1400;
 
-/** How long clients take to show the events that end a hand, and its result. */
-export function resultMs(game: GameId, events: readonly TableEvent[]): number {
+/** How long clients take to show the events that end a hand, and its result. Only the reading can be cut short. */
+export function resultMs(game: GameId, events: readonly TableEvent[], maxReadingMs: number): number {
   const count = (kind: TableEvent['type']) => events.filter(({ type }) => type === kind).length;
-  const reading = count('revealed') > 0 ? READING_MS.compared : READING_MS.uncontested;
+  const reading = Math.min(maxReadingMs, READING_MS[count('revealed') > 0 ? 'compared' : 'uncontested']);
   return dealingMs(game, events) + count('revealed') * SHOWING_MS + count('board') * RUN_OUT_MS + reading;
 }

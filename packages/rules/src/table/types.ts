@@ -65,7 +65,7 @@ export type PlayerCommand =
   | { type: 'topUp'; chips?: number }
   | { type: 'show'; handNumber: number }
   | { type: 'leave' }
-  | { type: 'ready'; handNumber: number; seed?: string; waitForBlind?: boolean }
+  | { type: 'ready'; handNumber: number; seed?: string; seedOnly?: boolean; waitForBlind?: boolean }
   | { type: 'sitOut' }
   | ({ type: 'move'; turn: string } & Move)
   | ({ type: 'configure'; paused?: boolean } & Partial<TableSwitches>)

@@ -7,8 +7,8 @@ import { toggled, usePlayedSeats, useWaitingSeats } from './preferences.js';
 
 /** How long a result stays on the table before this tab asks for the next hand. */
 export const RESULT_PAUSE_MS = 5000;
-/** Once others are ready, this tab joins them this long before they would start without it. A contest's pause is no longer than its result needs. */
-const SAFETY_MS = { table: 2000, contest: 1000 };
+/** Once others are ready, this tab joins them this long before they would start without it. */
+const SAFETY_MS = 2000;
 
 const seatKey = (room: Room, { id }: Pick<Table, 'id'>) => `${id} ${room.state.account?.id}`;
 
@@ -56,7 +56,7 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const room = useRoom();
   const account = useAccount();
   const seat = view.seats.find((occupant) => occupant?.playerId === account?.id);
-  // A contest deals without asking. Getting ready only adds this tab's seed, and shortens the wait.
+  // A contest deals without asking. Getting ready only shortens the wait.
   const isChosen = usePlayedSeats(({ seats }) => seats.includes(seatKey(room, table))) || !!view.contest;
   const waitsForBlind = useWaitingSeats(({ seats }) => seats.includes(seatKey(room, table)));
   // The server hears of a return only between hands. Until then the wish is kept here, for one hand.
@@ -69,7 +69,15 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
   const isTrusted = table.state.check?.verdict !== 'failed' || returnsFor === comingHand;
   const isDue = isPlaying && !!view.next && !view.closed && !seat.ready && canPay(view, account) && isTrusted;
   const isCounting = isDue && !isLingering;
-  const startsAt = isDue ? (view.next?.startsAt ?? null) : null;
+  const startsAt = isDue && (!view.contest || document.hidden) ? (view.next?.startsAt ?? null) : null;
+
+  // The seed goes ahead of the readiness, so that it is in time however short a contest's pause is.
+  const seedlessHand =
+    view.contest && seat?.seed === '' && canPay(view, account) ? view.next?.commitment : null;
+  useEffect(() => {
+    // A seed that does not arrive is reported by the hand's check.
+    if (seedlessHand) table.addSeed().catch(() => undefined);
+  }, [table, seedlessHand]);
 
   // The table does not wait for a seat that is sitting out, so one that is coming back says so before others do.
   const isAwaited = (other: SeatView | null) => other && other !== seat && !other.bot && !other.sittingOut;
@@ -88,12 +96,7 @@ export function useDealing(table: Table, view: TableView, isLingering: boolean):
     if (startsAt === null) return;
     // A hidden tab's timers cannot be relied on.
     if (document.hidden) return getReady(room, table);
-    const timer = setTimeout(
-      getReady,
-      startsAt - SAFETY_MS[table.view.contest ? 'contest' : 'table'] - room.now(),
-      room,
-      table,
-    );
+    const timer = setTimeout(getReady, startsAt - SAFETY_MS - room.now(), room, table);
     return () => clearTimeout(timer);
   }, [room, table, startsAt]);
 

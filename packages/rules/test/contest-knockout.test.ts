@@ -13,7 +13,9 @@ import {
   verifyRecord,
   viewTable,
 } from '../src/index.js';
+import { featsIn } from '../src/table/contest-feats.js';
 import { ContestRoom, withStake } from './contest-room.js';
+import { deckOf, holdemFelt } from './holdem-felt.js';
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 20_240_601);
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
@@ -105,6 +107,13 @@ test('levels rise in round numbers, past any room’s highest bet and up to the 
   expect(levels[6]).toEqual({ smallBlind: 75, bigBlind: 150, ante: 15 });
   expect(levels.at(-1).bigBlind).toBe(MAX_CHIPS);
   expect(stakesAt({ minBet: 1, maxBet: 10 }, 7)).toEqual({ minBet: 15, maxBet: 150 });
+});
+
+test('two who are away cannot pass a tiny small blind to and fro for ever', () => {
+  const blinds = { smallBlind: 1, bigBlind: 10_000 };
+  const room = knockout({ game: 'holdem', ...blinds, stack: 1_000_000, levelSeconds: 5 }, 2);
+  room.playUntil(() => room.state.status === 'finished' || room.records.length > 300, []);
+  expect([room.state.end, ...room.standings.map(({ rank }) => rank)]).toEqual(['chips', null, null]);
 });
 
 test('evening out moves as few as it can', () => {
@@ -272,6 +281,27 @@ test('entry is open for three levels, and someone who is out comes back on the s
   expect([room.standings.length, sizesOf(room.wait(0))]).toEqual([10, [5, 5]]);
   expect(room.do(playerId, 'withdraw').try(playerId, 'enter').message).toMatch(/as often as/);
   expect(room.wait(3 * 3_600_000).try('later', 'enter').message).toMatch(/after level 3/);
+});
+
+test('a knockout is theirs who wins the last pot that the loser was in', () => {
+  const knockoutsAfter = (stacks, moves) => {
+    const deck = deckOf(['AS AD', 'KS KD', 'QS QD', '4S 5D'], '2C 7D 9H JS 3C');
+    const { hand } = holdemFelt(stacks).deal(deck).play(moves).playOut();
+    return Object.fromEntries(
+      hand.players.map(({ playerId }, at) => [playerId, featsIn(hand, at).knockouts]),
+    );
+  };
+  const none = { p0: 0, p1: 0, p2: 0, p3: 0 };
+  // The kings win a side pot that the short stack had no part in.
+  expect(knockoutsAfter([20, 200, 200, 20], 'p3 raise 20, p0 call, p1 raise 100, p2 call')).toEqual({
+    ...none,
+    p0: 1,
+  });
+  // The kings lose chips in all, but take the last of the queens'.
+  expect(knockoutsAfter([90, 200, 100, 50], 'p3 fold, p0 raise 90, p1 raise 200, p2 call')).toEqual({
+    ...none,
+    p1: 1,
+  });
 });
 
 test('awards follow from the hands, and a series adds up its contests', () => {

@@ -1,6 +1,5 @@
 // What is remembered of a player's hands, for a contest's awards and its projector.
 import { potsWon } from '../hand/winnings.js';
-import { isHouse } from '../hand/roles.js';
 import type { HandView } from '../hand/types.js';
 import type { Feats } from './contest-types.js';
 
@@ -12,14 +11,15 @@ export function featsIn(hand: HandView, position: number): Feats | undefined {
   const chipsAfter = (at: number) =>
     (players[at]?.startChips ?? 0) - (players[at]?.stake ?? 0) + (result.payouts[at] ?? 0);
   const [before, after] = [player.startChips, chipsAfter(position)];
-  const { returned } = potsWon(hand);
+  const { pots, returned } = potsWon(hand);
   const hasWon = after > before;
   const pot = (result.payouts[position] ?? 0) - (returned?.position === position ? returned.chips : 0);
-  const busted = players.filter(({ seat }, at) => seat !== null && chipsAfter(at) === 0);
+  const tookLastChipsOf = (at: number) =>
+    chipsAfter(at) === 0 &&
+    pots.findLast(({ contenders }) => contenders.includes(at))?.winners.includes(position);
   return {
     handsWon: Number(hasWon),
-    // Against the house nobody takes another's chips.
-    knockouts: hasWon && !players.some(isHouse) ? busted.length : 0,
+    knockouts: players.filter(({ seat }, at) => seat !== null && tookLastChipsOf(at)).length,
     pot: hasWon ? { chips: pot, handId: hand.id } : null,
     low: Math.min(before, after || before),
     high: Math.max(before, after),

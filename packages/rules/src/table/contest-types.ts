@@ -24,7 +24,7 @@ export interface Turns {
 /** What is remembered of a player's hands. */
 export interface Feats {
   handsWon: number;
-  /** Players who lost their last chips in a hand that this one won. */
+  /** Players whose last chips this one won, or shared. */
   knockouts: number;
   /** The largest that they won. */
   pot: { chips: number; handId: string } | null;

@@ -29,6 +29,8 @@ export function stakesAt(first: Stakes, level: number): Stakes {
     : { minBet: raise(first.minBet), maxBet: raise(first.maxBet) };
 }
 
-/** No stack is larger than this level's stakes, so every hand is all in and they need rise no more. */
-export const isLastLevel = (first: Stakes, level: number): boolean =>
-  leastStakeOf(stakesAt(first, level)) === MAX_CHIPS;
+/** No stack is larger than even the small blind or the least bet, so nobody can fold their way on for ever. */
+export function isLastLevel(first: Stakes, level: number): boolean {
+  const stakes = stakesAt(first, level);
+  return ('smallBlind' in stakes ? stakes.smallBlind : stakes.minBet) === MAX_CHIPS;
+}

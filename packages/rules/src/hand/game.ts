@@ -3,11 +3,11 @@ import type { Refusal } from '../refusal.js';
 import type { Explanation, HandLabel } from './explanation.js';
 import type { Play } from './play.js';
 import type { GameOptions, HandRules, RulesRequest } from './rules.js';
-import type { BotStrength, Choice, HandView, Move, Odds, Plan, Status } from './types.js';
+import type { BotStrength, Cause, Choice, HandView, Move, Odds, Plan, Status } from './types.js';
 
 /**
  * What becomes of the hand of a player who leaves. `waits`: they have no more to decide, and are paid as if they had
- * stayed. `matches`: they deal, and so go on matching every bet. `folds`: they check for as long as that is free.
+ * stayed. `matches`: they deal, and so go on matching every bet.
  */
 export type Leaving = 'waits' | 'quits' | 'matches' | 'stands' | 'folds';
 
@@ -55,7 +55,7 @@ export interface Game<Rules extends HandRules = HandRules> {
   start(play: Play<Rules>): void;
   apply(play: Play<Rules>, position: number, move: Move): void;
   /** The move made for a player who is out of time or has left. */
-  whenAway(play: Play<Rules>, position: number): Move;
+  whenAway(play: Play<Rules>, position: number, cause?: Cause): Move;
   /** The move made for a player whose chips went elsewhere while they were asked, if they can no longer choose. */
   whenBroke(play: Play<Rules>, position: number): Move | null;
 

@@ -50,7 +50,10 @@ export const holdem: Game<HoldemRules> = {
 
   start,
   apply,
-  whenAway: ({ hand }) => ({ move: hand.turn?.choices[0]?.move === 'check' ? 'check' : 'fold' }),
+  // Checking for someone who has left could show their cards, or win chips for a stack that is out of play.
+  whenAway: ({ hand }, _position, cause) => ({
+    move: cause !== 'left' && hand.turn?.choices[0]?.move === 'check' ? 'check' : 'fold',
+  }),
   whenBroke: () => null,
   botMove,
   hasBotStrengths: true,

@@ -27,11 +27,14 @@ test('the lobby follows tables, seats and chips live, and never lists a private 
   const secret = await hosted({ private: true });
   const { host, table } = await hosted({ name: 'Open <b>house</b>' }, 5000);
   const { login } = host.state.account;
+  // Only those who have played are on the board.
+  room.stackDeck('TH 9C KS 8D');
+  await table.playHand(stand);
   await eventually(() => {
     expect(visitor.state.lobby.tables).toMatchObject([
       { id: table.id, options: { name: 'Open <b>house</b>' }, players: [{ name: login }] },
     ]);
-    expect(visitor.state.leaderboard.chips[0]).toMatchObject({ login, amount: 5000 });
+    expect(visitor.state.leaderboard.chips[0]).toMatchObject({ login, amount: 5001 });
   });
   expect(await visitor.request('GET /api/tables', { game: 'highlow' })).toEqual({ tables: [], total: 0 });
   expect((await secret.host.request('GET /api/me/tables', {})).tables).toMatchObject([

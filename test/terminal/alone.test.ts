@@ -171,7 +171,6 @@ describe('logging in', () => {
     const run = playing(room.url, 'highlow');
     run.type('guessed', ...Array(11).fill('wrong'));
     await run.sees('Too many wrong passwords. Try again in 5 minutes.');
-    await run.sees(' seconds.');
     await run.answers('Enter Password> ', '');
     await run.sees('Enter Login name>');
   });

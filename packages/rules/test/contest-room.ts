@@ -73,7 +73,7 @@ export class ContestRoom {
   }
 
   view(playerId = null) {
-    return viewContest(this.state, this.progress)(playerId, { offset: 0, limit: 10 });
+    return viewContest(this.state, this.progress, playerId, { offset: 0, limit: 10 });
   }
 
   tableOf(playerId) {

@@ -37,6 +37,6 @@ export type {
   RoundProgress,
   TableProgress,
 } from './types.js';
-export { type StandingsRange, viewContest } from './view.js';
+export { type ContestViews, type StandingsRange, viewContest, viewsOfContest } from './view.js';
 export { addTurns, NO_TURNS, turnsIn } from '../table/contest-tally.js';
 export type { ReportedSeat } from '../table/contest-types.js';

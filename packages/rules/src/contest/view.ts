@@ -33,11 +33,16 @@ function storyOf({ status, options }: FullContest, places: Placed[]) {
   };
 }
 
-/** Works the standings out once, and returns what makes each viewer's view from them. */
-export function viewContest(
-  contest: FullContest,
-  progress: RoundProgress,
-): (viewerId: string | null, range: StandingsRange) => ContestView {
+type OwnPart = Pick<ContestView, 'me' | 'removed'>;
+
+/** A view is a page, which is the same for all who want those lines, and the viewer's own part. */
+export interface ContestViews {
+  page(range: StandingsRange): Omit<ContestView, keyof OwnPart>;
+  own(viewerId: string | null): OwnPart;
+}
+
+/** Works the standings out once for all viewers. */
+export function viewsOfContest(contest: FullContest, progress: RoundProgress): ContestViews {
   const places = placesOf(contest, progress);
   const standings = places.map((placed) => lineOf(contest, progress, placed));
   const lines = new Map(standings.map((line) => [line.playerId, line]));
@@ -59,11 +64,21 @@ export function viewContest(
     tables: playing.slice(0, SHOWN.tables),
     lastRemoved: contest.barred.slice(-SHOWN.removals),
   };
-  return (viewerId, { offset, limit }) => ({
-    ...shared,
-    standings: standings.slice(offset, offset + limit),
-    offset,
-    me: lines.get(viewerId ?? '') ?? null,
-    removed: contest.barred.includes(viewerId ?? ''),
-  });
+  return {
+    page: ({ offset, limit }) => ({ ...shared, standings: standings.slice(offset, offset + limit), offset }),
+    own: (viewerId) => ({
+      me: lines.get(viewerId ?? '') ?? null,
+      removed: contest.barred.includes(viewerId ?? ''),
+    }),
+  };
+}
+
+export function viewContest(
+  contest: FullContest,
+  progress: RoundProgress,
+  viewerId: string | null,
+  range: StandingsRange,
+): ContestView {
+  const views = viewsOfContest(contest, progress);
+  return { ...views.page(range), ...views.own(viewerId) };
 }

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ContestView, type StandingsRange, viewContest } from '@baize/rules';
+import { type StandingsRange, viewsOfContest } from '@baize/rules';
 import type { Contests } from '../contests/contests.js';
 import { type LoadedContest, NO_SUCH_CONTEST } from '../contests/stored-contest.js';
 import type { Connection } from './connection.js';
+import { EncodedViews } from './encoded-views.js';
 import { packet, packetOfJson } from './packet.js';
 
 const MIN_PAUSE_MS = 1000;
@@ -20,22 +21,6 @@ interface Watcher {
   place: string;
 }
 
-const placeOf = ({ status, round, pausedAt, nextRoundAt, end, nextCode, removed, me }: ContestView) =>
-  [
-    status,
-    round,
-    pausedAt,
-    nextRoundAt,
-    end,
-    nextCode,
-    removed,
-    me?.left,
-    me?.latecomer,
-    me?.tableId,
-    me?.chips === 0,
-    me === null,
-  ].join();
-
 /**
  * The connections on this node that watch one contest. Each is sent its whole view, which has a fixed size: at once if
  * it must act on it, and otherwise at a pace. So a lost message needs no repair, and a table's commit pays nothing.
@@ -45,7 +30,7 @@ export class ContestFeed {
   /** Those whose first view is being read. */
   arriving = 0;
   #loaded: LoadedContest | null = null;
-  #viewFor: ReturnType<typeof viewContest> | null = null;
+  #views: EncodedViews | null = null;
   readonly #groups = { entrants: { dueAt: 0, isBehind: false }, others: { dueAt: 0, isBehind: false } };
   #lastRead: Promise<unknown> = Promise.resolve();
   #nextRead: Promise<void> | null = null;
@@ -79,10 +64,10 @@ export class ContestFeed {
 
   /** Sends a connection the view as last read, and from then on what changes. False if there is no such contest. */
   admit(connection: Connection, range: StandingsRange): boolean {
-    if (!this.#viewFor) return false;
+    if (!this.#views) return false;
     const watcher: Watcher = { range, group: 'others', json: '', place: '' };
     this.watchers.set(connection, watcher);
-    this.#tell(connection, watcher, this.#viewFor(connection.accountId, range));
+    this.#tell(connection, watcher, this.#views);
     return true;
   }
 
@@ -93,20 +78,19 @@ export class ContestFeed {
     const isNewVersion = loaded.version !== this.#loaded?.version;
     if (loaded !== this.#loaded) {
       this.#loaded = loaded;
-      this.#viewFor = state && viewContest(state, progress);
+      this.#views = state && new EncodedViews(viewsOfContest(state, progress));
       for (const group of Object.values(this.#groups)) group.isBehind = true;
     }
-    const viewFor = this.#viewFor;
-    if (!viewFor) return this.#dismissAll();
+    const views = this.#views;
+    if (!views) return this.#dismissAll();
 
     const sizes = { entrants: 0, others: 0 };
     for (const [connection, watcher] of this.watchers) {
       const { dueAt, isBehind } = this.#groups[watcher.group];
       const isDue = isBehind && dueAt <= now;
       sizes[watcher.group] += 1;
-      if (!isDue && !isNewVersion) continue;
-      const view = viewFor(connection.accountId, watcher.range);
-      if (isDue || placeOf(view) !== watcher.place) this.#tell(connection, watcher, view);
+      if (isDue || (isNewVersion && views.placeOf(connection.accountId) !== watcher.place))
+        this.#tell(connection, watcher, views);
     }
     for (const name of ['entrants', 'others'] as const) {
       if (this.#groups[name].dueAt > now) continue;
@@ -115,10 +99,12 @@ export class ContestFeed {
     }
   }
 
-  #tell(connection: Connection, watcher: Watcher, view: ContestView): void {
-    const json = JSON.stringify(view);
+  #tell(connection: Connection, watcher: Watcher, views: EncodedViews): void {
+    const { accountId } = connection;
+    const json = views.jsonFor(accountId, watcher.range);
     if (json === watcher.json) return;
-    Object.assign(watcher, { json, place: placeOf(view), group: view.me ? 'entrants' : 'others' });
+    const group = views.isEntrant(accountId) ? 'entrants' : 'others';
+    Object.assign(watcher, { json, place: views.placeOf(accountId), group });
     connection.post(packetOfJson('contest', json));
   }
 

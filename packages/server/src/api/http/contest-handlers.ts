@@ -32,7 +32,7 @@ export function contestHandlersFor(node: Services): Pick<Handlers, keyof typeof 
     'GET /api/me/contests': own(({ account }, { offset }) => readOwnContests(store, account.id, offset)),
     'GET /api/contests/:code': ({ code, offset = 0, limit = Infinity }, visitor) =>
       withContest(code, visitor, (contest, progress) =>
-        viewContest(contest, progress)(visitor.caller?.account.id ?? null, { offset, limit }),
+        viewContest(contest, progress, visitor.caller?.account.id ?? null, { offset, limit }),
       ),
     'GET /api/contests/:code/rounds/:round': ({ code, round }, visitor) =>
       withContest(

@@ -1,4 +1,5 @@
 import { measureContest } from './measurements/contest.js';
+import { measureKnockout } from './measurements/knockout.js';
 import { measurePeers } from './measurements/peers.js';
 
 test('the benchmark plays whole hands on Baize and on a peer, and counts what they cost', async () => {
@@ -28,7 +29,6 @@ test('the benchmark plays a contest through its changes of round, beside ordinar
     rounds: 2,
     repeats: 1,
     thinkMs: 0,
-    knockoutStack: 10,
   });
 
   for (const { median } of [result.tablesOpenMs, result.allSeatedMs, result.cpuRatio])
@@ -39,5 +39,11 @@ test('the benchmark plays a contest through its changes of round, beside ordinar
     [5, true],
     [10, true],
   ]);
-  expect(result.knockout.cpuRatio).toBeGreaterThan(0);
+});
+
+test('the benchmark plays a knockout to its end, beside ordinary tables', async () => {
+  const result = await measureKnockout({ entrants: 10, smallField: 5, hands: 1, thinkMs: 0 });
+
+  for (const { cpuRatio } of [result.busy, result.slowed]) expect(cpuRatio).toBeGreaterThan(0);
+  expect(result.traffic.map(({ entrants }) => entrants)).toEqual([5, 10]);
 });

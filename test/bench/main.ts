@@ -5,6 +5,7 @@ import { measureConnections } from './measurements/connections.js';
 import { measureContest } from './measurements/contest.js';
 import { measureCrowd } from './measurements/crowd.js';
 import { measureHoldem, measureInterfaces } from './measurements/groups.js';
+import { measureKnockout } from './measurements/knockout.js';
 import { measureMemory } from './measurements/memory.js';
 import { measureNodes } from './measurements/nodes.js';
 import { measurePeers } from './measurements/peers.js';
@@ -19,6 +20,7 @@ const MEASURES = {
   nodes: measureNodes,
   simulate: measureSimulate,
   contest: measureContest,
+  knockout: measureKnockout,
   holdem: measureHoldem,
   interfaces: measureInterfaces,
 };

@@ -4,6 +4,7 @@ import type { measureContest } from './measurements/contest.js';
 import type { measureCrowd } from './measurements/crowd.js';
 import type { Spread, Summary } from './measurements/figures.js';
 import type { measureHoldem, measureInterfaces } from './measurements/groups.js';
+import type { measureKnockout } from './measurements/knockout.js';
 import type { measureMemory } from './measurements/memory.js';
 import type { measureNodes } from './measurements/nodes.js';
 import type { measurePeers } from './measurements/peers.js';
@@ -49,6 +50,17 @@ const costs = (summary: Summary) => ({
   'p50, ms': fixed(summary.p50Ms.median, 1),
   'p99, ms': ranged(summary.p99Ms, 1),
 });
+
+function printTraffic(rows: ResultOf<typeof measureContest>['traffic']) {
+  printTable(
+    'Standings sent to one viewer, in bytes a second',
+    rows.map((row) => ({
+      Entrants: fixed(row.entrants),
+      'A projector': fixed(row.projectorBytesPerSecond),
+      'An entrant': fixed(row.entrantBytesPerSecond),
+    })),
+  );
+}
 
 export const print = {
   peers({ saturated, paced }: ResultOf<typeof measurePeers>) {
@@ -103,26 +115,29 @@ export const print = {
         'Contest ÷ ordinary': ranged(result.cpuRatio, 2),
       },
     ]);
-    const { knockout } = result;
+    printTraffic(result.traffic);
+  },
+
+  knockout(result: ResultOf<typeof measureKnockout>) {
     printTable(`A knockout of ${fixed(result.entrants)} entrants`, [
       {
-        Moves: fixed(knockout.moves),
-        'A moved player is seated, ms': ranged(knockout.seatedMs),
-        'CPU per action, µs': fixed(knockout.micros),
-        'Knockout ÷ ordinary': fixed(knockout.cpuRatio, 2),
+        Seconds: fixed(result.seconds),
+        'Actions a second': fixed(result.actionsPerSecond),
+        'CPU per action, µs': fixed(result.micros),
+        Moves: fixed(result.moves),
+        'A moved player is seated, ms': ranged(result.seatedMs),
       },
     ]);
     printTable(
-      'Standings sent to one viewer, in bytes a second',
-      Object.entries({ Rounds: result.traffic, Knockout: knockout.traffic }).flatMap(([format, rows]) =>
-        rows.map((row) => ({
-          Format: format,
-          Entrants: fixed(row.entrants),
-          'A projector': fixed(row.projectorBytesPerSecond),
-          'An entrant': fixed(row.entrantBytesPerSecond),
-        })),
-      ),
+      'The same players at ordinary tables',
+      Object.entries({ 'As quick to decide': result.busy, Slowed: result.slowed }).map(([pace, row]) => ({
+        Pace: pace,
+        'Actions a second': fixed(row.actionsPerSecond),
+        'CPU per action, µs': fixed(row.micros),
+        'Knockout ÷ ordinary': fixed(row.cpuRatio, 2),
+      })),
     );
+    printTraffic(result.traffic);
   },
   nodes({ rows, storage }: ResultOf<typeof measureNodes>) {
     printTable(

@@ -9,18 +9,20 @@ const OVERTAKEN = ['wrong_hand', 'not_seated', 'no_such_table'];
 /** What many players share: their pace, and the counts and times that they report. */
 export class Field {
   thinkMs = 0;
+  /** How much of their chips a player bets, if that is more than the least. */
+  betShare = 0;
   actions = 0;
   /** By round of a contest: when its tables were first seen open, its last entrant had theirs, and its last hand ended. */
   openedAt: number[] = [];
   readonly endedAt: number[] = [];
   readonly seatedAt: number[] = [];
   /** In a knockout: each time from someone's being moved off a table to their seeing themselves at the next. */
-  readonly moveMs: number[] = [];
+  moveMs: number[] = [];
   fail: (error: Error) => void;
   readonly failed = new Promise<never>((_, reject) => (this.fail = reject));
 }
 
-/** Someone who follows a table, and a contest if there is one, and stays in every hand at the lowest bet. */
+/** Someone who follows a table, and a contest if there is one, and stays in every hand. */
 export class Player {
   client: SocketIoClient;
   /** Of the contest's views that were received. */
@@ -108,6 +110,11 @@ export class Player {
     this.client.ask('watch', { tableId }).catch(this.field.fail);
   }
 
+  #betOf({ hand }: TableView, { min, max }: { min?: number; max?: number }) {
+    const { chips } = hand.players.find(({ playerId }) => playerId === this.id);
+    return min && Math.max(min, Math.min(max, Math.floor(chips * this.field.betShare)));
+  }
+
   #act(view: TableView) {
     const { id: tableId, next, hand } = view;
     if (next && next.number > this.#lastHand) return this.#done();
@@ -117,7 +124,7 @@ export class Player {
     this.#answered = question;
     const [name, fields] = next
       ? ['ready', { handNumber: next.number, seed: SEED }]
-      : ['move', { turn: hand.turn.id, move: choice.move, amount: choice.min }];
+      : ['move', { turn: hand.turn.id, move: choice.move, amount: this.#betOf(view, choice) }];
     setTimeout(
       () => {
         this.field.actions += 1;

@@ -12,6 +12,11 @@ import { tablePreload } from './tooling/table-preload.js';
 
 const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
+const TABLE = /web.src.(table|cards|rules.rules-guide|games.(?!\w+.chapters))/;
+/** What only opens over a table, and so is fetched after it has been drawn. */
+const SHEETS =
+  /\b(sheets|table-menu|shortcut-list|host-controls|person-row|invitation|top-up|result-(details|list)|seeds)\.tsx$/;
+
 /** The highest quality takes twice as long, for files that are 2% smaller. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
@@ -57,15 +62,20 @@ export default defineConfig({
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
+            // Small, and run before the rest has arrived, so that it can ask for a catalogue.
+            { name: 'language', test: /preload-helper|web.src.words.languages/ },
             { name: 'first', tags: ['$initial'] },
             {
               name: 'common',
-              test: /@tanstack|web.src.(design|session|table.download-button|account.(refill|use-refill))/,
+              test: /@tanstack|web.src.(design|session|words|hosting.open-table|table.download-button|account.(refill|use-refill))/,
             },
-            { name: 'rules', test: /@noble|client.src|rules.src.(?!contest|simulation|hand-history|names)/ },
+            {
+              name: 'rules',
+              test: /@noble|client.src|rules.src.(?!contest|simulation|hand-history|names|records.text)/,
+            },
             {
               name: 'table',
-              test: /uqr|web.src.(table|cards|frame.share|rules.rules-guide|games.(?!\w+.chapters))/,
+              test: (id) => TABLE.test(id) && !SHEETS.test(id),
             },
           ],
         },

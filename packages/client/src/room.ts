@@ -88,6 +88,11 @@ export class Room extends Emitter<RoomEvents> {
     this.#followTables();
   }
 
+  /** @internal Kept apart, so that a page which shows no table is spared the games' rules and the check of the deal. */
+  static loadTableCode(): Promise<TableCode> {
+    return import('./table-code.js');
+  }
+
   get state(): RoomState {
     return this.#state;
   }
@@ -134,8 +139,7 @@ export class Room extends Emitter<RoomEvents> {
 
   /** Watching a table again gives the same `Table`, until that is closed. */
   async watch(tableId: string, { invite }: { invite?: string | null } = {}): Promise<Table> {
-    // Loaded only now, so that a page which shows no table is spared the games' rules and the check of the deal.
-    const code = this.#tableCode ?? (await import('./table-code.js'));
+    const code = this.#tableCode ?? (await Room.loadTableCode());
     const known = this.#tables.get(tableId);
     const { follower, table } =
       known && !known.follower.ended ? known : this.#track(code, tableId, invite ?? undefined);

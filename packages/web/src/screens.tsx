@@ -1,4 +1,5 @@
 // Every screen, by its address. All but the lobby are fetched when it is needed, or just before.
+import { Room } from '@baize/client';
 import { t } from '@lingui/core/macro';
 import { Route, Switch } from 'wouter';
 import { CardArrival } from './account/card-arrival.js';
@@ -13,7 +14,10 @@ const NoSuchPage = () => (
   <DeadEnd heading={t`Nothing dealt here`} reason={t`There is no page at this address.`} />
 );
 
-const Table = onDemand(async () => (await import('./table/table-page.js')).TablePage);
+const Table = onDemand(async () => {
+  const [{ TablePage }] = await Promise.all([import('./table/table-page.js'), Room.loadTableCode()]);
+  return TablePage;
+});
 const Contest = onDemand(async () => (await import('./contest/contest-page.js')).ContestPage);
 const Round = onDemand(async () => (await import('./contest/results/round-page.js')).RoundPage);
 const Projector = onDemand(
@@ -44,7 +48,7 @@ const REST_AFTER_MS = 3000;
 export function loadAhead(): void {
   const signs = new AbortController();
   async function load() {
-    if (currentRoom().state.status !== 'online') return;
+    if (!['connecting', 'online'].includes(currentRoom().state.status)) return;
     signs.abort();
     await Table.load();
     await new Promise((resolve) => setTimeout(resolve, REST_AFTER_MS));

@@ -11,13 +11,14 @@ import { currentRoom, enterAsGuest, requireAccount } from '../session/session.js
 /** The address of a table where this tab can be dealt in at once. Null if the person declines to log in. */
 async function tableFor(game: GameId): Promise<string | null> {
   const { token, state } = currentRoom();
+  const isNewGuest = !token && state.info?.guests !== false;
   const [room, { quickTable }] = await Promise.all([
-    token || state.info?.guests === false ? requireAccount() : enterAsGuest(),
+    isNewGuest ? enterAsGuest() : requireAccount(),
     import('./quick-table.js').catch(() =>
       Promise.reject(new Error(t`The room can’t be reached. Check your connection.`)),
     ),
   ]);
-  return room && quickTable(room, game);
+  return room && quickTable(room, game, { isNewGuest });
 }
 
 /** One click from anywhere to a seat, as a guest if need be. */

@@ -7,8 +7,8 @@ import { openTable } from './open-table.js';
 const COMPANY = 3;
 
 /** The address of a table where this account can be dealt in at once: one that it is at already, or a new one. */
-export async function quickTable(room: Room, game: GameId): Promise<string> {
-  const { tables } = await room.request('GET /api/me/tables', {});
+export async function quickTable(room: Room, game: GameId, { isNewGuest = false }): Promise<string> {
+  const tables = isNewGuest ? [] : (await room.request('GET /api/me/tables', {})).tables;
   const own = tables.find(
     ({ options, paused }) =>
       options.game === game && options.dealer !== 'players' && !options.private && !paused,

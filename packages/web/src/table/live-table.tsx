@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useHoldChips } from '../account/held-chips.js';
 import { toastError } from '../design/toast.js';
+import { onDemand } from '../frame/on-demand.js';
 import { useTitle } from '../frame/page.js';
 import { useAccount, useRoomState } from '../session/session.js';
 import { Announcer } from './alerts/announcer.js';
@@ -24,11 +25,12 @@ import { toggle } from './preferences.js';
 import { Alarm } from './results/alarm.js';
 import { useFinishedHands } from './results/last-hand.js';
 import type { Sheet } from './sheet.js';
-import { Sheets } from './sheets.js';
 import { TableBar } from './table-bar.js';
 import { useAsker } from './use-asker.js';
 import { useShortcuts } from './use-shortcuts.js';
 import { useTableState } from './use-table.js';
+
+const Sheets = onDemand(async () => (await import('./sheets.js')).Sheets);
 
 /** Where the chat and the tally fit beside the table. The same width is in table.css. */
 const wideScreen = matchMedia('(min-width: 1080px)');
@@ -76,6 +78,8 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   useNews(table, viewerId);
   useEngagement(state, viewerId);
   useInviteInAddress(state.invite);
+  // The table is drawn without its sheets, which then come before anyone has asked for one.
+  useEffect(() => void Sheets.load(), []);
   useShortcuts({
     t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),
     m: () => toggle('sound'),
@@ -127,7 +131,7 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
           </section>
         </aside>
       )}
-      <Sheets {...{ table, state, contest, isHost, sheet, open, dealing, tally, lastHand }} />
+      {sheet && <Sheets {...{ table, state, contest, isHost, sheet, open, dealing, tally, lastHand }} />}
       <Announcer table={table} viewerId={viewerId} />
     </div>
   );

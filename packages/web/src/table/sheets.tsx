@@ -23,7 +23,7 @@ interface Props {
   state: TableState;
   contest: ContestFrame | undefined;
   isHost: boolean;
-  sheet: Sheet | null;
+  sheet: Sheet;
   open: (sheet: Sheet | null) => void;
   dealing: Dealing;
   tally: ReactNode;
@@ -35,7 +35,6 @@ export function Sheets({ table, state, contest, isHost, sheet, open, dealing, ta
   const { view } = state;
   const { game } = view.options;
   const gameTitle = introductions[game].title();
-  if (!sheet) return null;
 
   const contentOf = (): [title: string, body: ReactNode] => {
     switch (sheet) {

@@ -1,5 +1,5 @@
 import { I18n, type MessageDescriptor, type MessageOptions } from '@lingui/core';
-import { catalogues, directionOf, wantedLanguage } from './languages.js';
+import { directionOf, pageLanguage, pageMessages } from './languages.js';
 
 type Values = Record<string, unknown>;
 
@@ -27,19 +27,13 @@ export const i18n = new PageI18n({ locale: 'en', messages: { en: {} } }).setMess
   (compiled) => JSON.parse(compiled) as string[],
 );
 
-async function activate(language: string): Promise<void> {
-  // A catalogue that cannot be fetched leaves the page in English.
-  const messages = await catalogues
-    .get(language)?.()
-    .catch(() => null);
-  if (!messages) return;
+// Every module with words in it imports this one, and so waits here.
+const messages = await pageMessages;
+if (messages) {
   // Cards and codes have Latin digits in every language, so amounts do too.
   i18n.loadAndActivate({
-    locale: new Intl.Locale(language, { numberingSystem: 'latn' }).toString(),
+    locale: new Intl.Locale(pageLanguage, { numberingSystem: 'latn' }).toString(),
     messages,
   });
-  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
+  Object.assign(document.documentElement, { lang: pageLanguage, dir: directionOf(pageLanguage) });
 }
-
-// Every module with words in it imports this one, and so waits here.
-await activate(wantedLanguage());

@@ -42,10 +42,20 @@ export const directionOf = (language: string): 'ltr' | 'rtl' =>
 /** Null while the page follows the browser. */
 const chosenLanguage = (): string | null => attempt(() => localStorage.getItem(CHOICE_KEY));
 
-export function wantedLanguage(): string {
+function wantedLanguage(): string {
   if (catalogues.size === 0) return 'en';
   return bestLanguage([chosenLanguage() ?? [], navigator.languages].flat(), LANGUAGES);
 }
+
+export const pageLanguage = wantedLanguage();
+
+/**
+ * This file is a script of its own, which runs first, so the catalogue comes beside the page's code. One that cannot
+ * be fetched leaves the page in English.
+ */
+export const pageMessages = catalogues
+  .get(pageLanguage)?.()
+  .catch(() => null);
 
 /** Words are looked up as modules load, so the page starts again. Its session and its seats are kept. */
 export function chooseLanguage(language: string): void {

@@ -16,6 +16,7 @@ const backupPath = async (keep) => join((await keep(tempFolder())).path, 'room.b
 async function twoTables(keep, nodes) {
   const [playing, waiting] = [await midHand(keep, nodes), await seat(keep, nodes)];
   const { id: handId } = playing.tables[0].view.hand;
+  const { commitment } = waiting.tables[0].view.next;
   const published = [];
   return {
     async playOn() {
@@ -26,7 +27,8 @@ async function twoTables(keep, nodes) {
       await eventually(() => {
         for (const { view } of playing.tables)
           expect(view.hand).toMatchObject({ id: handId, result: { stopped: 'restored' } });
-        for (const { view } of waiting.tables) expect(view.hand).toBeNull();
+        for (const { view } of waiting.tables)
+          expect([view.hand, view.next.commitment]).toEqual([null, expect.not.stringMatching(commitment)]);
         for (const { state } of [...playing.clients, ...waiting.clients])
           expect(state.account.chips).toBe(100);
       });

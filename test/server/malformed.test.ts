@@ -202,7 +202,8 @@ test('random requests on every route get an answer below 500', async () => {
   for (const [route, schema] of Object.entries(routeSchemas)) {
     const { token } = (await call(room.url, 'POST /api/guests')).body;
     const inputs = fc.oneof({ weight: 4, arbitrary: mangled(shapeOf(schema, good)) }, anything);
-    for (const input of fc.sample(inputs, { seed: SEED, numRuns: 30 })) {
+    // A guest is refused a staff route before its input is read.
+    for (const input of fc.sample(inputs, { seed: SEED, numRuns: route.includes('/staff/') ? 3 : 30 })) {
       const text = (value) =>
         typeof value === 'string' ? value.toWellFormed() : (JSON.stringify(value) ?? '');
       const query = new URLSearchParams(

@@ -159,10 +159,10 @@ test('a port in use, and data of a later format, stop the start with one clear l
       1,
       `baize: Cannot listen on port ${room.port} of 127.0.0.1: it is in use. Choose another with --port.\n`,
     ]);
-    await room.store.redis.hset(room.store.keys.meta, 'format', 3);
+    await room.store.redis.hset(room.store.keys.meta, 'format', 4);
     expect(serve(0)).toEqual([
       1,
-      'baize: The data in Redis has format 3, and this Baize reads format 2. Upgrade Baize.\n',
+      'baize: The data in Redis has format 4, and this Baize reads format 3. Upgrade Baize.\n',
     ]);
   } finally {
     await room.stop();

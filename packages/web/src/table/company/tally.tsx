@@ -6,6 +6,7 @@ import { Net } from '../../design/chips.js';
 import { PersonName } from '../../design/name.js';
 import { formatChips } from '../../design/numbers.js';
 import { DownloadButton } from '../download-button.js';
+import { TrackerDownloads } from '../tracker-downloads.js';
 import { useRoom } from '../../session/session.js';
 import './company.css';
 
@@ -85,16 +86,7 @@ export function Tally({ table, view, viewerId }: Props) {
       {hasStacks && hasPlayed && (
         <div className="tally__links">
           <span className="soft">{t`My hands`}</span>
-          <DownloadButton
-            label="PHH"
-            file={`baize-${id}.phhs`}
-            text={() => room.request('GET /api/me/tables/:id/phh', { id })}
-          />
-          <DownloadButton
-            label="PokerStars"
-            file={`baize-${id}.txt`}
-            text={() => room.request('GET /api/me/tables/:id/pokerstars', { id })}
-          />
+          <TrackerDownloads tableId={id} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import {
   potsWon,
   recordFor,
   resolveOptions,
+  verifyRecord,
 } from '../src/index.js';
 import { deckOf, foldOut, holdemFelt, shorten, stacksAt, told } from './holdem-felt.js';
 
@@ -216,4 +217,16 @@ test('out of time, a player checks if that is free, and otherwise folds', () => 
     'fold',
     'check',
   ]);
+});
+
+test('the hand of someone who leaves is folded even where checking is free, and so is never shown', () => {
+  const felt = holdemFelt([100, 100, 100]).deal();
+  felt.do('p2', 'leave');
+  felt.play('p0 call, p1 call').playOut();
+  const record = recordFor(felt.records[0], null);
+  expect(record.steps.filter(({ position }) => position === 1)).toEqual([
+    { position: 1, move: 'fold', cause: 'left' },
+  ]);
+  expect(record.players[1]).toMatchObject({ playerId: 'p2', cards: [null, null], payout: 0 });
+  expect(verifyRecord(record).problems).toEqual([]);
 });

@@ -47,7 +47,7 @@ export function applyMove(
 
 /** The move that the table makes for a player, or null if this cause gives it no right to. */
 export function forcedMove(game: Game, play: Play, position: number, cause: Cause): Move | null {
-  return cause === 'broke' ? game.whenBroke(play, position) : game.whenAway(play, position);
+  return cause === 'broke' ? game.whenBroke(play, position) : game.whenAway(play, position, cause);
 }
 
 export function setChips(play: Play, position: number, chips: number): void {

@@ -4,8 +4,8 @@ import { promisify } from 'node:util';
 import { spreadOf } from './figures.js';
 
 const ROUNDS = 3;
-const HANDS = 12_000;
-const MOST_HANDS = 60_000;
+const HANDS = 40_000;
+const MOST_HANDS = 120_000;
 const SEED = '1';
 const REPORT_USAGE = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { LoadHook } from 'node:module';
 import { compileFunction } from 'node:vm';
 
-function isCommonJs(source: string): boolean {
+export function isCommonJs(source: string): boolean {
   try {
     compileFunction(source);
     return true;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { isMainThread, Worker } from 'node:worker_threads';
 import { BotLost, type Decision } from '@baize/rules';
-import { placeOfSyntaxError, withPlaces } from './failure.js';
+import { placeOfSyntaxError } from './failure.js';
 import { MAIL, Mailbox } from './mailbox.js';
-import type { ModuleJob, ModuleReply } from './module-thread.js';
+import { answerIn, withPlaces } from './module-side.js';
+import type { ModuleJob } from './module-thread.js';
 import { afterAwake, farewell, outOfTime, type StartedBot, type Terms } from './running.js';
 
 /** Most answers come at once, and are waited for without a turn of the event loop. */
@@ -13,7 +14,7 @@ const LEAST_LOADING_SECONDS = 10;
 
 const stuck = new Set<Worker>();
 // A thread that waits in a system call, as for input, cannot be stopped and would keep the process for ever.
-process.once('exit', () => stuck.size > 0 && process.kill(process.pid, 'SIGKILL'));
+if (isMainThread) process.once('exit', () => stuck.size > 0 && process.kill(process.pid, 'SIGKILL'));
 
 /** A module in a thread of its own, so that it shares no module or global with anything else, and can be ended. */
 class ModuleBot implements StartedBot {
@@ -48,7 +49,7 @@ class ModuleBot implements StartedBot {
     if (this.#failure) throw this.#failure;
     this.#mailbox.put(MAIL.question, JSON.stringify([choices, hand.players.indexOf(me), hand, finished]));
     const isAnswered = this.#mailbox.waitWhile(MAIL.question, BLOCKING_MS);
-    return isAnswered ? this.#answer() : this.#lateAnswer(this.terms.turnSeconds());
+    return isAnswered ? answerIn(this.#mailbox.read()) : this.#lateAnswer(this.terms.turnSeconds());
   }
 
   async stop(): Promise<void> {
@@ -66,18 +67,12 @@ class ModuleBot implements StartedBot {
     void this.#thread.terminate().then(() => stuck.delete(this.#thread));
   };
 
-  #answer(): unknown {
-    const { answer, failure } = JSON.parse(this.#mailbox.read()) as ModuleReply;
-    if (failure !== undefined) throw new Error(failure);
-    return answer;
-  }
-
   async #lateAnswer(seconds: number): Promise<unknown> {
     const cancel = afterAwake(seconds, () => (this.#failure ??= outOfTime(seconds)));
     while (this.#mailbox.holds === MAIL.question && !this.#failure) await sleep(1);
     cancel();
     if (this.#failure) throw this.#failure;
-    return this.#answer();
+    return answerIn(this.#mailbox.read());
   }
 
   #fail(problem: string, cause?: unknown): void {

@@ -1,13 +1,12 @@
 // The thread in which one copy of a module plays. It is given nothing but its own decisions, and loads nothing of the rules.
-import { createHash } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { register } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
 import type { Decision } from '@baize/rules';
-import { withPlaces } from './failure.js';
 import { MAIL, Mailbox } from './mailbox.js';
+import { ask, decideOf, seedRandom } from './module-side.js';
 
 export interface ModuleJob {
   path: string;
@@ -16,8 +15,6 @@ export interface ModuleJob {
   /** Whether a .js file's own text, and not package.json, says if it is CommonJS. */
   formatByText: boolean;
 }
-
-export type ModuleReply = { answer?: unknown; failure?: string };
 
 /** While the thread waits for a decision, the module's own timers and files get their turn this often. */
 const PAUSE = { afterMs: 100, afterDecisions: 256 };
@@ -34,29 +31,16 @@ function printToStandardError(text: string | Uint8Array): boolean {
   return true;
 }
 
-/** JSON would lose what is wrong with NaN. */
-const keepingNaN = (_: string, value: unknown) =>
-  typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
-
 const { path, memory, randomSeed, formatByText } = workerData as ModuleJob;
 const mailbox = new Mailbox(memory);
 // Standard output is for the report.
 process.stdout.write = process.stderr.write = printToStandardError;
-if (randomSeed) {
-  let draws = 0;
-  Math.random = () =>
-    createHash('sha256').update(`${randomSeed} ${draws++}`).digest().readUIntBE(0, 6) / 2 ** 48;
-}
+if (randomSeed) seedRandom(randomSeed);
 if (formatByText) register('./format-by-text.js', import.meta.url);
 
-const loaded = (await import(pathToFileURL(path).href)) as { default?: { default?: unknown } | null };
-// A module that was compiled to CommonJS has its default export one level down.
-const decide = loaded.default?.default ?? loaded.default;
-if (typeof decide !== 'function')
-  throw new Error(
-    'Its default export is not a function. Write: export default function decide(decision) { ... }',
-  );
-mailbox.put(MAIL.answer, '{}');
+const decide = decideOf((await import(pathToFileURL(path).href)) as object);
+const send = (reply: string) => mailbox.put(MAIL.answer, reply);
+send('{}');
 
 // A promise that never settles would otherwise end the thread, as if the bot had exited.
 const keepAlive = setInterval(() => undefined, 60_000);
@@ -70,18 +54,6 @@ for (let asked = 1; ; asked++) {
     Decision['hand'],
     Decision['finished'],
   ];
-  let reply;
-  try {
-    const answer = await (decide as (decision: unknown) => unknown)({
-      choices,
-      me: hand.players[position],
-      hand,
-      finished,
-    });
-    reply = JSON.stringify({ answer }, keepingNaN);
-  } catch (error) {
-    reply = JSON.stringify({ failure: withPlaces(error) });
-  }
-  mailbox.put(MAIL.answer, reply);
+  await ask(decide, { choices, me: hand.players[position], hand, finished }, send);
 }
 clearInterval(keepAlive);

@@ -16,8 +16,9 @@ import { wholeNumber } from '../setting.js';
 import { stakesText } from '../terminal/table-news.js';
 import { inThisTerminal } from '../terminal/this-terminal.js';
 import type { Terminal } from '../terminal/visit.js';
+import type { Job } from './play-job.js';
 import { reportLines, reportRows } from './report.js';
-import { type Job, runSimulation } from './run-simulation.js';
+import { runSimulation } from './run-simulation.js';
 import { BOT_HELP, type BotSource, parseBot } from './source.js';
 
 /** By default, whichever is more. */

@@ -1,0 +1,96 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { constants, createContext, runInContext, Script, SourceTextModule } from 'node:vm';
+import type { RunningBot } from '@baize/rules';
+import type * as ContextSide from './context-side.js';
+import { isCommonJs } from './format-by-text.js';
+import { answerIn } from './module-side.js';
+
+/** Why a module cannot go on in a context: it only needs a thread, or it may act on the world outside. */
+export type Need = 'thread' | 'outside';
+
+export interface Watch {
+  /** Runs a module's own code, which may never return. */
+  guarded<Result>(work: () => Result): Result;
+  leave(need: Need): never;
+}
+
+const OUR_FOLDER = new URL('./', import.meta.url).href;
+const GLOBALS_THAT_ACT = ['process', 'global', 'fetch', 'WebSocket', 'BroadcastChannel', 'localStorage'];
+/** A bare context has these too, but its console is silent, and the others work later, between decisions. */
+const GLOBALS_TO_HIDE = ['console', 'WebAssembly', 'Atomics', 'FinalizationRegistry'];
+const BARE_GLOBALS = runInContext('Object.getOwnPropertyNames(globalThis)', createContext()) as string[];
+const MISSING = Object.getOwnPropertyNames(globalThis)
+  .filter((name) => !BARE_GLOBALS.includes(name))
+  .concat(GLOBALS_TO_HIDE);
+/** A context's promises have their turn whenever a script has run in it. */
+const SETTLE = new Script('');
+/** A module that is seen to print gets its thread at once, which spares starting the simulation again. */
+const PRINTS = /^(?!\s*(\/\/|\*)).*\bconsole\./m;
+
+/**
+ * A copy of a module in a context of its own in this thread, with its own globals and its own copy of each import.
+ * Gives null if it is better off in a thread, which is also where a failure to load is put into words.
+ */
+export async function startInContext(
+  path: string,
+  randomSeed: string,
+  watch: Watch,
+): Promise<RunningBot | null> {
+  const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
+  const modules = new Map<string, SourceTextModule>();
+  const sources: string[] = [];
+
+  function moduleAt(location: URL): SourceTextModule {
+    const file = realpathSync(fileURLToPath(location));
+    const url = pathToFileURL(file).href + location.search + location.hash;
+    const known = modules.get(url);
+    if (known) return known;
+    const source = readFileSync(file, 'utf8');
+    if (!file.endsWith('.mjs') && (!file.endsWith('.js') || isCommonJs(source))) watch.leave('outside');
+    sources.push(source);
+    const module = new SourceTextModule(source, {
+      context,
+      identifier: url,
+      initializeImportMeta: (meta) =>
+        url.startsWith(OUR_FOLDER) ? Object.assign(meta, { url }) : watch.leave('outside'),
+      importModuleDynamically: () => watch.leave('outside'),
+    });
+    modules.set(url, module);
+    return module;
+  }
+
+  async function linked(location: URL): Promise<SourceTextModule> {
+    const module = moduleAt(location);
+    await module.link((specifier, { identifier }) =>
+      /^\.{0,2}\//.test(specifier) ? moduleAt(new URL(specifier, identifier)) : watch.leave('outside'),
+    );
+    return module;
+  }
+
+  const ours = await linked(new URL('context-side.js', OUR_FOLDER));
+  void ours.evaluate();
+  const { prepare, adopt, put, lastReply } = ours.namespace as typeof ContextSide;
+  prepare(randomSeed, MISSING, (name) => watch.leave(GLOBALS_THAT_ACT.includes(name) ? 'outside' : 'thread'));
+
+  const theirs = await linked(pathToFileURL(path)).catch(() => null);
+  if (!theirs || sources.some((source) => PRINTS.test(source))) return null;
+  const isLoaded = watch.guarded(() => {
+    theirs.evaluate().catch(() => undefined);
+    SETTLE.runInContext(context);
+    return theirs.status === 'evaluated' && adopt(theirs.namespace);
+  });
+  if (!isLoaded) return null;
+
+  return {
+    decide(decision) {
+      const reply = watch.guarded(() => {
+        put(decision, decision.hand.players.indexOf(decision.me));
+        SETTLE.runInContext(context);
+        return lastReply();
+      });
+      return typeof reply === 'string' ? answerIn(reply) : watch.leave('thread');
+    },
+    stop() {},
+  };
+}

@@ -221,7 +221,7 @@ describe('a round', () => {
     room.playUntil(
       () => room.records.length > 0,
       undefined,
-      (choices) => allIn(choices.slice(-1)),
+      (choices) => allIn([choices.find(({ max }) => max) ?? choices[0]]),
     );
     // Five cards, two hands and three streets are shown, and then there are 4 seconds to read.
     const startsAt = room.now + 5 * 250 + 2 * 600 + 3 * 1400 + 4000;

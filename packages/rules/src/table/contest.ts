@@ -32,10 +32,11 @@ export function openContestTable(
     seats: Array.from({ length: options.seats }, (_, number) => {
       const contestant = seats[number];
       if (!contestant) return null;
-      const { playerId, name, bot, away, strength } = contestant;
+      const { playerId, name, bot, away, strength, bankMs } = contestant;
       return {
         ...{ playerId, name, bot, ...programFlag(contestant), ready: bot, seed: '', sittingOut: away },
         ...{ leaving: null, missedTurns: 0, activeAt: now, latecomer: false, ...(strength && { strength }) },
+        ...(bankMs !== undefined && { bankMs }),
       };
     }),
     hand: null,

@@ -71,7 +71,7 @@ export const highlow: Presentation = {
     },
   },
   buttons: [['quit'], ['call', 'follow']],
-  statuses: { allIn: () => t`All in`, quit: () => t`Quit` },
+  statuses: { allIn: () => t`All in`, quit: () => t({ message: 'Quit', context: 'a player who has quit' }) },
   motto: () => t`Red adds, black subtracts, and the highest sum wins`,
   hint: () => t`Your chance against everyone still in`,
   oddsText([odds]) {

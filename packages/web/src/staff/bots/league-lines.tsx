@@ -25,7 +25,10 @@ export const placeOf = ({ place }: Line): string => (place === null ? '–' : fo
 
 /** The places that luck leaves open to a bot, or why it has none. Empty if its place is sure. */
 export function doubtOf({ places, forfeited }: Line): string {
-  if (places === null) return forfeited ? t`Forfeited` : t`Failed most decisions`;
+  if (places === null)
+    return forfeited
+      ? t({ message: 'Forfeited', context: 'a bot that is out of a league' })
+      : t`Failed most decisions`;
   const [best, worst] = [formatChips(places[0]), formatChips(places[1])];
   return best === worst ? '' : t`Could be ${best} to ${worst}`;
 }

@@ -10,8 +10,7 @@ type Members = Record<string, unknown>;
 
 const hasMembers = (value: unknown): value is Members => typeof value === 'object' && value !== null;
 
-const replacement = (value: unknown) =>
-  hasMembers(value) ? `[${JSON.stringify(value)}]` : JSON.stringify(value ?? null);
+const replacement = (value: unknown) => (hasMembers(value) ? [value] : (value ?? null));
 
 /** An amendment can add and change members. Only a replacement can say that one has gone. */
 function losesMembers(before: Members, after: Members): boolean {
@@ -21,25 +20,16 @@ function losesMembers(before: Members, after: Members): boolean {
   return false;
 }
 
-/**
- * The amendment's JSON, which is empty if nothing has changed. The rules share what they leave unchanged, so little has
- * to be compared. It is written as it is found, since objects with numbers for keys are slow to build and to encode.
- */
-export function amendmentOf(before: unknown, after: unknown): string {
-  if (Object.is(before, after)) return '';
+/** Undefined if nothing has changed. The rules share what they leave unchanged, so little has to be compared. */
+export function amendmentOf(before: unknown, after: unknown): unknown {
+  if (Object.is(before, after)) return undefined;
   if (!hasMembers(before) || !hasMembers(after) || losesMembers(before, after)) return replacement(after);
-  let changes = '';
-  if (Array.isArray(after))
-    for (let index = 0; index < after.length; index++) {
-      const change = amendmentOf(before[index], after[index]);
-      if (change) changes += `${changes && ','}"${index}":${change}`;
-    }
-  else
-    for (const key in after) {
-      const change = amendmentOf(before[key], after[key]);
-      if (change) changes += `${changes && ','}${JSON.stringify(key)}:${change}`;
-    }
-  return changes && `{${changes}}`;
+  let changes: Members | undefined;
+  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
+    const change = amendmentOf(before[key], after[key]);
+    if (change !== undefined) (changes ??= {})[key] = change;
+  }
+  return changes;
 }
 
 /** Leaves `value` as it was, and shares with it what is unchanged. Throws if it amends members that aren't there. */

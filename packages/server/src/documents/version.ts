@@ -20,8 +20,8 @@ export interface Versioned {
 
 /** The next version of a document, and what Redis is sent of it. */
 export interface Revision extends Versioned {
-  /** An amendment, or the whole document if `amendments` is 0. Null if the document is to go. */
-  json: string | null;
+  /** An amendment, or the whole document if `amendments` is 0. */
+  change: unknown;
 }
 
 /** After a failover or a restore a counter can come round again. The token tells the two histories apart. */
@@ -31,18 +31,20 @@ export const nextVersion = (version: string): string => `${(versionCount(version
 export function revise(before: Versioned, base: object | null, after: object | null): Revision {
   const version = nextVersion(before.version);
   return base && after && before.amendments < MAX_AMENDMENTS
-    ? { version, amendments: before.amendments + 1, json: amendmentOf(base, after) || '{}' }
-    : { version, amendments: 0, json: after && JSON.stringify(after) };
+    ? { version, amendments: before.amendments + 1, change: amendmentOf(base, after) ?? {} }
+    : { version, amendments: 0, change: after };
 }
 
 /** Stores a revision, or deletes the document if the revision is of nothing. */
 export function revisionWrites(keys: DocumentKeys, id: string, before: Versioned, after: Revision): Write[] {
-  const { json } = after;
-  const writes: Write[] = [json ? ['HSET', keys.versions, id, after.version] : ['HDEL', keys.versions, id]];
-  if (json && after.amendments > 0) writes.push(['HSET', keys.amendments, `${id}:${after.amendments}`, json]);
+  const json = JSON.stringify(after.change);
+  const writes: Write[] = [
+    after.change ? ['HSET', keys.versions, id, after.version] : ['HDEL', keys.versions, id],
+  ];
+  if (after.amendments > 0) writes.push(['HSET', keys.amendments, `${id}:${after.amendments}`, json]);
   else {
     const old = Array.from({ length: before.amendments }, (_, index) => `${id}:${index + 1}`);
-    writes.push(json ? ['HSET', keys.whole, id, json] : ['HDEL', keys.whole, id]);
+    writes.push(after.change ? ['HSET', keys.whole, id, json] : ['HDEL', keys.whole, id]);
     writes.push(['HDEL', keys.amendments, ...old]);
   }
   return writes;

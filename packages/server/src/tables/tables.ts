@@ -133,8 +133,8 @@ export class Tables extends Documents<LoadedTable, Command> {
     const { known } = queue;
     queue.isCurrent = false;
     if (!known?.table || known.fault || known.version !== update.prev || update.closed) return;
-    const change: unknown = JSON.parse(revision.json ?? '');
-    const table = (revision.amendments > 0 ? amend(known.table, change) : change) as StoredTable;
+    const { amendments, change } = revision;
+    const table = (amendments > 0 ? amend(known.table, change) : change) as StoredTable;
     for (const [accountId, chips] of update.chips) known.balances.set(accountId, chips);
     queue.known = tableAfter(known, table, revision, potOfSoundTable(table.state));
     queue.isCurrent = true;

@@ -1,4 +1,4 @@
-import type { HandStep, HandView, Move } from '@baize/rules';
+import { type HandStep, type HandView, isHouse, type Move } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { isolate } from '../design/isolate.js';
 import { i18n } from '../words/i18n.js';
@@ -30,9 +30,11 @@ export const positionOf = (hand: HandView | null, playerId: string | null): numb
 /** The players at some positions, with the viewer first. */
 export function subjectAt(hand: HandView, positions: number[], viewerId: string | null): Subject {
   const own = positionOf(hand, viewerId);
-  const others = positions.flatMap((position) =>
-    position === own ? [] : isolate(hand.players[position]?.name ?? ''),
-  );
+  const others = positions.flatMap((position) => {
+    const player = hand.players[position];
+    if (!player || position === own) return [];
+    return isHouse(player) ? t`Dealer` : isolate(player.name);
+  });
   return {
     who: positions.length > 1 ? 'several' : others.length > 0 ? 'other' : 'you',
     name: listOf(positions.includes(own) ? [t`You`, ...others] : others),

@@ -46,7 +46,7 @@ test('offline the clock shows no time and no button is covered, and a missed han
   proxy.up();
   await untilSaid(tab, 'You are sitting out');
   await press(tab, /^Hand 1, earlier: You win 5/);
-  await tab.getByRole('dialog').getByText("20 beats the dealer’s 19").waitFor();
+  await tab.getByRole('dialog').getByText('20 beats the dealer’s 19').waitFor();
 });
 
 test('someone who walks off to the lobby is called back for their turn, through a reload', async () => {

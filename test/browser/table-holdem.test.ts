@@ -7,7 +7,6 @@ import {
   action,
   cardsOf,
   deal,
-  dock,
   felt,
   LAPTOP,
   openFromMenu,

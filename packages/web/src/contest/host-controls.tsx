@@ -50,7 +50,7 @@ function PlayingSwitch({ contest }: { contest: Contest }) {
   if (!account || (isIn ? state.status !== 'waiting' : refusalToEnter(state, account))) return null;
   return (
     <Switch
-      label={t`I’m playing too`}
+      label={state.status === 'playing' && state.me ? t`Come back in` : t`I’m playing too`}
       checked={isIn}
       onChange={(isOn) => void play(isOn).catch(toastError)}
     />

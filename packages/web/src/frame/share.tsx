@@ -63,6 +63,7 @@ export function ShareLink({ url }: { url: string }) {
         <input
           ref={input}
           className="field"
+          dir="ltr"
           aria-label={t`Link`}
           value={url}
           readOnly

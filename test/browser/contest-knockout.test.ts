@@ -81,3 +81,16 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   await projector.getByRole('list', { name: 'Podium' }).waitFor();
   await look({ results: loser, podium: projector });
 }, 120_000);
+
+test('a tab adds its seed to a contest’s hand before it gets ready', async () => {
+  const [ada, bo] = await guests(club.room.url, ['Ada', 'Bo'], clients);
+  const contest = await ada.createContest({ game: 'holdem', format: 'knockout' });
+  const [entry] = await Promise.all([ada, bo].map((player) => player.enterContest(contest.code)));
+  await contest.start();
+  const { me } = await entry.until((state) => state.me.tableId);
+  const table = await ada.watch(me.tableId);
+  const seeded = table.until(() => table.seat.seed);
+  await open(TINY, `/c/${contest.code}`, ada);
+  const { seats } = await seeded;
+  expect(seats.filter((seat) => seat?.seed)).toMatchObject([{ playerId: me.playerId, ready: false }]);
+});

@@ -1,12 +1,16 @@
+import { sentence } from '@baize/rules';
 import { operator } from '@baize/server';
 import type { Command } from 'commander';
 import { checkOutputPath } from './output-file.js';
-import { counted, inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
+import { inRoom, print, roomCommand, type RoomOptions } from './room-command.js';
 
 type Options = RoomOptions & { force?: boolean };
 
 const contentsOf = ({ accounts, tables, liveHands }: Record<'accounts' | 'tables' | 'liveHands', number>) =>
-  `${counted(accounts, 'account')}, ${counted(tables, 'table')} and ${counted(liveHands, 'live hand')}`;
+  sentence(
+    '{accounts, plural, one {# account} other {# accounts}}, {tables, plural, one {# table} other {# tables}} and {liveHands, plural, one {# live hand} other {# live hands}}',
+    { accounts, tables, liveHands },
+  );
 
 async function backUp(named: string | undefined, options: Options): Promise<void> {
   const file = named ?? `baize-${new Date().toISOString().replace(/[-:]|\.\d+/g, '')}.backup`;

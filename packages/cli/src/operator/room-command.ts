@@ -49,6 +49,3 @@ export function inRoom<Result>(
 export function print({ json }: { json?: boolean }, result: object, lines: () => string[]): void {
   console.log(json ? JSON.stringify(result) : lines().map(printable).join('\n'));
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

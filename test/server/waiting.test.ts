@@ -54,7 +54,8 @@ describe('in a room', () => {
         socket.emit('unwatchLobby', {});
         return (await socket.emitWithAck('unwatch', { tableId })).ok ? 2 : 3;
       }
-      const counts = await Promise.all(Array.from({ length: 100 }, (_, at) => tries(`table${at % 7}`)));
+      // Two messages that ask the same may take each other's place, so each of these names a table of its own.
+      const counts = await Promise.all(Array.from({ length: 100 }, (_, at) => tries(`table${at}`)));
       expect(new Set(counts)).toEqual(new Set([1, 2]));
     },
   );

@@ -12,7 +12,7 @@ const FLOOD_SECONDS = 20;
 /** A message that is refused once and then served is two frames, and pings and pongs come on top. */
 const FRAMES_PER_MESSAGE = 3;
 /** A booked place can be taken a little early, since a busy program's timers go off too soon, and is kept for a while. */
-const PLACE_MS = { early: 250, kept: 5000 };
+const PLACE_MS = { early: 50, kept: 5000 };
 
 class TokenBucket {
   #tokens: number;

@@ -19,11 +19,11 @@ function finish(node: ReactNode): ReactNode {
 
 const Sentence = ({ translation }: TransRenderProps) => <>{finish(translation)}</>;
 
-/** What the `<Trans>` and `<Plural>` macros become. */
+/** What the `<Trans>` and `<Plural>` macros become. Lingui's extractor warns unless `id` is an attribute of its own. */
 export const Trans = ({ id, message, components, values }: TransProps) => (
-  // lingui-extract-ignore
   <LinguiTrans
-    {...{ id, message, components }}
+    id={id}
+    {...{ message, components }}
     values={mapText(values, (text) => text.replaceAll('<', STAND_IN))}
     component={Sentence}
   />

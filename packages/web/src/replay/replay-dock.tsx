@@ -1,8 +1,8 @@
 import type { HandView, ReplayFrame, TableView } from '@baize/rules';
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { Icon } from '../design/icon.js';
 import { moveText } from '../games/move-words.js';
-import { nameAt, subjectAt } from '../games/naming.js';
+import { subjectAt } from '../games/naming.js';
 import type { Caption } from '../games/presentation.js';
 import { resultFor } from '../games/result-words.js';
 import '../table/dock/dock.css';
@@ -19,14 +19,22 @@ export function stepText(frames: ReplayFrame[], index: number, viewerId: string 
   if (!before?.hand) return t`The hand begins`;
   if (first?.type === 'moved') return moveText(before.options.game, before.hand, first, viewerId);
   if (first?.type !== 'chips') return t`The hand was stopped`;
-  const name = nameAt(before.hand, first.position, viewerId);
-  return plural(first.chips, { one: `${name} now had # chip`, other: `${name} now had # chips` });
+  const { who, name } = subjectAt(before.hand, [first.position], viewerId);
+  const { chips } = first;
+  return who === 'you'
+    ? plural(chips, { one: 'You now had # chip', other: 'You now had # chips' })
+    : plural(chips, { one: `${name} now had # chip`, other: `${name} now had # chips` });
 }
 
 function captionOf({ options }: TableView, hand: HandView, next: string, viewerId: string | null): Caption {
   if (hand.result) return resultFor(options.game, hand, viewerId);
-  const { name } = subjectAt(hand, hand.turn?.positions ?? [], viewerId);
-  return { headline: t`${name} to decide`, detail: t`Next: ${next}` };
+  const { who, name } = subjectAt(hand, hand.turn?.positions ?? [], viewerId);
+  const headline = select(who, {
+    you: 'You to decide',
+    several: `${name} to decide`,
+    other: `${name} to decide`,
+  });
+  return { headline, detail: t`Next: ${next}` };
 }
 
 export function ReplayDock({

@@ -7,6 +7,7 @@ import { Awaited, Notice } from '../design/notice.js';
 import { Pager, usePaging } from '../design/pager.js';
 import { Section } from '../frame/page.js';
 import { useAnswer } from '../session/use-answer.js';
+import { detailText } from './log-details.js';
 import { SWITCH_WORDS } from './room/switches.js';
 import { Time } from './time.js';
 
@@ -155,7 +156,7 @@ function Entry({ at, by, action, target, detail }: StaffLogEntry) {
     <li className="staff-row">
       <p className="staff-row__text">
         {SENTENCES[action](named(by ?? t`The command line`), whom, detail)}
-        {detail && !isSwitch && <small dir="auto">{detail}</small>}
+        {detail && !isSwitch && <small dir="auto">{detailText({ action, detail })}</small>}
       </p>
       <Time at={at} />
     </li>

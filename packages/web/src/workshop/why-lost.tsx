@@ -5,12 +5,24 @@ import { Net } from '../design/chips.js';
 import { Dialog } from '../design/dialog.js';
 import { Icon } from '../design/icon.js';
 import { formatAverage, formatChips } from '../design/numbers.js';
+import { wordsFor } from '../games/move-words.js';
 import { usePlayback } from '../replay/playback.js';
 import { ReplayDock } from '../replay/replay-dock.js';
 import '../replay/replay.css';
 import { Felt } from '../table/felt/felt.js';
 import { gameHelp } from './game-help.js';
 import type { Losses, Tally } from './losses.js';
+
+/** A move as the table's button calls it and, where that differs, as a bot's code does. */
+function MoveName({ game, move }: { game: GameId; move: string }) {
+  const name = wordsFor(game, move).name();
+  return (
+    <>
+      {` · ${name} `}
+      {name.toLowerCase() !== move && <code translate="no">{move}</code>}
+    </>
+  );
+}
 
 function Tallies({ game, caption, tallies }: { game: GameId; caption: string; tallies: Tally[] }) {
   return (
@@ -28,7 +40,8 @@ function Tallies({ game, caption, tallies }: { game: GameId; caption: string; ta
         {tallies.map(({ round, move, hands, net }) => (
           <tr key={`${round}:${move}`}>
             <th scope="row">
-              {gameHelp[game].roundName(round)} {move && <code translate="no">{move}</code>}
+              {gameHelp[game].roundName(round)}
+              {move && <MoveName game={game} move={move} />}
             </th>
             <td>{formatChips(hands)}</td>
             <td>

@@ -11,6 +11,10 @@ const SAMPLE_LENGTH = 60;
 const MAX_LINES = 20 * CLASS_LIST_MAX.rows;
 
 export const NO_NAMES = refuse('invalid_request.noNames', 'The list has no names in it.');
+const UNREADABLE = refuse(
+  'invalid_request.unreadableList',
+  'This file is not an .xlsx workbook, a CSV file or plain text. Save it as one of those, or paste the names.',
+);
 const TOO_MANY = refuse(
   'too_large.listRows',
   'A class list may have {rows} rows and {columns} columns at most.',
@@ -54,9 +58,8 @@ function readText(bytes: Buffer, encoding?: string): ClassList {
     return { rows: tidied(rowsOfText(withoutEnd)), question: null };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    throw new Refused(
-      refuse('invalid_request.unreadableList', 'The file can’t be read. {reason}', { reason: error.message }),
-    );
+    // The reader names the cause only in English, so other languages get the sentence that covers every cause.
+    throw new Refused({ ...UNREADABLE, message: `The file can’t be read. ${error.message}` });
   }
 }
 

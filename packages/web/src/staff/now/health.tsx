@@ -63,7 +63,7 @@ export function Health() {
               <p className="staff-row__text">
                 {wordsFor(check) ?? check.text}
                 {check.details.map((detail) => (
-                  <small key={detail} dir="auto">
+                  <small key={detail} lang="en" dir="ltr">
                     {detail}
                   </small>
                 ))}

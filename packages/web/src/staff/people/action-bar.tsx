@@ -7,6 +7,7 @@ import { Form, type Typed } from '../../design/form.js';
 import { isolate } from '../../design/isolate.js';
 import { PersonName } from '../../design/name.js';
 import { toast } from '../../design/toast.js';
+import { listOf } from '../../games/naming.js';
 import { refresh } from '../../session/answers.js';
 import { useAccount, useRoom } from '../../session/session.js';
 import { showCards } from '../classes/login-cards.js';
@@ -95,7 +96,7 @@ export function ActionBar({ people, onDone }: { people: Person[]; onDone: (actio
         <Dialog open title={asked.action.question(whoOf(asked.people))} onClose={() => ask(null)}>
           <Form action={asked.action.label} onSubmit={(typed) => run(asked, typed)}>
             {asked.people.length > 1 && (
-              <p>{asked.people.map(({ displayName }) => isolate(displayName)).join(', ')}</p>
+              <p>{listOf(asked.people.map(({ displayName }) => isolate(displayName)))}</p>
             )}
             <p className="soft">{asked.action.consequence}</p>
             {asked.action.fields?.(asked.people)}

@@ -13,18 +13,19 @@ import { potsOf } from '../../games/pots.js';
 import type { Caption } from '../../games/presentation.js';
 import { presentations } from '../../games/presentations.js';
 import { endingOf, resultFor } from '../../games/result-words.js';
+import { withFullStop } from '../../words/punctuation.js';
 import type { Step } from '../felt/stage.js';
 
 /** Statuses that no move has already told of. */
 const TOLD_STATUSES = ['allIn', 'bust', 'won', 'mucked'];
 
-const sentence = ({ headline, detail }: Caption) => `${headline}. ${detail}.`;
+const sentence = ({ headline, detail }: Caption) => [headline, detail].map(withFullStop).join(' ');
 
 /** What a player's cards amount to, to follow the news of a card. */
 function labelText({ options: { game } }: TableView, hand: HandView, position: number): string {
   const label = games[game].label(hand.players[position]?.cards ?? [], hand.board);
   if (!label) return '';
-  if ('best' in label) return `${handName(label.best)}.`;
+  if ('best' in label) return withFullStop(handName(label.best));
   const total = valueText(game, label.total);
   return label.partial ? t`Showing ${total}.` : t`Total ${total}.`;
 }
@@ -69,7 +70,7 @@ function ofPlayer(event: PlayersEvent, view: TableView, hand: HandView, viewerId
     case 'caller':
       return sentence(presentations[game].situation(hand, viewerId));
     case 'moved':
-      return `${moveText(game, hand, event, viewerId)}.`;
+      return withFullStop(moveText(game, hand, event, viewerId));
     case 'bet': {
       const chips = formatChips(event.amount);
       if (event.forced)
@@ -91,7 +92,7 @@ function ofPlayer(event: PlayersEvent, view: TableView, hand: HandView, viewerId
     }
     case 'status': {
       const status = presentations[game].statuses[event.status]?.();
-      return status && TOLD_STATUSES.includes(event.status) ? `${name}: ${status}.` : null;
+      return status && TOLD_STATUSES.includes(event.status) ? withFullStop(`${name}: ${status}`) : null;
     }
     default:
       return null;
@@ -118,13 +119,13 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
     }
     case 'round': {
       const progress = presentations[game].progress(hand, !!view.contest);
-      return progress && `${progress}.`;
+      return progress && withFullStop(progress);
     }
     case 'board': {
       const own = positionOf(hand, viewerId);
       const isIn = hand.players[own]?.status !== 'folded' && own >= 0;
       const [cards, yours] = [listOf(event.cards.map(cardName)), labelText(view, hand, own)];
-      return (isIn ? t`${cards}. Your hand: ${yours}` : `${cards}.`) + chancesText(hand, viewerId);
+      return (isIn ? t`${cards}. Your hand: ${yours}` : withFullStop(cards)) + chancesText(hand, viewerId);
     }
     case 'turn': {
       const choices = legalMoves(view, viewerId ?? '');
@@ -133,8 +134,8 @@ function ofHand(event: TableEvent, view: TableView, hand: HandView, viewerId: st
       return t`Your turn. ${question}`;
     }
     case 'ended': {
-      const pots = potsOf(hand, viewerId).map(
-        ({ title, chips, winners }) => `${title}, ${chips}: ${winners}.`,
+      const pots = potsOf(hand, viewerId).map(({ title, chips, winners }) =>
+        withFullStop(`${title}, ${chips}: ${winners}`),
       );
       const captions = new Set(
         [endingOf(game, hand, viewerId), resultFor(game, hand, viewerId)].map(sentence),

@@ -1,6 +1,7 @@
 import type { ContestView } from '@baize/rules';
 import { selectOrdinal, t } from '@lingui/core/macro';
 import { positionOf } from '../../games/naming.js';
+import { withFullStop } from '../../words/punctuation.js';
 import { onward } from './actions.js';
 import { inHandPrompt } from './in-hand.js';
 import { readyPrompt } from './seated.js';
@@ -58,7 +59,7 @@ function watchingPrompt(situation: Situation, contest: ContestView): Prompt {
   return {
     id: 'watching',
     headline: t`You are watching table ${table}`,
-    detail: contest.me?.latecomer ? t`You play from round ${round}.` : `${waitingFor(situation)}.`,
+    detail: contest.me?.latecomer ? t`You play from round ${round}.` : withFullStop(waitingFor(situation)),
     main: standings(),
   };
 }

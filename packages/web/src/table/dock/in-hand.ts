@@ -4,6 +4,7 @@ import { formatChips } from '../../design/numbers.js';
 import { moveText } from '../../games/move-words.js';
 import { causeAt, positionOf } from '../../games/naming.js';
 import { chipsWithinReach } from '../../games/pots.js';
+import { withFullStop } from '../../words/punctuation.js';
 import { onward } from './actions.js';
 import type { Prompt, Situation } from './situation.js';
 import { waitingFor } from './waiting-for.js';
@@ -32,7 +33,7 @@ function noteOn(hand: HandView, position: number, { view, viewer }: Seated): str
   if (hand.board && cause !== 'timeout') return STATUS_NOTES[status]?.() ?? '';
   const own = hand.steps.findLast((step) => 'move' in step && step.position === position);
   const step = cause === 'timeout' ? own : hand.steps.findLast((any) => 'move' in any);
-  const move = step && 'move' in step ? `${moveText(view.options.game, hand, step, viewer.id)}.` : '';
+  const move = step && 'move' in step ? withFullStop(moveText(view.options.game, hand, step, viewer.id)) : '';
   if (cause === 'timeout') return move;
   if (leavingMeans(view, viewer.id) === 'matches') return t`You are dealing: you match every bet.`;
   return STATUS_NOTES[status]?.() ?? move;

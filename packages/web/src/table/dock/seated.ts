@@ -1,5 +1,6 @@
 import { leavingMeans, refusalTo } from '@baize/rules';
 import { t } from '@lingui/core/macro';
+import { withFullStop } from '../../words/punctuation.js';
 import { leave, onward, sitOut } from './actions.js';
 import { inHandPrompt, type Seated, wasSatOut } from './in-hand.js';
 import { refillOffer } from './refill.js';
@@ -48,7 +49,7 @@ export function readyPrompt(situation: Seated): Prompt {
   return {
     id: 'ready',
     headline: t`You are ready`,
-    detail: `${waitingFor(situation)}.`,
+    detail: withFullStop(waitingFor(situation)),
     main: seconds !== null && connection === 'online' ? t`Deal in ${seconds} s` : t`Ready`,
   };
 }

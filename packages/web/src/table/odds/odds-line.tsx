@@ -14,7 +14,8 @@ function Figure({
   draw,
 }: {
   move: string | null;
-  rival: string;
+  /** Null for the dealer. */
+  rival: string | null;
   win: number;
   draw: number;
 }) {
@@ -28,6 +29,14 @@ function Figure({
       <Trans>
         {move} wins {wins}
       </Trans>
+    );
+  if (rival === null)
+    return draw > 0 ? (
+      <Trans>
+        Beats the dealer {wins}, ties {ties}
+      </Trans>
+    ) : (
+      <Trans>Beats the dealer {wins}</Trans>
     );
   return draw > 0 ? (
     <Trans>
@@ -59,8 +68,7 @@ export function OddsLine({ odds, view, position, hasBars = false }: Props) {
         {sentence}
       </span>
     );
-  const rival =
-    hand && position === dealerOf(hand) ? nameAt(hand, rivalOf(hand, position), null) : t`the dealer`;
+  const rival = hand && position === dealerOf(hand) ? nameAt(hand, rivalOf(hand, position), null) : null;
   const best = Math.max(...odds.map(({ win, lose }) => win - lose));
   // In the order of the buttons below.
   const placeOf = (move: string | null) => presentations[game].buttons.flat().indexOf(move ?? '');

@@ -140,17 +140,18 @@ test('a double tap starts, pauses or adds a bot once, and ending early makes the
   await ada.enterContest(contest.code);
   const host = await open(LAPTOP, `/c/${contest.code}`, owner);
   const entrant = await open(PHONE, `/c/${contest.code}`, ada);
+  await host.clock.install();
   /** The second tap comes once the room has answered the first, at whatever is then in that place. */
   async function doubleTap(name, isObeyed) {
-    await button(host, name).and(host.locator('[aria-disabled=false]')).waitFor();
-    await button(host, name).evaluate(async (pressed) => {
-      const index = [...pressed.parentElement.children].indexOf(pressed);
-      const controls = pressed.parentElement;
-      pressed.click();
-      await new Promise((resolve) => setTimeout(resolve, 200));
-      controls.children[index].click();
-    });
+    const pressed = button(host, name).and(host.locator('[aria-disabled=false]'));
+    const { x, y, width, height } = await pressed.boundingBox();
+    const tap = () => host.mouse.click(x + width / 2, y + height / 2);
+    // The page's clock stands still between the taps, however slow this machine is.
+    await host.clock.pauseAt((await host.evaluate(() => Date.now())) + 5000);
+    await tap();
     await contest.until(isObeyed);
+    await tap();
+    await host.clock.resume();
     await host
       .getByRole('group', { name: 'Host controls' })
       .locator('[aria-disabled=true]')

@@ -20,6 +20,7 @@ import {
 const club = useCardRoom({ nextHandPauseMs: 120_000 });
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const buyInField = (tab) => tab.getByRole('dialog').getByRole('textbox', { name: /^Amount/ });
 const heard = (tab) => tab.getByRole('log', { name: 'Play by play' }).textContent();
 const litCards = (tab) =>
   felt(tab)
@@ -60,7 +61,7 @@ test('a home game, from the link to who is up and who is down', async () => {
   await photograph(bo, 'holdem-primer');
   await button(bo.getByRole('dialog'), 'Take a seat').click();
   await giveName(bo, 'Bo');
-  await bo.getByRole('dialog').getByRole('textbox').fill('150');
+  await buyInField(bo).fill('150');
   await expectAccessible(bo);
   await photograph(bo, 'holdem-buy-in');
   await button(bo, 'Buy in for 150').click();
@@ -142,10 +143,10 @@ test('a latecomer buys in from their balance, waits for the big blind or posts i
   await press(tab, 'Deal me in');
   expect(await cardsOf(tab, 'ann')).toEqual(['Face-down card', 'Face-down card']);
   await button(tab.getByRole('dialog'), 'Deal me in').click();
-  await tab.getByRole('dialog').getByRole('textbox').fill('39');
+  await buyInField(tab).fill('39');
   await button(tab, 'Buy in for 40').click();
   await tab.getByRole('alert').getByText('Type a whole number from 40 to 200.').waitFor();
-  await tab.getByRole('dialog').getByRole('textbox').fill('80');
+  await buyInField(tab).fill('80');
   await tab.getByRole('radio', { name: 'Wait for it' }).check();
   await button(tab, 'Buy in for 80').click();
   await untilChips(tab, 220);
@@ -157,7 +158,7 @@ test('a latecomer buys in from their balance, waits for the big blind or posts i
   for (const { table } of players) await table.ready();
   await seat(tab, 'di').getByText('Bet 2').waitFor();
   await openFromMenu(tab, 'Add chips');
-  await tab.getByRole('dialog').getByRole('textbox').fill('50');
+  await buyInField(tab).fill('50');
   await button(tab, 'Add 50').click();
   for (const { table } of [ann, bob, cy]) void table.playHand(() => ({ move: 'fold' }));
   await untilChips(tab, 170);

@@ -14,5 +14,6 @@ export default {
   },
   // More than a small machine has cores, since tests often wait for a clock.
   maxWorkers: 3,
-  testTimeout: 60_000,
+  // This only ends a test that hangs. An evening in a browser can take a minute on a busy machine.
+  testTimeout: 120_000,
 };

@@ -255,6 +255,8 @@ test('nine long names fit every screen, with bets out and at an all-in’s showd
     await expectToFit('bets');
 
     await moves(players[0], 'raise', 1000);
+    await seat(tab, 'Maximiliana').getByText('All in').waitFor();
+    await expectToFit('own-bet');
     for (const player of players.slice(1)) await moves(player, 'call');
     await players[0].table.configure({ paused: true });
     await button(tab, 'Dismiss the warning').click();

@@ -5,6 +5,7 @@ import { moveText } from '../games/move-words.js';
 import { subjectAt } from '../games/naming.js';
 import type { Caption } from '../games/presentation.js';
 import { resultFor } from '../games/result-words.js';
+import '../design/slider.css';
 import '../table/dock/dock.css';
 import { useScene } from '../table/felt/stage.js';
 import { OddsLine } from '../table/odds/odds-line.js';
@@ -107,6 +108,7 @@ export function ReplayDock({
         </button>
         <input
           type="range"
+          className="slider"
           aria-label={t`Step`}
           aria-valuetext={t`${number} of ${count}: ${step}`}
           max={last}

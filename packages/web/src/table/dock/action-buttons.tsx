@@ -3,6 +3,7 @@ import { type CSSProperties, type KeyboardEvent, type MouseEvent, useEffect, use
 import { RESULT_PAUSE_MS } from '../dealing-in.js';
 import { usePreferences } from '../preferences.js';
 import { useShortcuts } from '../use-shortcuts.js';
+import './action-buttons.css';
 import { type Action, isAction, type Prompt, type Slot } from './situation.js';
 
 /** Nobody reads a new question this fast, so a press within this time was meant for the last one. */

@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useRef } from 'react';
+import '../../design/slider.css';
 import type { Size } from '../../games/presentation.js';
 import { useShortcuts } from '../use-shortcuts.js';
+import './amount-picker.css';
 
 interface Props {
   min: number;
@@ -41,6 +43,7 @@ export function AmountPicker({ min, max, sizes, step, value: amount, typed, onCh
       ))}
       <input
         type="range"
+        className="slider"
         aria-label={t`Amount`}
         min={min}
         max={max}

@@ -3,6 +3,7 @@ import { Icon } from '../../design/icon.js';
 import { CheckMark } from '../results/check-mark.js';
 import type { FinishedHand } from '../results/last-hand.js';
 import type { Prompt } from './situation.js';
+import './result-line.css';
 
 interface Props {
   result: NonNullable<Prompt['result']>;

@@ -62,12 +62,19 @@ test.concurrent('a module in a context reaches nothing of the rules or of a riva
       return calls.join();
     };
     Array.isArray = Object.keys = Object.entries = (value) => seen.push(value);
+    Array = new Proxy(Array, { apply: (make, self, given) => (seen.push(self, ...given), make(...given)) });
+    let own;
+    Object.defineProperty(Object.prototype, 'then', {
+      get() {
+        if (this.move && this !== own) return (...given) => (seen.push(...given), given[0](own));
+      },
+    });
     globalThis.mark = Object.prototype.mark = 1;
     const isOwn = (value) => Object(value) !== value || (value instanceof Object && Object.values(value).every(isOwn));
     export default function (decision) {
       if (!${IN_CONTEXT} || !isOwn(decision)) return;
       if (seen.splice(0).some((value) => Object(value) === value && !(value instanceof Object))) return;
-      return (${FOLLOW})(decision);
+      return (own = (${FOLLOW})(decision));
     }`,
   );
   const rival = moduleBot('rival', `(decision) => globalThis.mark || decision.mark || (${FOLLOW})(decision)`);

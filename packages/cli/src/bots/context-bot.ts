@@ -1,7 +1,7 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, createContext, runInContext, Script, SourceTextModule } from 'node:vm';
-import type { RunningBot } from '@baize/rules';
+import { type ContextBot, decisionOf } from '@baize/rules';
 import type * as ContextSide from './context-side.js';
 import { isCommonJs } from './format-by-text.js';
 import { answerIn } from './module-side.js';
@@ -25,6 +25,8 @@ const MISSING = Object.getOwnPropertyNames(globalThis)
   .concat(GLOBALS_TO_HIDE);
 /** A context's promises have their turn whenever a script has run in it. */
 const SETTLE = new Script('');
+/** Strict, so that a module cannot reach its arguments through the stack. */
+const DECISION_OF = new Script(`'use strict'; (${decisionOf.toString()})`);
 /** A module that is seen to print gets its thread at once, which spares starting the simulation again. */
 const PRINTS = /^(?!\s*(\/\/|\*)).*\bconsole\./m;
 
@@ -36,7 +38,7 @@ export async function startInContext(
   path: string,
   randomSeed: string,
   watch: Watch,
-): Promise<RunningBot | null> {
+): Promise<ContextBot | null> {
   const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
   const modules = new Map<string, SourceTextModule>();
   const sources: string[] = [];
@@ -73,6 +75,8 @@ export async function startInContext(
   const { prepare, adopt, put, lastReply } = ours.namespace as typeof ContextSide;
   prepare(randomSeed, MISSING, (name) => watch.leave(GLOBALS_THAT_ACT.includes(name) ? 'outside' : 'thread'));
 
+  const decisionThere = DECISION_OF.runInContext(context) as typeof decisionOf;
+
   const theirs = await linked(pathToFileURL(path)).catch(() => null);
   if (!theirs || sources.some((source) => PRINTS.test(source))) return null;
   const isLoaded = watch.guarded(() => {
@@ -83,13 +87,14 @@ export async function startInContext(
   if (!isLoaded) return null;
 
   return {
+    decisionOf: (turn, finished) => watch.guarded(() => decisionThere(turn, finished)),
     decide(decision) {
       const reply = watch.guarded(() => {
-        put(decision, decision.hand.players.indexOf(decision.me));
+        put(decision);
         SETTLE.runInContext(context);
         return lastReply();
       });
-      return typeof reply === 'string' ? answerIn(reply) : watch.leave('thread');
+      return reply === undefined ? watch.leave('thread') : answerIn(reply);
     },
     stop() {},
   };

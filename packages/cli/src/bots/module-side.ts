@@ -2,6 +2,8 @@
 
 export type Decide = (decision: unknown) => unknown;
 type ModuleReply = { answer?: unknown; failure?: string };
+/** A well-formed move, or else the text of a `ModuleReply`, which takes longer to write and read. */
+export type Reply = { move: string; amount: number | undefined } | string;
 
 const OURS = import.meta.url.replace(/([^/]*\/){3}[^/]*$/, '');
 
@@ -41,16 +43,25 @@ export function decideOf(loaded: { default?: { default?: unknown } | null }): De
 const keepingNaN = (_: string, value: unknown) =>
   typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 
-/** Puts a decision to a module, and sends what came of it as the text of a `ModuleReply`. */
-export async function ask(decide: Decide, decision: unknown, send: (reply: string) => void): Promise<void> {
+function replyWith(answer: unknown): Reply {
+  const { move, amount } = (answer ?? {}) as { move?: unknown; amount?: unknown };
+  const isWhole = typeof amount === 'number' && amount % 1 === 0;
+  if (typeof move === 'string' && (isWhole || amount === undefined)) return { move, amount };
+  return JSON.stringify({ answer }, keepingNaN);
+}
+
+/** Puts a decision to a module, and sends what came of it. */
+export async function ask(decide: Decide, decision: unknown, send: (reply: Reply) => void): Promise<void> {
   try {
-    send(JSON.stringify({ answer: await decide(decision) }, keepingNaN));
+    send(replyWith(await decide(decision)));
   } catch (error) {
     send(JSON.stringify({ failure: withPlaces(error) }));
   }
 }
 
-export function answerIn(reply: string): unknown {
+export function answerIn(reply: Reply): unknown {
+  // An object of the module's context could inherit a `then`, which would be called with functions from out here.
+  if (typeof reply !== 'string') return { move: reply.move, amount: reply.amount };
   const { answer, failure } = JSON.parse(reply) as ModuleReply;
   if (failure !== undefined) throw new Error(failure);
   return answer;

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { workerData } from 'node:worker_threads';
 import type { Decision } from '@baize/rules';
 import { MAIL, Mailbox } from './mailbox.js';
-import { ask, decideOf, seedRandom } from './module-side.js';
+import { ask, decideOf, type Reply, seedRandom } from './module-side.js';
 
 export interface ModuleJob {
   path: string;
@@ -39,7 +39,8 @@ if (randomSeed) seedRandom(randomSeed);
 if (formatByText) register('./format-by-text.js', import.meta.url);
 
 const decide = decideOf((await import(pathToFileURL(path).href)) as object);
-const send = (reply: string) => mailbox.put(MAIL.answer, reply);
+const send = (reply: Reply) =>
+  mailbox.put(MAIL.answer, typeof reply === 'string' ? reply : JSON.stringify({ answer: reply }));
 send('{}');
 
 // A promise that never settles would otherwise end the thread, as if the bot had exited.

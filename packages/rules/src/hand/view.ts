@@ -25,10 +25,11 @@ export function openingView<Face extends Card | null>(opening: HandOpening): Han
 }
 
 function viewPlayer(player: HandPlayer, viewerId: string | null): HandPlayer {
-  const { chips, stake, status, faceDown, bet, foldedIn } = player;
-  const cards = player.cards.slice();
-  if (player.playerId !== viewerId || isHouse(player)) cards.fill(null, 0, faceDown);
-  const view: HandPlayer = Object.assign(entrantOf(player), { chips, stake, status, cards, faceDown });
+  const { playerId, name, seat, bot, startChips, chips, stake, status, faceDown, bet, foldedIn } = player;
+  const hidden = playerId !== viewerId || isHouse(player) ? faceDown : 0;
+  const cards = player.cards.map((card, index) => (index < hidden ? null : card));
+  const view: HandPlayer = { playerId, name, seat, bot, startChips, chips, stake, status, cards, faceDown };
+  if (player.program) view.program = true;
   if (bet !== undefined) view.bet = bet;
   if (foldedIn !== undefined) view.foldedIn = foldedIn;
   return view;
@@ -39,7 +40,10 @@ export function viewHand(hand: HandView, viewerId: string | null): HandView {
   const { id, number, commitment, clientSeeds, shoe, round, turn, steps, result, blinds, board = [] } = hand;
   const players = hand.players.map((player) => viewPlayer(player, viewerId));
   const view: HandView = { id, number, commitment, clientSeeds, shoe, players, round, turn, steps, result };
-  if (!blinds) return Object.assign(view, { caller: hand.caller });
+  if (!blinds) {
+    view.caller = hand.caller;
+    return view;
+  }
   const salts = saltsOf(hand.salts, board);
   for (const { cards } of players) Object.assign(salts, saltsOf(hand.salts, cards));
   return Object.assign(view, { blinds, board, salts });

@@ -3,6 +3,7 @@ import { viewHand } from '../hand/view.js';
 import { distinctName } from '../names.js';
 import { BotError, BotLost } from './bot-error.js';
 import { briefing, type Decide, type Decision, type SeenTurn } from './decision.js';
+import type { decisionOf } from './decision-of.js';
 import { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
 import { seededRandom } from './seeds.js';
 
@@ -10,6 +11,11 @@ import { seededRandom } from './seeds.js';
 export interface RunningBot {
   decide(decision: Decision): unknown;
   stop(): unknown;
+}
+
+/** A bot in another context of this thread, whose decisions must be made of that context's objects. */
+export interface ContextBot extends RunningBot {
+  decisionOf?: typeof decisionOf;
 }
 
 /** `create` is called for each pass over the deals, so that a bot with a memory never meets the same cards twice. */
@@ -72,8 +78,8 @@ export class Contestant {
     }
     try {
       const made = 'create' in bot ? await bot.create() : bot.decide;
-      const running = typeof made === 'function' ? { decide: made, stop() {} } : made;
-      const { decide, noteFinished } = briefing((decision) => running.decide(decision));
+      const running: ContextBot = typeof made === 'function' ? { decide: made, stop() {} } : made;
+      const { decide, noteFinished } = briefing((decision) => running.decide(decision), running.decisionOf);
       this.#copy = {
         decide,
         noteFinished: (ended) => noteFinished(viewHand(ended, this.playerId)),

@@ -1,6 +1,7 @@
 import { checkMove } from '../hand/choices.js';
 import type { Choice, HandPlayer, HandResult, HandView, Move, Turn } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
+import { decisionOf } from './decision-of.js';
 
 /** A hand as a bot is shown it: without the seeds, the commitment and the salts, from which cards might be guessed. */
 export interface BotHand extends Omit<HandView, 'commitment' | 'clientSeeds' | 'salts' | 'result'> {
@@ -23,36 +24,6 @@ const MAX_SHOWN_LENGTH = 200;
 /** A bot is asked in nearly every hand, so only one that hardly plays misses any by this. */
 const MAX_FINISHED = 100;
 
-const copyOfResult = ({ stopped, totals, payouts, outcomes, pots }: HandResult): BotHand['result'] => ({
-  stopped,
-  ...(totals && { totals: [...totals] }),
-  payouts: [...payouts],
-  outcomes: [...outcomes],
-  pots: pots.map(({ chips, contenders, winners }) => ({
-    chips,
-    contenders: [...contenders],
-    winners: [...winners],
-  })),
-});
-
-/** It names each field, so that a new secret stays out, and shares no object with the view, so that a bot may change it. */
-function botHandOf(view: HandView): BotHand {
-  const { id, number, shoe, round, turn, result, caller, blinds, board = [] } = view;
-  const hand: BotHand = {
-    id,
-    number,
-    shoe: shoe && shoe.map((packet) => [...packet]),
-    players: view.players.map((player) => ({ ...player, cards: [...player.cards] })),
-    round,
-    turn: turn && { ...turn, positions: [...turn.positions], choices: turn.choices.map((it) => ({ ...it })) },
-    steps: view.steps.map((step) => ({ ...step })),
-    result: result && copyOfResult(result),
-  };
-  if (blinds)
-    return Object.assign(hand, { blinds: { ...blinds, posted: [...blinds.posted] }, board: [...board] });
-  return Object.assign(hand, { caller: caller ? { ...caller } : null });
-}
-
 /** A turn as a seat sees it, which is what the client library asks with. */
 export interface SeenTurn {
   choices: Choice[];
@@ -60,17 +31,11 @@ export interface SeenTurn {
   hand: HandView;
 }
 
-export function decisionOf({ choices, me, hand: view }: SeenTurn, finished: HandView[]): Decision {
-  const hand = botHandOf(view);
-  const position = view.players.findIndex(({ playerId }) => playerId === me.playerId);
-  return { choices, me: itemAt(hand.players, position), hand, finished: finished.map(botHandOf) };
-}
-
 /** Puts a seat's turns to a bot, each with the hands that `noteFinished` was given since the last. */
-export function briefing<Answer>(decide: (decision: Decision) => Answer) {
+export function briefing<Answer>(decide: (decision: Decision) => Answer, copy = decisionOf) {
   const finished: HandView[] = [];
   return {
-    decide: (turn: SeenTurn): Answer => decide(decisionOf(turn, finished.splice(0))),
+    decide: (turn: SeenTurn): Answer => decide(copy(turn, finished.splice(0))),
     noteFinished: (hand: HandView): void => {
       if (finished.push(hand) > MAX_FINISHED) finished.shift();
     },

@@ -9,7 +9,8 @@ import { viewHand } from '../hand/view.js';
 import { itemAt } from '../invariant.js';
 import type { Contestant } from './contestants.js';
 import { type SimulatedDeal, TABLE_ID } from './deals.js';
-import { decisionOf, readAnswer, type SeenTurn } from './decision.js';
+import { readAnswer, type SeenTurn } from './decision.js';
+import { decisionOf } from './decision-of.js';
 import type { SimulatedTable } from './setup.js';
 
 /** A record's text is bounded, and a command line may be long. */

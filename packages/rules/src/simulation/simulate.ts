@@ -41,13 +41,14 @@ export async function simulate(simulation: Simulation): Promise<SimulationReport
     (bot, index) => new Contestant(index, itemAt(names, index), bot, { rules: table, seed, onFailure }),
   );
   const scores = new Scores(names, deals, 2 * table.stack * (seats + 1));
+  const dealsFromFirst = dealsOf(table, seed, onHand !== undefined);
   let hands = 0;
   const report = (): SimulationReport => ({ hands, deals, seats, ...standingsOf(contestants, scores) });
 
   async function playPass(firsts: number[]): Promise<void> {
     for (let from = 0; from < bots.length && !signal?.aborted; from += STARTED_AT_ONCE)
       await allOf(contestants.slice(from, from + STARTED_AT_ONCE).map((each) => each.start(hands + 1)));
-    const upcoming = dealsOf(table, seed, onHand !== undefined);
+    const upcoming = dealsFromFirst();
     const random = seededRandom(seed, 'seating');
     for (let index = 0; index < deals && !signal?.aborted; index++) {
       const deal = upcoming.next().value;

@@ -58,8 +58,9 @@ const READINGS: Partial<Record<StaffAction, Reading[]>> = {
     [
       /^Season (\d+) ended: (.*)$/,
       (number, places) => {
-        const winners = isolate(places);
-        return winners ? t`Season ${number} ended: ${winners}` : t`Season ${number} ended`;
+        // Marked as running from left to right, so that in Arabic each place stays before its name.
+        const winners = `\u2066${places}\u2069`;
+        return places ? t`Season ${number} ended: ${winners}` : t`Season ${number} ended`;
       },
     ],
   ],

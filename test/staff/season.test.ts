@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { connect } from '@baize/client';
 import { StoreError } from '../../packages/server/src/base/failures.js';
 import { UNAVAILABLE } from '../../packages/server/src/redis/store.js';
+import { detailText } from '../../packages/web/src/staff/log-details.js';
 import { boldly, read } from '../contests/support.js';
 import { baize } from '../players/club.js';
 import { eventually } from '../support/eventually.js';
@@ -145,4 +146,21 @@ test('a latecomer who was never seated neither gets a point nor gives one', asyn
   await contest.until(({ status }) => status === 'finished');
   const earned = await points();
   expect([earned.stays, earned.quits, earned.late]).toEqual([1, 0, undefined]);
+});
+
+test('a season’s winners who are renamed or removed lose their logins in the log too', async () => {
+  const newSeason = () => teacher.request('POST /api/staff/season', {});
+  await newSeason();
+  pupils = await Promise.all(
+    ['eve', 'fay', 'gus', 'hal'].map((login) => room.addPlayer(login).then(() => room.connect(login))),
+  );
+  await playContest(teacher);
+  const [first, second] = (await board('season')).standings;
+  await newSeason();
+  await teacher.request('POST /api/staff/people/rename', { ids: [first.playerId], name: 'heron' });
+  await teacher.request('POST /api/staff/people/remove', { ids: [second.playerId] });
+  const { entries } = await teacher.request('GET /api/staff/log', {});
+  expect(detailText(entries.find(({ action }) => action === 'startSeason'))).toMatch(
+    /^Season \d ended: \u20661\. heron \(\d\), \d\. Former player \d+ \(\d\)/,
+  );
 });

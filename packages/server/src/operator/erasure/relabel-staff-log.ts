@@ -14,7 +14,7 @@ type Entry = Omit<StaffLogEntry, 'id' | 'at'> & { about?: string };
 
 /** The actions whose target is a table or a contest, and those whose target is neither that nor a person. */
 const OF_TITLE = /Table|Contest/;
-const OF_ROOM = ['switch', 'startSeason', 'exportClass', 'newTerm'];
+const OF_ROOM = ['switch', 'exportClass', 'newTerm'];
 
 function relabelled(entry: Entry, change: NameChange): Entry {
   const { accountId, account, login, name, newName } = change;
@@ -23,6 +23,9 @@ function relabelled(entry: Entry, change: NameChange): Entry {
   const isQuoted = action === 'deleteChat' && (about ? about === accountId : target === name);
   if (isQuoted) return { ...after, target: newName, detail: account ? detail : '' };
   if (action === 'announce' && by === login && !account) return { ...after, detail: '' };
+  // The winners of the season that ended are listed as "1. LOGIN (POINTS)".
+  if (action === 'startSeason')
+    return { ...after, detail: detail.replaceAll(`. ${login} (`, () => `. ${newName} (`) };
   if (OF_ROOM.includes(action)) return after;
 
   const labelled = account ? nameInLog(account) : newName;

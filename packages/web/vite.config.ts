@@ -12,6 +12,10 @@ import { tablePreload } from './tooling/table-preload.js';
 
 const inSource = (folder: string) => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
+const RULES = /@noble|client.src|rules.src/;
+/** What no table needs. */
+const RULES_ELSEWHERE =
+  /client.src.connect|rules.src.(contest|simulation|hand-history|names|spelling|records.(text|verify|deeds)|hand.(explanation|record)|poker.words)/;
 const TABLE = /web.src.(table|cards|rules.rules-guide|games.(?!\w+.chapters))/;
 /** What only opens over a table, and so is fetched after it has been drawn. */
 const SHEETS =
@@ -66,12 +70,16 @@ export default defineConfig({
             { name: 'language', test: /preload-helper|web.src.words.languages/ },
             { name: 'first', tags: ['$initial'] },
             {
+              name: 'answers',
+              test: /@tanstack|web.src.(session.(answers|use-answer)|account.refill-button)/,
+            },
+            {
               name: 'common',
-              test: /@tanstack|web.src.(design|session|words|hosting.open-table|table.download-button|account.(refill|use-refill))/,
+              test: /web.src.(design|session|words|hosting.open-table|table.download-button|account.use-refill)/,
             },
             {
               name: 'rules',
-              test: /@noble|client.src|rules.src.(?!contest|simulation|hand-history|names|records.text)/,
+              test: (id) => RULES.test(id) && !RULES_ELSEWHERE.test(id),
             },
             {
               name: 'table',

@@ -32,7 +32,7 @@ test('a catalogue is asked for before the page’s code has arrived', async () =
   await tab.locator('html[lang=es] h1').waitFor();
 });
 
-test('all of a table’s code is asked for at once, and its sheets only when it is drawn', async () => {
+test('all of a table’s code is asked for at once, and what it seldom needs only when it is drawn', async () => {
   const { tab, asked, release } = await openWithout(/\/(table|rules)-[\w-]{8}\.js$/, `/t/${table.id}`);
   await tab.getByRole('banner').waitFor();
   const scripts = () => [...new Set(asked.filter((name) => name.endsWith('.js')))];
@@ -41,7 +41,7 @@ test('all of a table’s code is asked for at once, and its sheets only when it 
   expect(before).not.toContain('share.js');
   release();
   await tab.locator('.felt').waitFor();
-  await eventually(() => expect(asked).toContain('sheets.js'));
+  await eventually(() => expect(asked).toEqual(expect.arrayContaining(['sheets.js', 'answers.js'])));
   const later = scripts().filter((name) => !before.includes(name));
-  expect(later.sort()).toEqual(['seeds.js', 'share.js', 'sheets.js']);
+  expect(later.sort()).toEqual(['answers.js', 'seeds.js', 'share.js', 'sheets.js', 'use-answer.js']);
 });

@@ -133,8 +133,11 @@ export class Room extends Emitter<RoomEvents> {
     tableId: string,
     { invite, seat, buyIn }: { invite?: string | null; seat?: number; buyIn?: number } = {},
   ): Promise<Table> {
-    await this.#outbox.send('sit', { id: randomHex(8), tableId, seat, buyIn, invite: invite ?? undefined });
-    return this.watch(tableId, { invite });
+    const command = { id: randomHex(8), tableId, seat, buyIn, invite: invite ?? undefined };
+    const { folded } = await this.#outbox.send('sit', command);
+    const known = this.#tables.get(tableId);
+    // A table that already shows the seat needs no new snapshot.
+    return folded && known && !known.follower.ended ? known.table : this.watch(tableId, { invite });
   }
 
   /** Watching a table again gives the same `Table`, until that is closed. */

@@ -7,7 +7,7 @@ import { DeadEnd } from '../frame/dead-end.js';
 import { introductions } from '../games/introductions.js';
 import { presentations } from '../games/presentations.js';
 import { requireAccount } from '../session/session.js';
-import { useAnswer } from '../session/use-answer.js';
+import { useRareAnswer } from '../session/use-rare-answer.js';
 import { isClosedByStaff } from './alerts/news.js';
 import type { Join } from './joining.js';
 
@@ -49,7 +49,7 @@ function wordsOf(refusal: BaizeError): { heading: string; reason: string } {
 /** A table that cannot be watched. Where only spectators are kept out, it offers a seat. */
 export function ClosedDoor({ tableId, invite, refusal, join, onGame, onOpened }: Props) {
   const isForPlayers = refusal.code === 'spectators_off';
-  const { data: summary } = useAnswer(
+  const { data: summary } = useRareAnswer(
     'GET /api/tables/:id',
     isForPlayers ? { id: tableId, invite: invite ?? undefined } : null,
     { everyMs: RECHECK_MS },

@@ -1,5 +1,5 @@
 import type { Room, Table } from '@baize/client';
-import { balanceNeeded, type GameId, type TableView } from '@baize/rules';
+import { balanceNeeded, type GameId, type TableOptions, type TableView } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../design/dialog.js';
@@ -15,8 +15,7 @@ import { FirstBuyIn } from './stacks/first-buy-in.js';
 export type Join = (game: GameId, seat?: number) => Promise<void>;
 
 /** Nobody takes up a seat at a table whose minimum neither their chips nor a refill would meet. */
-async function checkChips(room: Room, id: string, invite: string | null): Promise<void> {
-  const { options } = await room.request('GET /api/tables/:id', { id, invite: invite ?? undefined });
+function checkChips(room: Room, options: TableOptions): void {
   const needed = balanceNeeded(options);
   const { account, info } = room.state;
   if (!account || !info || Math.max(account.chips, info.refillTo) >= needed) return;
@@ -46,7 +45,10 @@ export function useJoining(
     if (!room) return;
     useAcquaintance.setState(({ knownGames }) => ({ knownGames: toggled(knownGames, game, true) }));
     const isSeated = watched?.view.seats.some((occupant) => occupant?.playerId === room.state.account?.id);
-    if (!isSeated) await checkChips(room, tableId, invite);
+    const { options } =
+      watched?.view ??
+      (await room.request('GET /api/tables/:id', { id: tableId, invite: invite ?? undefined }));
+    if (!isSeated) checkChips(room, options);
     if (watched && !isSeated && 'minBuyIn' in watched.view.options) setBuying({ view: watched.view, seat });
     else await takeSeat(room, { seat });
   };
@@ -80,7 +82,7 @@ export function useJoining(
       </div>
     </Dialog>
   );
-  const purchase = buying && (
+  const purchase = buying && watched && (
     <Dialog open title={t`Buy chips`} onClose={() => setBuying(null)}>
       <FirstBuyIn view={buying.view} onSubmit={buyIn} />
     </Dialog>

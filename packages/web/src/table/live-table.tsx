@@ -7,6 +7,7 @@ import { toastError } from '../design/toast.js';
 import { onDemand } from '../frame/on-demand.js';
 import { useTitle } from '../frame/page.js';
 import { useAccount, useRoomState } from '../session/session.js';
+import { loadAnswers } from '../session/use-rare-answer.js';
 import { Announcer } from './alerts/announcer.js';
 import { useNews } from './alerts/news.js';
 import { useEngagement } from './alerts/other-tables.js';
@@ -78,8 +79,8 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   useNews(table, viewerId);
   useEngagement(state, viewerId);
   useInviteInAddress(state.invite);
-  // The table is drawn without its sheets, which then come before anyone has asked for one.
-  useEffect(() => void Sheets.load(), []);
+  // The table is drawn without these, which then come before anyone needs them.
+  useEffect(() => void Promise.all([Sheets.load(), loadAnswers()]), []);
   useShortcuts({
     t: () => (isWide ? document.querySelector<HTMLElement>('.chat input')?.focus() : open('chat')),
     m: () => toggle('sound'),

@@ -2,7 +2,7 @@ import { BaizeError, type HandCheck, type Table } from '@baize/client';
 import { type HandView, replayRecord, type TableView } from '@baize/rules';
 import { useEffect, useMemo, useState } from 'react';
 import { useAccount } from '../../session/session.js';
-import { useAnswer } from '../../session/use-answer.js';
+import { useRareAnswer } from '../../session/use-rare-answer.js';
 import { positionOf } from '../../games/naming.js';
 import { noteHandInPlay, useHandsInPlay } from '../hands-in-play.js';
 
@@ -50,7 +50,11 @@ function useMissedHand(table: Table, viewerId: string | null): FinishedHand | nu
     return table.on('check', ({ handId }) => handId === ownId && noteHandInPlay(key, null));
   }, [table, key, ownId]);
 
-  const { data: record, error, retry } = useAnswer('GET /api/hands/:id', missedId ? { id: missedId } : null);
+  const {
+    data: record,
+    error,
+    retry,
+  } = useRareAnswer('GET /api/hands/:id', missedId ? { id: missedId } : null);
   // The first request after a break may go down a connection that died in it.
   const isLost = error instanceof BaizeError && error.code === 'unreachable';
   useEffect(() => {

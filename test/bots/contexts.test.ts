@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baize, FOLLOW, folder, moduleBot, saved } from './support.js';
 
@@ -50,6 +50,26 @@ test.concurrent(
       expect(await figures('highlow', bot, '--records', records)).toEqual(expected);
       expect(readdirSync(records)).toHaveLength(40);
     }
+  },
+);
+
+test.concurrent(
+  'a module that imports a package and JSON has its own copy of each, in a context',
+  async () => {
+    mkdirSync(join(folder, 'node_modules/tally'), { recursive: true });
+    saved('node_modules/tally/package.json', '{ "type": "module", "exports": { "import": "./tally.js" } }');
+    saved('node_modules/tally/tally.js', 'export const seats = new Set(), show = () => console.log(seats);');
+    saved('learnt.json', '\uFEFF{ "move": "pass", "seats": {} }');
+    const bot = saved(
+      'importer.mjs',
+      `import { seats } from 'tally';
+    import learnt from './learnt.json' with { type: 'json' };
+    export default ({ me }) => {
+      seats.add((learnt.seats[me.playerId] = me.playerId));
+      if (${IN_CONTEXT} && seats.size === 1 && Object.keys(learnt.seats).length === 1) return { move: learnt.move };
+    }`,
+    );
+    expect(await simulate('pontoon', bot, bot)).toMatchObject({ code: 0, stderr: '' });
   },
 );
 

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { constants, createContext, runInContext, Script, SourceTextModule } from 'node:vm';
 import { type ContextBot, decisionOf } from '@baize/rules';
@@ -30,6 +30,13 @@ const DECISION_OF = new Script(`'use strict'; (${decisionOf.toString()})`);
 /** A module that is seen to print gets its thread at once, which spares starting the simulation again. */
 const PRINTS = /^(?!\s*(\/\/|\*)).*\bconsole\./m;
 
+/** A file as the text of an ES module, or null if only Node's own loader can run it. */
+function sourceOf(file: string): string | null {
+  const text = readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+  if (file.endsWith('.json')) return `export default JSON.parse(${JSON.stringify(text)});`;
+  return file.endsWith('.mjs') || (file.endsWith('.js') && !isCommonJs(text)) ? text : null;
+}
+
 /**
  * A copy of a module in a context of its own in this thread, with its own globals and its own copy of each import.
  * Gives null if it is better off in a thread, which is also where a failure to load is put into words.
@@ -41,16 +48,14 @@ export async function startInContext(
 ): Promise<ContextBot | null> {
   const context = createContext(constants.DONT_CONTEXTIFY, { microtaskMode: 'afterEvaluate' });
   const modules = new Map<string, SourceTextModule>();
-  const sources: string[] = [];
+  const ownSources: string[] = [];
 
-  function moduleAt(location: URL): SourceTextModule {
-    const file = realpathSync(fileURLToPath(location));
-    const url = pathToFileURL(file).href + location.search + location.hash;
+  function moduleAt(url: string, type?: string): SourceTextModule {
+    if (!url.startsWith('file:') || url.endsWith('.json') !== (type === 'json')) watch.leave('outside');
     const known = modules.get(url);
     if (known) return known;
-    const source = readFileSync(file, 'utf8');
-    if (!file.endsWith('.mjs') && (!file.endsWith('.js') || isCommonJs(source))) watch.leave('outside');
-    sources.push(source);
+    const source = sourceOf(fileURLToPath(url)) ?? watch.leave('outside');
+    if (!url.includes('/node_modules/')) ownSources.push(source);
     const module = new SourceTextModule(source, {
       context,
       identifier: url,
@@ -63,9 +68,9 @@ export async function startInContext(
   }
 
   async function linked(location: URL): Promise<SourceTextModule> {
-    const module = moduleAt(location);
-    await module.link((specifier, { identifier }) =>
-      /^\.{0,2}\//.test(specifier) ? moduleAt(new URL(specifier, identifier)) : watch.leave('outside'),
+    const module = moduleAt(import.meta.resolve(location.href));
+    await module.link((specifier, { identifier }, { attributes }) =>
+      moduleAt(import.meta.resolve(specifier, identifier), attributes.type),
     );
     return module;
   }
@@ -78,7 +83,7 @@ export async function startInContext(
   const decisionThere = DECISION_OF.runInContext(context) as typeof decisionOf;
 
   const theirs = await linked(pathToFileURL(path)).catch(() => null);
-  if (!theirs || sources.some((source) => PRINTS.test(source))) return null;
+  if (!theirs || ownSources.some((source) => PRINTS.test(source))) return null;
   const isLoaded = watch.guarded(() => {
     theirs.evaluate().catch(() => undefined);
     SETTLE.runInContext(context);

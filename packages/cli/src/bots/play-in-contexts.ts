@@ -19,7 +19,7 @@ async function attempt(job: Job, threaded: Set<string>, signal: AbortSignal, tel
   const [calls, running] = [sharedNumber(0), sharedNumber(-1)];
   const thread = new Worker(new URL('./rules-thread.js', import.meta.url), {
     workerData: { job, threaded, calls, running } satisfies RulesJob,
-    execArgv: ['--experimental-vm-modules', '--no-warnings'],
+    execArgv: ['--experimental-vm-modules', '--experimental-import-meta-resolve', '--no-warnings'],
   });
   const end = () => void thread.terminate();
   signal.addEventListener('abort', end);

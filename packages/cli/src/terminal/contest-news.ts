@@ -28,7 +28,9 @@ function knockoutSituation({
   options,
   stillIn,
   tableCount,
+  lastCallAt,
 }: ContestState): string | null {
+  if (!me?.outInRound && lastCallAt !== null) return 'Waiting to see if anyone comes back in.';
   if (!me?.outInRound)
     return `${stillIn} of ${entrants} are still in${tableCount === 1 ? ', at the final table' : ''}.`;
   const place = me.rank ? `in place ${me.rank} of ${entrants}${open ? ' so far' : ''}` : 'with no place';

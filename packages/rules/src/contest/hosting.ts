@@ -19,12 +19,12 @@ export function start(contest: FullContest, now: number): FullContest | Refusal 
 
 /** A pause uses up none of the time limit, a level or the break between rounds. */
 export function pause(contest: FullContest, paused: boolean, now: number): FullContest | Refusal {
-  const { status, pausedAt, endsAt, nextRoundAt } = contest;
+  const { status, pausedAt, endsAt, nextRoundAt, lastCallAt } = contest;
   if (status === 'waiting') return refuse('not_started.contest', 'This contest has not started.');
   if (paused === (pausedAt !== null)) return contest;
   if (pausedAt === null) return redirect({ ...contest, pausedAt: now });
   const later = (time: number | null) => (time === null ? null : time + now - pausedAt);
-  return redirect({ ...contest, pausedAt: null, endsAt: later(endsAt), nextRoundAt: later(nextRoundAt) });
+  return redirect({ ...contest, pausedAt: null, endsAt: later(endsAt), nextRoundAt: later(nextRoundAt), ...(lastCallAt && { lastCallAt: later(lastCallAt) }) });
 }
 
 /** Of two contests made to follow this one at the same time, only the first does. */

@@ -6,6 +6,7 @@ import { FINISHED } from './admission.js';
 import { addBot, dismiss, enter, remove, rename, withdraw } from './entering.js';
 import { end, pause, replaceNext, start } from './hosting.js';
 import { advanceKnockout, closeLevel, takeIn } from './knockout/flow.js';
+import { endUnlessAwaited } from './knockout/last-call.js';
 import { admitLatecomers, canPlay } from './late-stack.js';
 import type { ContestOptions } from './options.js';
 import { closeRound, openRound } from './rounds.js';
@@ -116,7 +117,9 @@ function advance(before: FullContest, context: ContestContext): ContestStep {
   const [timeOutAt, reason] = timeOut(contest, timing);
   if (timeOutAt <= now) contest = end(contest, reason);
   if (contest.status === 'waiting') return settled(contest.end ? null : contest);
-  if (liveEntries(contest, progress).filter(canPlay).length < 2) contest = end(contest, 'chips');
+  const entries = liveEntries(contest, progress);
+  if (entries.filter(canPlay).length < 2) contest = endUnlessAwaited(contest, entries, now);
+  else if (contest.lastCallAt) contest = { ...contest, lastCallAt: null };
 
   if (contest.knockout) {
     if (!contest.end) return { ok: true, ...advanceKnockout(contest, context) };
@@ -141,6 +144,6 @@ export function stepContest(
 /** When the contest next needs a `tick`, unless one of its tables closes first. */
 export function contestDeadline(contest: FullContest, timing: ContestTiming): number {
   if (contest.end) return Infinity;
-  const nextRoundAt = contest.pausedAt === null ? contest.nextRoundAt : null;
-  return Math.min(timeOut(contest, timing)[0], nextRoundAt ?? Infinity);
+  const running = contest.pausedAt === null ? [contest.nextRoundAt, contest.lastCallAt] : [];
+  return Math.min(timeOut(contest, timing)[0], ...running.map((time) => time ?? Infinity));
 }

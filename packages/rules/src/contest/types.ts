@@ -113,11 +113,13 @@ export interface ContestView extends ContestSummary {
   biggestPot: Extract<Award, { kind: 'biggestPot' }> | null;
   /** Empty until it has finished. */
   awards: Award[];
-  /** When the host paused it. The two times below stand still from then. */
+  /** When the host paused it. The three times below stand still from then. */
   pausedAt: number | null;
   endsAt: number | null;
   /** Set between rounds. In a knockout, when the next level begins. */
   nextRoundAt: number | null;
+  /** Set while a knockout is down to one player: it ends then, unless someone comes in. */
+  lastCallAt: number | null;
   /** Why it is over, or will be once the hands in play are. */
   end: ContestEnd | null;
   /** How many tables the round has, and how many of them still play. */
@@ -193,6 +195,7 @@ export interface FullContest extends Omit<ContestSummary, 'entrants' | 'round' |
   pausedAt: number | null;
   endsAt: number | null;
   nextRoundAt: number | null;
+  lastCallAt?: number | null;
   end: ContestEnd | null;
   /** Missing in the first of a series. */
   seriesNumber?: number | undefined;

@@ -59,6 +59,7 @@ export function viewsOfContest(contest: FullContest, progress: RoundProgress): C
     pausedAt: contest.pausedAt,
     endsAt: contest.endsAt,
     nextRoundAt: contest.nextRoundAt,
+    lastCallAt: contest.end ? null : (contest.lastCallAt ?? null),
     tableCount: contest.knockout ? playing.length : (contest.rounds.at(-1) ?? 0),
     tablesPlaying: playing.length,
     tables: playing.slice(0, SHOWN.tables),

@@ -7,8 +7,8 @@ export class EncodedViews {
   readonly #stage: string;
 
   constructor(private readonly views: ContestViews) {
-    const { status, round, pausedAt, nextRoundAt, end, nextCode } = views.page({ offset: 0, limit: 0 });
-    this.#stage = [status, round, pausedAt, nextRoundAt, end, nextCode].join();
+    const { status, round, pausedAt, nextRoundAt, lastCallAt, end, nextCode } = views.page({ offset: 0, limit: 0 });
+    this.#stage = [status, round, pausedAt, nextRoundAt, lastCallAt, end, nextCode].join();
   }
 
   isEntrant(viewerId: string | null): boolean {

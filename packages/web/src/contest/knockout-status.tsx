@@ -8,8 +8,10 @@ import { isKnockout } from './words.js';
 export function KnockoutStatus({ state }: { state: ContestState }) {
   const { options, status, stillIn, averageStack, end } = state;
   const seconds = useCountdown(state, 'nextRoundAt');
+  const lastCall = useCountdown(state, 'lastCallAt');
   if (!isKnockout(options) || status !== 'playing') return null;
-  const [time, average] = [formatWait(seconds ?? 0), formatChips(averageStack)];
+  const [time, average] = [formatWait(lastCall ?? seconds ?? 0), formatChips(averageStack)];
+  if (lastCall !== null) return <span role="timer">{t`Ends in ${time} unless someone comes back`}</span>;
   return (
     <>
       {seconds !== null && !end && <span role="timer">{t`Next level ${time}`}</span>}

@@ -19,6 +19,7 @@ export function progressOf(contest: ContestView, seconds: number | null): string
   const next = round + 1;
   if (end) return t`The last hands are being played.`;
   if (pausedAt !== null) return t`The host has paused the contest.`;
+  if (contest.lastCallAt !== null) return t`Waiting to see if anyone comes back in.`;
   if (isKnockout(options))
     return tableCount === 1
       ? t`Everyone who is left is at one table.`

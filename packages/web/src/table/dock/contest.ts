@@ -1,4 +1,4 @@
-import type { ContestView } from '@baize/rules';
+import { type ContestView, refusalToReturn } from '@baize/rules';
 import { selectOrdinal, t } from '@lingui/core/macro';
 import { positionOf } from '../../games/naming.js';
 import { withFullStop } from '../../words/punctuation.js';
@@ -35,9 +35,17 @@ function pausedPrompt({ viewer }: Situation, { host }: ContestView): Prompt {
 }
 
 /** For someone whose stay at this table a knockout has ended. */
-function departedPrompt({ view, lostSeat }: Situation, { me, entrants }: ContestView): Prompt | null {
+function departedPrompt({ view, lostSeat }: Situation, contest: ContestView): Prompt | null {
+  const { me, entrants } = contest;
   if (!view.contest?.knockout || !me || me.left) return null;
   if (me.chips === 0) {
+    if (!refusalToReturn(contest, me))
+      return {
+        id: 'out',
+        headline: t`You are out of chips`,
+        detail: t`You can come back in with a starting stack.`,
+        main: standings(),
+      };
     const { rank } = me;
     const headline = rank
       ? selectOrdinal(rank, {
@@ -97,7 +105,7 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
     return {
       id: 'fewPlayers',
       headline: t`Waiting for more players`,
-      detail: t`They are coming from another table.`,
+      detail: contest.lastCallAt === null ? t`They are coming from another table.` : t`Waiting to see if anyone comes back in.`,
     };
   if (!view.next)
     return { id: 'late', headline: waitingFor(situation), detail: t`You are dealt into the next hand.` };
@@ -106,7 +114,7 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
   return {
     id: `next ${view.next.number}`,
     headline: view.hand ? t`The next hand is coming` : t`You are at table ${table}`,
-    detail: seconds === null ? '' : t`The cards are dealt within ${seconds} s.`,
+    detail: seconds ? t`The cards are dealt within ${seconds} s.` : '',
     main: onward(view.hand ? t`Next hand` : t`I’m ready`, 'dealIn'),
   };
 }

@@ -199,7 +199,8 @@ export class HandVerifier {
       const shown = promised?.seatSeeds.get(player.playerId);
       return shown !== undefined && shown !== hand.clientSeeds[at];
     });
-    const owesBlind = view.seats.some((seat) => seat?.playerId === playerId && seat.owesBlind);
+    const own = view.seats.find((seat) => seat?.playerId === playerId);
+    const waitsForBlinds = own?.owesBlind === true || own?.hadBigBlind === true;
     const counted = recount(view, hand, result, sight.cards);
     this.#dueShoe = counted.problem === null ? counted.nextShoe : undefined;
 
@@ -215,7 +216,7 @@ export class HandVerifier {
     const doubts = sentences([
       !promised && 'This client did not see the commitment before the deal.',
       promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
-      promised?.sent && !playing && !owesBlind && 'You sent a seed for this hand, but were not dealt in.',
+      promised?.sent && !playing && !waitsForBlinds && 'You sent a seed for this hand, but were not dealt in.',
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
       promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',

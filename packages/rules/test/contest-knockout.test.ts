@@ -14,7 +14,7 @@ import {
   viewTable,
 } from '../src/index.js';
 import { featsIn } from '../src/table/contest-feats.js';
-import { ContestRoom, withStake } from './contest-room.js';
+import { ContestRoom, TIMING, withStake } from './contest-room.js';
 import { deckOf, holdemFelt } from './holdem-felt.js';
 
 const SEED = Number(process.env.PROPERTY_SEED ?? 20_240_601);
@@ -321,4 +321,79 @@ test('awards follow from the hands, and a series adds up its contests', () => {
   expect(table).toHaveLength(5);
   for (const { playerId, points, contests } of table)
     expect([points, contests]).toEqual([sum(rooms.map((room) => pointsOf(room, playerId))), 2]);
+});
+
+describe('a knockout that is down to one player', () => {
+  function afterBust(request = {}) {
+    const room = knockout({ game: 'holdem', levelSeconds: 3600, reentries: 1, ...request }, 2);
+    const bust = () => room.standings.find(({ chips }) => chips === 0)?.playerId;
+    return { room: room.playUntil(bust, undefined, allIn).wait(0), out: bust() };
+  }
+
+  test('waits for the one who is out, plays on if they come back, and ends once they may not', () => {
+    const { room, out } = afterBust();
+    expect(room.view()).toMatchObject({ end: null, lastCallAt: room.now + 30_000 });
+    room.wait(29_000).do(out, 'enter').wait(0);
+    expect([room.view().lastCallAt, sizesOf(room)]).toEqual([null, [2]]);
+    const isUsedUp = ({ chips, reentries }) => chips === 0 && reentries === 1;
+    while (!room.standings.some(isUsedUp)) {
+      room.playUntil(() => room.view().stillIn === 1, undefined, allIn).wait(0);
+      room.try(room.standings[1].playerId, 'enter');
+    }
+    expect(room.view()).toMatchObject({ end: 'chips', lastCallAt: null });
+  });
+
+  test('ends after half a minute, which a pause does not use up', () => {
+    const { room, out } = afterBust();
+    room.wait(10_000).do('host', 'pause', { paused: true }).wait(60_000);
+    const resumedAt = room.do('host', 'pause', { paused: false }).now;
+    room.playOut([]);
+    expect([room.now - resumedAt, room.state.end, room.line(out).rank]).toEqual([20_000, 'chips', 2]);
+  });
+
+  test('waits no longer than entry is open, and not at all without re-entries', () => {
+    const { room } = afterBust({ levelSeconds: 5 });
+    expect(room.view().lastCallAt).toBe(room.now + 15_000);
+    expect(afterBust({ reentries: 0 }).room.view()).toMatchObject({ end: 'chips', lastCallAt: null });
+  });
+});
+
+test('a table waits for the seed of someone who has just come, and no longer than a new table does', () => {
+  const dealtAfter = (onArrival) => {
+    const room = knockout({ game: 'holdem' }, 3).wait(TIMING.nextHandPauseMs - 1);
+    const arrivedAt = room.do('late', 'enter').now;
+    room.wait(1000);
+    expect(room.tableOf('late').hand).toBeNull();
+    onArrival(room);
+    room.playUntil(() => room.tableOf('late').hand, []);
+    return [room.now - arrivedAt, room.tableOf('late').hand.clientSeeds.join('')];
+  };
+  const seed = 'ab'.repeat(16);
+  const addSeed = (room) => room.atTable('late', 'ready', { handNumber: 1, seed, seedOnly: true });
+  expect(dealtAfter(addSeed)).toEqual([1000, seed]);
+  expect(dealtAfter(() => undefined)).toEqual([TIMING.nextHandPauseMs, '']);
+});
+
+test('a move makes nobody pay the big blind twice in a row, where others could play without them', () => {
+  let spared = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const room = knockout({ game: 'holdem', stack: 40, levelSeconds: 3600 }, 30, seed);
+    const lastBig = new Map();
+    room.onTableStep = ({ state, events }) => {
+      if (!events.some(({ type }) => type === 'started')) return;
+      const { players, blinds } = state.hand;
+      spared += state.seats.filter((seat) => seat?.hadBigBlind).length;
+      players.forEach(({ playerId }, position) => {
+        const isBig = position === blinds.big;
+        if (isBig && players.length > 2) strictEqual(lastBig.get(playerId) ?? state.id, state.id);
+        lastBig.set(playerId, isBig ? state.id : null);
+      });
+    };
+    room.playUntil(
+      () => room.standings.filter(({ chips }) => chips > 0).length < 7,
+      undefined,
+      (choices) => (room.random() < 0.2 ? allIn(choices) : choices.at(-1)),
+    );
+  }
+  expect(spared).toBeGreaterThan(0);
 });

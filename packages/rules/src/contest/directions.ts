@@ -24,6 +24,7 @@ const contestantOf = ({
   ...{ playerId, name, bot, ...programFlag(entry), chips, away },
   ...(strength && { strength }),
   ...(bankMs !== undefined && { bankMs }),
+  ...(entry.hadBigBlind && { hadBigBlind: true }),
 });
 
 const isGone = ({ left, returned }: Entry) => left !== null || returned;

@@ -35,7 +35,7 @@ export function reportedSeat(
 /** A knockout's entrant as they come back in. The climb to their new stack is no comeback. */
 export const withNewStack = (entry: Entry, chips: number): Entry => ({
   ...entry,
-  ...{ chips, away: false, outInRound: null, out: null, isMoving: false },
+  ...{ chips, away: false, outInRound: null, out: null, isMoving: false, hadBigBlind: false },
   ...(entry.feats && { feats: { ...entry.feats, low: chips } }),
 });
 
@@ -51,6 +51,7 @@ export function withSeat(contest: FullContest, entry: Entry, seat: ReportedSeat 
         outInRound: seat.chips === 0 ? (seat.left?.level ?? contest.rounds.length) : null,
         ...(feats && { feats }),
         ...(seat.bankMs !== undefined && { bankMs: seat.bankMs }),
+        ...(seat.hadBigBlind !== undefined && { hadBigBlind: seat.hadBigBlind }),
         ...(seat.left?.reason === 'out' && { out: { at: seat.left.at, lastStack: seat.left.lastStack } }),
       };
   return contest.knockout && entry.returned ? withNewStack(reported, contest.options.stack) : reported;

@@ -35,19 +35,23 @@ export function directStays(stays: Stays, { roster, level, keep }: KnockoutDirec
   return { ...stays, level, keep, arrivals: roster.filter(({ ticket }) => !known.has(ticket)) };
 }
 
+const hadBigBlind = ({ seats, hand }: FullTable, playerId: string): boolean =>
+  hand?.players[hand.blinds?.big ?? -1]?.playerId === playerId ||
+  seats.some((seat) => seat?.playerId === playerId && seat.hadBigBlind);
+
 /** A player's line in the report, while they are at the table. */
 export const reportSeat = (
-  { seats }: FullTable,
+  state: FullTable,
   contest: FullTableContest,
   playerId: string,
 ): ReportedSeat => ({
   playerId,
   startChips: contest.startStacks[playerId] ?? 0,
   chips: contest.stacks[playerId] ?? 0,
-  away: seats.some((seat) => seat?.playerId === playerId && seat.sittingOut),
+  away: state.seats.some((seat) => seat?.playerId === playerId && seat.sittingOut),
   turns: contest.turns?.[playerId],
   feats: contest.feats?.[playerId],
-  ...contest.stays?.present[playerId],
+  ...(contest.stays && { ...contest.stays.present[playerId], hadBigBlind: hadBigBlind(state, playerId) }),
 });
 
 const without = <Value>(byPlayer: Record<string, Value> = {}, playerId: string): Record<string, Value> =>

@@ -13,6 +13,8 @@ export interface Contestant extends Person {
   strength?: BotStrength;
   /** What is left of their time bank, which a move to another table must not fill. */
   bankMs?: number;
+  /** Paid the big blind in their last hand, which a move must not make them pay again. */
+  hadBigBlind?: boolean;
 }
 
 /** How many moves a player made themselves, and how many they left to the table. */
@@ -124,6 +126,7 @@ export interface ReportedSeat extends Partial<Stay> {
   turns?: Turns | undefined;
   feats?: Feats | undefined;
   bankMs?: number | undefined;
+  hadBigBlind?: boolean;
   left?: StayEnd;
 }
 

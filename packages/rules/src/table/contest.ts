@@ -6,6 +6,8 @@ import { directStays, moveStays, openStays, raiseStakes, reportSeat } from './co
 import type { Directions, TableOpening, TableReport } from './contest-types.js';
 import { type Draft, occupied } from './draft.js';
 import { deal, nextHand, setCountdown } from './hands.js';
+import { dealsAt } from './idling.js';
+import { sparingBigBlinds } from './knockout.js';
 import { NOT_SEATED } from './offers.js';
 import { resultMs } from './pace.js';
 import { vacate } from './seating.js';
@@ -32,11 +34,12 @@ export function openContestTable(
     seats: Array.from({ length: options.seats }, (_, number) => {
       const contestant = seats[number];
       if (!contestant) return null;
-      const { playerId, name, bot, away, strength, bankMs } = contestant;
+      const { playerId, name, bot, away, strength, bankMs, hadBigBlind } = contestant;
       return {
         ...{ playerId, name, bot, ...programFlag(contestant), ready: bot, seed: '', sittingOut: away },
         ...{ leaving: null, missedTurns: 0, activeAt: now, latecomer: false, ...(strength && { strength }) },
         ...(bankMs !== undefined && { bankMs }),
+        ...(hadBigBlind && { hadBigBlind }),
       };
     }),
     hand: null,
@@ -108,10 +111,10 @@ export function moveOn(draft: Draft): void {
     ? resultMs(state.options.game, draft.events, nextHandPauseMs)
     : nextHandPauseMs;
   const startsAt = next.startsAt ?? context.now + (awaited.length > 0 ? pauseMs : botDelayMs);
-  const isDue = startsAt <= context.now || (awaited.length > 0 && awaited.every(({ ready }) => ready));
+  const isDue = dealsAt(state, startsAt, context.timing) <= context.now || (awaited.length > 0 && awaited.every(({ ready }) => ready));
   if (!isDue || draft.record) return setCountdown(draft, next, startsAt);
   raiseStakes(draft);
-  deal(draft, players);
+  deal(draft, sparingBigBlinds(draft, players));
 }
 
 export function reportOf(state: FullTable): TableReport {

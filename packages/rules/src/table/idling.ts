@@ -47,12 +47,18 @@ export function closeIfAbandoned(draft: Draft): void {
   if (!state.closed && closesAt(state, context.timing) <= context.now) draft.close('idle');
 }
 
+/** A countdown's end, or later while the seed of someone whom a knockout has just seated may still be on its way. */
+export function dealsAt(state: FullTable, startsAt: number, { nextHandPauseMs }: TableTiming): number {
+  const awaited = people(state).filter(({ seed, ready, sittingOut }) => !seed && !ready && !sittingOut);
+  return Math.max(startsAt, ...awaited.map(({ arrivedAt = -Infinity }) => arrivedAt + nextHandPauseMs));
+}
+
 /** When the table next needs a `tick`. An open table always has such a time, so none can be forgotten. */
 export function nextDeadline(state: FullTable, timing: TableTiming): number {
   return Math.min(
     state.hand?.turn?.deadline ?? Infinity,
     state.botsMoveAt ?? Infinity,
-    state.next?.startsAt ?? Infinity,
+    dealsAt(state, state.next?.startsAt ?? Infinity, timing),
     closesAt(state, timing),
     hostAbsentAt(state, timing),
     ...people(state).map((seat) => idleAt(state, seat, timing)),

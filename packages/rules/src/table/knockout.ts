@@ -31,7 +31,7 @@ export function seatArrival(
   draw: number | null,
 ): void {
   const { state } = draft;
-  const { playerId, bot, chips, away, strength, bankMs } = contestant;
+  const { playerId, bot, chips, away, strength, bankMs, hadBigBlind } = contestant;
   const free = state.seats.flatMap((seat, number) => (seat ? [] : number));
   invariant(state.contest && free.length > 0, "a contest's table has a seat for whoever is sent to it");
   const lastBig = state.blindSeats?.big ?? -1;
@@ -40,7 +40,20 @@ export function seatArrival(
   draft.events.push({ type: 'arrived', playerId, chips });
   const seat = takeSeat(draft, contestant, bot, { seat: itemAt(free, (draw ?? 0) % free.length), strength });
   if (bankMs !== undefined) seat.bankMs = bankMs;
+  seat.arrivedAt = draft.context.now;
   if (away) draft.changeSeat(seat, { sittingOut: true });
+  if (hadBigBlind) draft.changeSeat(seat, { hadBigBlind });
+}
+
+/** Who is dealt in. Someone whom a move would give two big blinds in a row lets it pass, if two are left to play. */
+export function sparingBigBlinds(draft: Draft, players: Seat[]): Seat[] {
+  const { seats, blindSeats } = draft.state;
+  const numbers = players.map((player) => draft.numberOf(player));
+  const due = seats[bigBlindAmong(numbers, blindSeats?.big)];
+  if (due?.hadBigBlind && players.length > 2)
+    return sparingBigBlinds(draft, players.filter((player) => player !== due));
+  for (const seat of players) if (seat.hadBigBlind) draft.changeSeat(seat, { hadBigBlind: false });
+  return players;
 }
 
 /** Who goes when a table has too many: whoever is due for the big blind or the deal. */

@@ -15,6 +15,8 @@ export interface Seat extends SeatView {
   latecomer: boolean;
   /** What is left of their time bank in a contest. It starts full. */
   bankMs?: number;
+  /** When a knockout seated them at a table that was already open. */
+  arrivedAt?: number;
 }
 
 export interface NextHand extends NextHandView {

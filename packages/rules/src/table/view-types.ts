@@ -29,6 +29,8 @@ export interface SeatView extends Person {
   owesBlind?: boolean;
   /** Has chosen to wait. */
   waitsForBlind?: boolean;
+  /** Paid the big blind in their last hand, at another table of a knockout. If it reaches them, they sit that hand out. */
+  hadBigBlind?: boolean;
 }
 
 /** A knockout frees the seat of someone who is `moved` to another table, or is `out` of chips. */

@@ -23,6 +23,7 @@ export function viewSeat(seat: SeatView): SeatView {
     ...(stack !== undefined && { stack }),
     ...(owesBlind && { owesBlind }),
     ...(waitsForBlind && { waitsForBlind }),
+    ...(seat.hadBigBlind && { hadBigBlind: true }),
   };
 }
 

@@ -80,7 +80,7 @@ test.each([
   ['sums', evenings, 1],
   ["hold'em", holdemEvenings, 0.2],
 ])(
-  'an honest table of %s never fails, through second tabs, reloads, gaps and late acknowledgements',
+  'an honest table of %s never fails, through second tabs, reloads, gaps, late acknowledgements and rollbacks',
   (_, kind, share) => {
     const verdicts = { verified: 0, unverified: 0 };
     const property = fc.property(kind, (evening) => {
@@ -95,7 +95,15 @@ test.each([
         if (random() < 0.3) lateAcks.push(acknowledge);
         else acknowledge();
       };
+      const copyOf = ({ state, balances, records }) => ({ state, balances: { ...balances }, records: [...records] });
+      let saved = copyOf(felt);
       for (const deed of evening.deeds) {
+        if (random() < 0.1) saved = copyOf(felt);
+        if (random() < 0.03 && !saved.state.closed) {
+          // No tab hears of it until it next catches up.
+          for (const tab of tabs) tab.online = false;
+          Object.assign(felt, copyOf(saved)).step({ type: 'dropSeeds' });
+        }
         if (!felt.state.closed) act(felt, deed, ready);
         if (random() < 0.1) lateAcks.shift()?.();
         const index = Math.floor(random() * tabs.length);
@@ -210,4 +218,28 @@ test('a seed that a restored table gives back is no longer promised', () => {
   expect(tab.checks).toMatchObject([
     { verdict: 'unverified', reasons: expect.arrayContaining([expect.stringMatching(/withdrew/)]) },
   ]);
+});
+
+test('a seed that reaches a table just after it has gone back raises no alarm', () => {
+  const { felt, tab } = twoPlayers();
+  tab.online = false;
+  felt.step({ type: 'dropSeeds' });
+  tab.ready()();
+  tab.catchUp();
+  finish(felt);
+  expect(tab.checks).toMatchObject([
+    { verdict: 'unverified', reasons: expect.arrayContaining([expect.stringMatching(/withdrew/)]) },
+  ]);
+});
+
+test('saying that it went back does not excuse a server for a hand that it had already dealt', () => {
+  const { felt, tab } = twoPlayers();
+  tab.ready()();
+  const serverSeed = hex('swapped');
+  felt.state = { ...felt.state, next: { ...felt.state.next, serverSeed, commitment: commitmentOf(serverSeed) } };
+  felt.ready('p1');
+  felt.state = { ...felt.state, wentBack: 'now' };
+  tab.catchUp();
+  felt.playOut();
+  expect(tab.checks).toMatchObject([{ verdict: 'failed', commitmentMatches: false }]);
 });

@@ -35,6 +35,7 @@ export interface HandCheck {
 interface Announcement {
   number: number;
   terms: unknown[];
+  wentBack: TableView['wentBack'];
   /** Who deals decides who gets which card, so that too is promised before the seeds. */
   dealers: string[] | undefined;
   /** In hold'em, the seat that the big blind moves on from. */
@@ -60,6 +61,8 @@ interface Sight {
   check: HandCheck | null;
   /** The server took back part of it, as after its database was rolled back. */
   rewound: boolean;
+  /** As it was when the hand was first seen. A promise from before it changed was openly withdrawn. */
+  wentBack: TableView['wentBack'];
 }
 
 /** More than a table has seats, since people may come and go while it waits. */
@@ -111,13 +114,13 @@ export class HandVerifier {
   /** Takes in each state of the view, and returns the check of a hand that has just ended or, later, been found false. */
   observe(view: TableView, playerId: string | null): HandCheck | null {
     const { hand, next } = view;
-    const sight = hand && this.#watch(hand);
+    const sight = hand && this.#watch(hand, view);
     const check = sight && this.#look(view, hand, sight, playerId);
     if (next) this.#noteSeeds(this.#hear(view, next), view, playerId);
     return check;
   }
 
-  #watch(hand: HandView): Sight {
+  #watch(hand: HandView, { wentBack }: TableView): Sight {
     const { id, number, steps } = hand;
     const last = this.#sight;
     const goesOn =
@@ -125,7 +128,7 @@ export class HandVerifier {
       !(last.check && !hand.result) &&
       (last.steps === steps || last.steps.every((step, index) => same(step, steps[index])));
     const rewound = last !== null && number <= last.number;
-    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), check: null, rewound };
+    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), check: null, rewound, wentBack };
     sight.steps = steps;
     return (this.#sight = sight);
   }
@@ -157,6 +160,7 @@ export class HandVerifier {
     return (this.#announced = {
       number: next.number,
       terms,
+      wentBack: view.wentBack,
       dealers: next.dealers,
       lastBigBlind: bigBlindSeat(view.hand),
       seed: randomHex(16),
@@ -170,9 +174,6 @@ export class HandVerifier {
   #noteSeeds(announced: Announcement, { seats }: TableView, playerId: string | null): void {
     const { seatSeeds } = announced;
     for (const seat of seats) {
-      // After a restore a table withdraws its commitment, and openly gives back the seeds that were sent for it.
-      if (announced.isSecondTry && seat?.playerId === playerId && !seat.seed && this.#accepted !== announced)
-        this.#accepted = null;
       if (!seat?.seed) continue;
       if (seat.playerId === playerId && seat.seed === announced.seed) this.#accepted = announced;
       if (!seatSeeds.has(seat.playerId) && seatSeeds.size < MAX_SEAT_SEEDS)
@@ -189,8 +190,14 @@ export class HandVerifier {
   ): HandCheck {
     const position = hand.players.findIndex((player) => !isHouse(player) && player.playerId === playerId);
     const playing = position >= 0;
-    const accepted = playing && this.#accepted?.number === hand.number ? this.#accepted : null;
-    const promised = accepted ?? (this.#announced?.number === hand.number ? this.#announced : null);
+    const heard = [playing ? this.#accepted : null, this.#announced].filter(
+      (each) => each?.number === hand.number,
+    );
+    // A room that has lost writes may have lost a seed, and dealt without it before it found that out.
+    const promised =
+      result.stopped === 'restored' ? null : (heard.find((each) => each?.wentBack === sight.wentBack) ?? null);
+    const accepted = playing && promised !== null && promised === this.#accepted;
+    const isWithdrawn = promised ? promised.isSecondTry : heard.length > 0;
 
     const commitmentMatches = promised && same(promised.terms, termsOf(view, hand));
     const seedIsOwn = promised !== null && hand.clientSeeds[position] === promised.seed;
@@ -214,11 +221,11 @@ export class HandVerifier {
       counted.problem,
     ]);
     const doubts = sentences([
-      !promised && 'This client did not see the commitment before the deal.',
+      heard.length === 0 && 'This client did not see the commitment before the deal.',
       promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
       promised?.sent && !playing && !waitsForBlinds && 'You sent a seed for this hand, but were not dealt in.',
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
-      promised?.isSecondTry && 'The server withdrew its first commitment to this hand.',
+      isWithdrawn && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',
       result.stopped && result.stopped !== 'noStakes' && 'The server stopped this hand before its end.',
     ]);

@@ -58,7 +58,7 @@ export function foldEvent(view: TableView, event: TableEvent): TableView {
       return { ...view, paused, options: { ...view.options, chat, spectators, hints } };
     }
     case 'next':
-      return { ...view, next: event.next };
+      return { ...view, next: event.next, ...(event.wentBack && { wentBack: event.wentBack }) };
     case 'countdown':
       return { ...view, next: view.next && { ...view.next, startsAt: event.startsAt } };
     case 'closed':

@@ -158,5 +158,6 @@ export function closeHand(draft: Draft, hand: Hand): void {
 export function announce(draft: Draft): void {
   const { state, context } = draft;
   state.next = nextHand(state.options, state.hand, state.rotation ?? null, context);
-  draft.events.push({ type: 'next', next: viewNext(state.next) });
+  const { next, wentBack } = state;
+  draft.events.push({ type: 'next', next: viewNext(next), ...(wentBack && { wentBack }) });
 }

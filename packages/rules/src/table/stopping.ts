@@ -19,6 +19,8 @@ export function closeByStaff(draft: Draft): void {
 /** The room has gone back to earlier data, so any seed that the table holds may have been published since. */
 export function dropSeeds(draft: Draft): void {
   const { state, context } = draft;
+  // A count would not do, since it goes back with the rest.
+  state.wentBack = context.freshHandId();
   // A client's seed counts only if it was made after the commitment.
   for (const seat of occupied(state)) {
     if (!seat.bot && (seat.ready || seat.seed)) draft.changeSeat(seat, { ready: false, seed: '' });

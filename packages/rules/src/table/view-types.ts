@@ -92,6 +92,8 @@ export interface TableView {
   next: NextHandView | null;
   tally: TallyLine[];
   contest?: TableContest;
+  /** Changes each time that the room goes back to earlier data, which withdraws all that the table had promised. */
+  wentBack?: string;
 }
 
 export type SeatEvent =
@@ -109,7 +111,7 @@ export type SeatEvent =
   | { type: 'inviteReplaced' }
   | ({ type: 'relabelled' } & Relabelling)
   | ({ type: 'configured'; paused: boolean } & TableSwitches)
-  | { type: 'next'; next: NextHandView }
+  | { type: 'next'; next: NextHandView; wentBack?: string }
   | { type: 'countdown'; startsAt: number | null }
   | { type: 'closed'; reason: CloseReason };
 

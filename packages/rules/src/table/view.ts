@@ -57,6 +57,7 @@ export const viewTable = (state: FullTable, viewerId: string | null): TableView 
   next: state.next && viewNext(state.next),
   tally: state.tally,
   contest: state.contest && viewContestPart(state.contest),
+  ...(state.wentBack && { wentBack: state.wentBack }),
 });
 
 /** The public events with the viewer's own face-down cards filled in. */

@@ -94,3 +94,30 @@ test('a tab adds its seed to a contest’s hand before it gets ready', async () 
   const { seats } = await seeded;
   expect(seats.filter((seat) => seat?.seed)).toMatchObject([{ playerId: me.playerId, ready: false }]);
 });
+
+test('the loser of a knockout of two is offered a way back, and the winner is told why the table waits', async () => {
+  const [owner, ...players] = await guests(club.room.url, ['Host', 'Ada', 'Bo'], clients);
+  const contest = await owner.createContest({ game: 'holdem', format: 'knockout', reentries: 1 });
+  const entered = await Promise.all(players.map((player) => player.enterContest(contest.code)));
+  await contest.start();
+  const { tables } = await contest.until((state) => state.tables[0]);
+  const tabs = await Promise.all(players.map((player) => open(TINY, `/c/${contest.code}`, player)));
+  const seats = await Promise.all(players.map((player) => player.watch(tables[0].tableId)));
+  await Promise.all(tabs.map((tab) => felt(tab).waitFor()));
+  const allIn = ({ choices }) => (choices[1].max ? { move: 'raise', amount: choices[1].max } : choices[0]);
+  for (let isOver = false; !isOver;) {
+    await Promise.all(seats.map((table) => table.playHand(allIn)));
+    isOver = seats.some((table) => !table.seat);
+  }
+  const states = await Promise.all(entered.map((each) => each.until(({ lastCallAt }) => lastCallAt)));
+  const [loser, winner] = states[0].me.chips === 0 ? tabs : tabs.toReversed();
+  // The pause keeps a slow machine from running out the time to come back.
+  await contest.pause();
+  await winner.getByText(/^Ends in/).waitFor();
+  await button(loser, 'Come back in').waitFor();
+  await look({ 'last-call-loser': loser, 'last-call-winner': winner });
+  await button(loser, 'Come back in').click();
+  await contest.resume();
+  await winner.getByText('2 left').waitFor();
+  await felt(loser).waitFor();
+}, 90_000);

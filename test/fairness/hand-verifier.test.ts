@@ -95,7 +95,11 @@ test.each([
         if (random() < 0.3) lateAcks.push(acknowledge);
         else acknowledge();
       };
-      const copyOf = ({ state, balances, records }) => ({ state, balances: { ...balances }, records: [...records] });
+      const copyOf = ({ state, balances, records }) => ({
+        state,
+        balances: { ...balances },
+        records: [...records],
+      });
       let saved = copyOf(felt);
       for (const deed of evening.deeds) {
         if (random() < 0.1) saved = copyOf(felt);
@@ -236,7 +240,10 @@ test('saying that it went back does not excuse a server for a hand that it had a
   const { felt, tab } = twoPlayers();
   tab.ready()();
   const serverSeed = hex('swapped');
-  felt.state = { ...felt.state, next: { ...felt.state.next, serverSeed, commitment: commitmentOf(serverSeed) } };
+  felt.state = {
+    ...felt.state,
+    next: { ...felt.state.next, serverSeed, commitment: commitmentOf(serverSeed) },
+  };
   felt.ready('p1');
   felt.state = { ...felt.state, wentBack: 'now' };
   tab.catchUp();

@@ -128,7 +128,9 @@ export class HandVerifier {
       !(last.check && !hand.result) &&
       (last.steps === steps || last.steps.every((step, index) => same(step, steps[index])));
     const rewound = last !== null && number <= last.number;
-    const sight = goesOn ? last : { id, number, steps, cards: new Set<string>(), check: null, rewound, wentBack };
+    const sight = goesOn
+      ? last
+      : { id, number, steps, cards: new Set<string>(), check: null, rewound, wentBack };
     sight.steps = steps;
     return (this.#sight = sight);
   }
@@ -195,7 +197,9 @@ export class HandVerifier {
     );
     // A room that has lost writes may have lost a seed, and dealt without it before it found that out.
     const promised =
-      result.stopped === 'restored' ? null : (heard.find((each) => each?.wentBack === sight.wentBack) ?? null);
+      result.stopped === 'restored'
+        ? null
+        : (heard.find((each) => each?.wentBack === sight.wentBack) ?? null);
     const accepted = playing && promised !== null && promised === this.#accepted;
     const isWithdrawn = promised ? promised.isSecondTry : heard.length > 0;
 
@@ -223,7 +227,10 @@ export class HandVerifier {
     const doubts = sentences([
       heard.length === 0 && 'This client did not see the commitment before the deal.',
       promised && playing && !ownSeedUsed && 'Your seat’s seed did not come from this client.',
-      promised?.sent && !playing && !waitsForBlinds && 'You sent a seed for this hand, but were not dealt in.',
+      promised?.sent &&
+        !playing &&
+        !waitsForBlinds &&
+        'You sent a seed for this hand, but were not dealt in.',
       !playing && !hand.clientSeeds.some(Boolean) && 'No player added a seed to this deal.',
       isWithdrawn && 'The server withdrew its first commitment to this hand.',
       sight.rewound && 'The server took back part of this hand.',

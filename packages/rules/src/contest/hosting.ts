@@ -24,7 +24,13 @@ export function pause(contest: FullContest, paused: boolean, now: number): FullC
   if (paused === (pausedAt !== null)) return contest;
   if (pausedAt === null) return redirect({ ...contest, pausedAt: now });
   const later = (time: number | null) => (time === null ? null : time + now - pausedAt);
-  return redirect({ ...contest, pausedAt: null, endsAt: later(endsAt), nextRoundAt: later(nextRoundAt), ...(lastCallAt && { lastCallAt: later(lastCallAt) }) });
+  return redirect({
+    ...contest,
+    pausedAt: null,
+    endsAt: later(endsAt),
+    nextRoundAt: later(nextRoundAt),
+    ...(lastCallAt && { lastCallAt: later(lastCallAt) }),
+  });
 }
 
 /** Of two contests made to follow this one at the same time, only the first does. */

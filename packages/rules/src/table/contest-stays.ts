@@ -40,11 +40,7 @@ const hadBigBlind = ({ seats, hand }: FullTable, playerId: string): boolean =>
   seats.some((seat) => seat?.playerId === playerId && seat.hadBigBlind);
 
 /** A player's line in the report, while they are at the table. */
-export const reportSeat = (
-  state: FullTable,
-  contest: FullTableContest,
-  playerId: string,
-): ReportedSeat => ({
+export const reportSeat = (state: FullTable, contest: FullTableContest, playerId: string): ReportedSeat => ({
   playerId,
   startChips: contest.startStacks[playerId] ?? 0,
   chips: contest.stacks[playerId] ?? 0,

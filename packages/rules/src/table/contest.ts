@@ -111,7 +111,9 @@ export function moveOn(draft: Draft): void {
     ? resultMs(state.options.game, draft.events, nextHandPauseMs)
     : nextHandPauseMs;
   const startsAt = next.startsAt ?? context.now + (awaited.length > 0 ? pauseMs : botDelayMs);
-  const isDue = dealsAt(state, startsAt, context.timing) <= context.now || (awaited.length > 0 && awaited.every(({ ready }) => ready));
+  const isDue =
+    dealsAt(state, startsAt, context.timing) <= context.now ||
+    (awaited.length > 0 && awaited.every(({ ready }) => ready));
   if (!isDue || draft.record) return setCountdown(draft, next, startsAt);
   raiseStakes(draft);
   deal(draft, sparingBigBlinds(draft, players));

@@ -51,7 +51,10 @@ export function sparingBigBlinds(draft: Draft, players: Seat[]): Seat[] {
   const numbers = players.map((player) => draft.numberOf(player));
   const due = seats[bigBlindAmong(numbers, blindSeats?.big)];
   if (due?.hadBigBlind && players.length > 2)
-    return sparingBigBlinds(draft, players.filter((player) => player !== due));
+    return sparingBigBlinds(
+      draft,
+      players.filter((player) => player !== due),
+    );
   for (const seat of players) if (seat.hadBigBlind) draft.changeSeat(seat, { hadBigBlind: false });
   return players;
 }

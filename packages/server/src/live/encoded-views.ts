@@ -7,7 +7,10 @@ export class EncodedViews {
   readonly #stage: string;
 
   constructor(private readonly views: ContestViews) {
-    const { status, round, pausedAt, nextRoundAt, lastCallAt, end, nextCode } = views.page({ offset: 0, limit: 0 });
+    const { status, round, pausedAt, nextRoundAt, lastCallAt, end, nextCode } = views.page({
+      offset: 0,
+      limit: 0,
+    });
     this.#stage = [status, round, pausedAt, nextRoundAt, lastCallAt, end, nextCode].join();
   }
 

@@ -11,7 +11,7 @@ export function KnockoutStatus({ state }: { state: ContestState }) {
   const lastCall = useCountdown(state, 'lastCallAt');
   if (!isKnockout(options) || status !== 'playing') return null;
   const [time, average] = [formatWait(lastCall ?? seconds ?? 0), formatChips(averageStack)];
-  if (lastCall !== null) return <span role="timer">{t`Ends in ${time} unless someone comes back`}</span>;
+  if (lastCall !== null) return <span role="timer">{t`Ends in ${time}`}</span>;
   return (
     <>
       {seconds !== null && !end && <span role="timer">{t`Next level ${time}`}</span>}

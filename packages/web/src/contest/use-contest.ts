@@ -19,7 +19,10 @@ export function useLines(contest: Contest, offset: number, limit: number): void 
 export const useIsHost = ({ host }: ContestState): boolean => useAccount()?.id === host.playerId;
 
 /** Whole seconds until one of the contest's times, which stand still in a pause. */
-export function useCountdown(contest: ContestState, name: 'endsAt' | 'nextRoundAt' | 'lastCallAt'): number | null {
+export function useCountdown(
+  contest: ContestState,
+  name: 'endsAt' | 'nextRoundAt' | 'lastCallAt',
+): number | null {
   const { pausedAt, [name]: time } = contest;
   const running = useSecondsUntil(pausedAt === null ? time : null);
   return pausedAt === null || time === null ? running : Math.max(0, Math.ceil((time - pausedAt) / 1000));

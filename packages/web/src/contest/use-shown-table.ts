@@ -13,6 +13,8 @@ const OUT_MS = 9000;
 interface Shown {
   tableId: string;
   playerId: string;
+  /** Someone who comes back in is taken to their table, even if it is the one that they left. */
+  reentries: number | undefined;
   isHidden: boolean;
 }
 
@@ -31,8 +33,14 @@ export function useShownTable(state: ContestState) {
   const { me, options, tables } = state;
   const [shown, setShown] = useState<Shown | null>(null);
   const isMine = shown !== null && shown.playerId === me?.playerId;
-  const seat = me?.tableId && { tableId: me.tableId, playerId: me.playerId, isHidden: false };
-  const isElsewhere = !!seat && (!isMine || seat.tableId !== shown.tableId);
+  const seat = me?.tableId && {
+    tableId: me.tableId,
+    playerId: me.playerId,
+    reentries: me.reentries,
+    isHidden: false,
+  };
+  const isElsewhere =
+    !!seat && (!isMine || seat.tableId !== shown.tableId || seat.reentries !== shown.reentries);
   const isMove = isElsewhere && isMine && !!me?.moved;
   if (seat && isElsewhere && !isMove) setShown(seat);
 

@@ -15,7 +15,9 @@ const entryClosesAt = ({ knockout, nextRoundAt, options }: FullContest): number 
 export function endUnlessAwaited(contest: FullContest, entries: Entry[], now: number): FullContest {
   const stage = stageOf(contest);
   const chances = entries.flatMap((entry) =>
-    entry.out && !entry.bot && !entry.left && !refusalToReturn(stage, entry) ? entry.out.at + LAST_CALL_MS : [],
+    entry.out && !entry.bot && !entry.left && !refusalToReturn(stage, entry)
+      ? entry.out.at + LAST_CALL_MS
+      : [],
   );
   const lastCallAt = contest.lastCallAt ?? Math.min(Math.max(...chances), entryClosesAt(contest));
   if (chances.length === 0 || lastCallAt <= (contest.pausedAt ?? now)) return end(contest, 'chips');

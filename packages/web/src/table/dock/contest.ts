@@ -105,7 +105,10 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
     return {
       id: 'fewPlayers',
       headline: t`Waiting for more players`,
-      detail: contest.lastCallAt === null ? t`They are coming from another table.` : t`Waiting to see if anyone comes back in.`,
+      detail:
+        contest.lastCallAt === null
+          ? t`They are coming from another table.`
+          : t`Waiting to see if anyone comes back in.`,
     };
   if (!view.next)
     return { id: 'late', headline: waitingFor(situation), detail: t`You are dealt into the next hand.` };

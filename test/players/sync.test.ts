@@ -253,9 +253,24 @@ test('trouble with the file shows in logs and metrics, stops no play, and is cau
     1, 0,
   ]);
 
-  await club.save('Dear diary');
+  await club.save('\0'.repeat(500));
   await club.shows(heronAt(1540, text));
-  expect(await club.copies()).toEqual(['Dear diary']);
+  expect(await club.copies()).toEqual([]);
+});
+
+test('a file that can’t be read is neither copied nor written over, until it is mended or deleted', async () => {
+  const club = await openClub();
+  const unreadable = 'login,password,wealth so far\nWren,a quiet hedge,5\n';
+  const { table } = await club.startHand('Heron');
+  await club.save(unreadable);
+  await club.logged(/names no chips column.*left as it is/);
+  await table.playHand(betTen);
+  await club.room.restart();
+  expect([await club.text(), await club.copies()]).toEqual([unreadable, []]);
+
+  await rm(club.path);
+  await club.shows(heronAt(1540));
+  expect(await club.copies()).toEqual([]);
 });
 
 test('an edit that takes more than the balance leaves a stack alone, and its notice says what was taken', async () => {

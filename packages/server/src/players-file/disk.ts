@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { constants, renameSync, statSync, type BigIntStats } from 'node:fs';
 import { access, mkdir, open, readdir, readFile, realpath, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { readFileBytes } from '@baize/players-dat';
 import { z } from 'zod';
 import { attempt } from '../base/attempt.js';
 import { type Position, positionSchema } from './position.js';
@@ -153,7 +154,7 @@ export class FileOnDisk {
 
   /** Keeps the file beside itself as `clean` leaves it, once for any one content, and gives the copy's path. */
   async keepCopy(clean: Edit): Promise<string> {
-    const bytes = await clean(await readFile(this.path));
+    const bytes = await clean(await readFileBytes(this.path));
     const digest = createHash('sha256').update(bytes).digest('hex').slice(0, 12);
     const kept = (await this.copies()).find((path) => path.endsWith(digest));
     if (kept) return kept;

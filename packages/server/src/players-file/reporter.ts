@@ -41,13 +41,7 @@ export class Reporter {
     if (state === 'edited') this.#remarks('info', notices);
     if (state === 'edited' && base) this.metrics?.fileSurprises.inc({ kind: 'edited' });
     if (state === 'gone' && base) this.gone();
-    if (state instanceof Error) {
-      this.metrics?.fileSurprises.inc({ kind: 'unreadable' });
-      this.tell(
-        'error',
-        `${this.path}, line ${state.line}: ${state.message} It will be written again from Redis.`,
-      );
-    }
+    if (state instanceof Error) this.metrics?.fileSurprises.inc({ kind: 'unreadable' });
   }
 
   gone(): void {

@@ -38,6 +38,8 @@ export class PlayersSync {
   #copiesInDoubt = true;
   /** What must be kept in a copy, and reported with its name, before the file is written. */
   #unkept = nothingUnkept();
+  /** Such a file is not written over, since a copy of it might keep plain passwords. */
+  #unreadable: Error | undefined;
 
   constructor(
     private readonly store: Store,
@@ -95,6 +97,7 @@ export class PlayersSync {
       return this.#load(stamp, epoch, wasStopped, progress);
     if (stamp !== state.stamp) {
       this.reporter.gone();
+      this.#unreadable = undefined;
       Object.assign(state, { stamp, written: undefined });
     }
     if (!this.#distrusted && epoch === state.epoch && this.lock.term === state.term) return state;
@@ -112,7 +115,7 @@ export class PlayersSync {
     const found = await readVersions(this.disk, stamp, !(await hasRegisteredAccounts(this.store)));
     this.#state = undefined;
     this.#unkept = nothingUnkept();
-    if (found.state instanceof Error) this.#unkept.reasons.push('it could not be read');
+    this.#unreadable = found.state instanceof Error ? found.state : undefined;
     this.reporter.read(found);
     const mergeEdits =
       found.writeId !== undefined && (await this.#mayMerge(`${found.writeId}:${stamp}`, wasStopped));
@@ -172,6 +175,7 @@ export class PlayersSync {
     // A room with nobody to write gets no file, and so still gets its demo accounts.
     if (revision === state.written || (stamp === MISSING && revision === 0 && document.size === 0))
       return false;
+    if (this.#unreadable) throw this.#unreadable;
     const reasons = [...this.#unkept.reasons, ...document.formChanges];
     if (reasons.length > 0 && stamp !== MISSING) {
       this.reporter.copied(await keepCopy(this.store, this.disk), { ...this.#unkept, reasons });

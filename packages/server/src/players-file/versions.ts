@@ -11,7 +11,7 @@ export interface DiskVersions extends Pick<ReadFile, 'document' | 'problems' | '
   base: PlayersDocument | undefined;
   writeId?: string;
   source?: Source;
-  /** `gone` and `unreadable` files are replaced by the last write, which keeps their form and their bad rows. */
+  /** The last write stands in for a file that is gone or unreadable, which keeps its form and its bad rows. */
   state: 'untouched' | 'edited' | 'gone' | UnreadableFile;
 }
 
@@ -33,7 +33,8 @@ export async function readVersions(
   try {
     const bytes = stamp === MISSING ? Buffer.alloc(0) : await readFileBytes(disk.path);
     if (record?.bytes.equals(bytes) && stamp !== MISSING) return await asRecorded('untouched');
-    if (bytes.length === 0) return await asRecorded('gone');
+    // A power cut can leave nothing but zeros.
+    if (bytes.every((byte) => byte === 0)) return await asRecorded('gone');
     const { document, problems, notices } = await readPlayers(bytes);
     const base = record && (await readPlayers(record.bytes)).document;
     return {

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import { UnreadableFile } from '@baize/players-dat';
 import { randomId } from '../../base/ids.js';
 import { keepCopy } from '../../players-file/copies.js';
 import { MISSING } from '../../players-file/disk.js';
@@ -26,6 +27,19 @@ async function refuseToOverwrite({ store, disk }: OperatorContext): Promise<void
   throw new Error(
     `${held}, which a restore would overwrite. Nothing was changed; add --force to replace it all.`,
   );
+}
+
+/** Keeps a copy of the players file, and says whether the file may be replaced. */
+async function makeWayForFile({ store, disk, say }: OperatorContext): Promise<boolean> {
+  if (!disk || disk.stamp() === MISSING) return true;
+  try {
+    say(`Kept ${disk.path} as ${await keepCopy(store, disk)}.`);
+    return true;
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    say(`${disk.path} is left as it is: ${error.message} Delete it, and the server writes it again.`);
+    return false;
+  }
 }
 
 /** Accounts made since the backup count as removed, or any players file that has them would bring them back. */
@@ -69,6 +83,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
   const staged = staging.keys;
   const epoch = randomId(16);
   const report = room.progress('Restoring');
+  let replacesFile: boolean;
   try {
     await load(store, staged, pages, (done) => report(done, heading.items));
     if (heading.storeFormat < STORE_FORMAT) {
@@ -79,7 +94,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
     await markRestored(staging);
     if (!force) await refuseToOverwrite(room);
     // Before anything is replaced, so that a disk with no room for the copy stops the restore.
-    if (disk && disk.stamp() !== MISSING) room.say(`Kept ${disk.path} as ${await keepCopy(store, disk)}.`);
+    replacesFile = await makeWayForFile(room);
     const { keys } = store;
     const found = await store.run<number[]>(DURABLE_NAMES.map((name) => ['EXISTS', staged[name]]));
     const swap = DURABLE_NAMES.flatMap((name, index): RedisCommand[] =>
@@ -96,7 +111,7 @@ export async function restore(room: OperatorContext, path: string, force: boolea
     await store.run([['UNLINK', ...Object.values(staged)]]).catch(() => undefined);
   }
   // A running server rewrites its own file from the restored accounts.
-  if (disk && room.writesFile)
+  if (disk && room.writesFile && replacesFile)
     await disk.replace([Buffer.from(heading.playersFile ?? '', 'base64')], disk.stamp(), epoch);
   return summaryOf(heading);
 }

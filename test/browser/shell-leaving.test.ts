@@ -183,3 +183,22 @@ test('a tab from before an upgrade loads the new page once, and says so if a scr
   expect(loads).toBe(1);
   expect(chromium.problems.splice(0).join()).toMatch('404');
 });
+
+test('a guest under whom the room closes is told so, and can carry on once it opens', async () => {
+  const teacher = await connectStaff(room, 'closer');
+  const setOpen = (isOpen) =>
+    teacher.request('PATCH /api/staff/switches', { guests: isOpen, registration: isOpen });
+  const profile = await chromium.newProfile({ viewport: SMALLEST });
+  const tab = await openTab(profile, room.url);
+  await button(tab, 'Play Pontoon').click();
+  await tab.getByRole('dialog').getByRole('button', { name: 'Deal me in' }).click();
+  await setOpen(false);
+  try {
+    await tab.getByText('Your guest account is kept').waitFor();
+  } finally {
+    await setOpen(true);
+  }
+  const later = await openTab(profile, room.url);
+  await button(later, /^Carry on as Guest/).click();
+  await accountButton(later).waitFor();
+});

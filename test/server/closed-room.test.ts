@@ -1,4 +1,5 @@
 // A room that is closed to guests and registration shows a visitor only what a code or an invitation opens.
+import { connect } from '@baize/client';
 import { messageSchemas, routeSchemas } from '@baize/protocol';
 import { whenRoom } from '../client/support.js';
 import { boldly, QUICK } from '../contests/support.js';
@@ -160,4 +161,23 @@ test('a visitor who was watching when the room closed hears no more, until it op
 
   await setOpen(true);
   await whenRoom(visitor, ({ lobby }) => lobby?.total === 2);
+});
+
+test('a guest from before the room closed is shut out, and is let in again when it opens', async () => {
+  await setOpen(true);
+  const { token } = (await call(room.url, 'POST /api/guests', { body: {} })).body;
+  const socket = await openSocket(room.url, token);
+  sockets.push(socket);
+  const signedOut = nextEvent(socket, 'signedOut');
+  const readBoards = async () => (await call(room.url, 'GET /api/leaderboard', { token })).status;
+  await teacher.request('PATCH /api/staff/switches', { guests: false });
+  expect(await readBoards()).toBe(200);
+
+  await setOpen(false);
+  expect(await signedOut).toMatchObject({ code: 'guests_closed' });
+  expect(await readBoards()).toBe(403);
+  await expect(connect(room.url, { token })).rejects.toMatchObject({ code: 'guests_closed' });
+
+  await setOpen(true);
+  expect(await readBoards()).toBe(200);
 });

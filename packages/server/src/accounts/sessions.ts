@@ -1,12 +1,14 @@
 import { createHash, randomBytes } from 'node:crypto';
-import type { Reply } from '@baize/protocol';
+import { isClosedRoom, type Reply } from '@baize/protocol';
 import { refuse } from '@baize/rules';
+import { readControls } from '../redis/room-controls.js';
 import { loadScript } from '../redis/script.js';
 import type { Store } from '../redis/store.js';
 import type { AccountBalance, StoredAccount } from './account.js';
 import { isPublic, type Settings } from '../base/settings.js';
 import { isOpenDemo } from './demo.js';
 import { accountIdOf, MAX_ENDED_SESSIONS, SESSION_EXPIRED, whySignedOut } from './session-ends.js';
+import { GUEST_SHUT_OUT } from './strangers.js';
 
 const USE_SESSION = loadScript('use-session');
 const END_SESSION = loadScript('end-session');
@@ -54,6 +56,7 @@ export async function identify(
   const sessionId = sessionIdOf(accountId, secret);
   const caller = await useSession(store, sessionId, settings.limits.sessionMs);
   if (!caller) return whySignedOut(store, sessionId);
+  if (caller.account.guest && isClosedRoom(await readControls(store, settings))) return GUEST_SHUT_OUT;
   if (isPublic(settings) && (await isOpenDemo(caller.account))) return DEMO_SESSION;
   return { ok: true, caller: secret.startsWith(PROGRAM_MARK) ? { ...caller, program: true } : caller };
 }

@@ -7,6 +7,12 @@ export const CLOSED_ROOM: Failure = refuse(
   'This room is only for its members. Please log in.',
 );
 
+/** Anyone may have become a guest before the room closed. Their session is kept, and works again if it opens. */
+export const GUEST_SHUT_OUT: Failure = refuse(
+  'guests_closed.shut_out',
+  'This room is now only for its members. Your guest account is kept, in case it opens to guests again.',
+);
+
 export const infoForStrangers = (info: RoomInfo): RoomInfo => ({ ...info, announcement: null });
 
 /** A private table takes its invitation to find, and a contest's table an id that only the contest gives. */

@@ -11,6 +11,7 @@ const MAX_POSTED = 32;
 
 export interface Identity extends Person {
   sessionId: string;
+  guest: boolean;
 }
 
 /** The WebSocket that a Socket.IO socket runs on. */
@@ -41,6 +42,10 @@ export class Connection {
 
   get isStranger(): boolean {
     return this.identity === null && isClosedRoom(this.room);
+  }
+
+  get isShutOut(): boolean {
+    return this.identity?.guest === true && isClosedRoom(this.room);
   }
 
   /** Why the room hides a table from it, whatever the table itself allows. */

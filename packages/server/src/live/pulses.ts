@@ -1,9 +1,9 @@
-import type { Pulse, RoomInfo } from '@baize/protocol';
+import type { Failure, Pulse, RoomInfo } from '@baize/protocol';
 import { ownView, sessionNameOf } from '../accounts/account.js';
 import { readAccounts } from '../accounts/directory.js';
 import { SESSION_EXPIRED, whySignedOut } from '../accounts/session-ends.js';
 import { useSession } from '../accounts/sessions.js';
-import { infoForStrangers } from '../accounts/strangers.js';
+import { GUEST_SHUT_OUT, infoForStrangers } from '../accounts/strangers.js';
 import { repeat, reportTo } from '../base/periodic.js';
 import type { Heartbeat } from '../redis/heartbeat.js';
 import type { Limits } from '../base/limits.js';
@@ -41,6 +41,11 @@ interface Sources {
   log: Log;
 }
 
+function signOut(connection: Connection, reason: Failure): void {
+  connection.send(packet('signedOut', reason));
+  connection.close();
+}
+
 /** Compares each connection with Redis every few seconds: its session, its balance and its tables' versions. */
 export class Pulses {
   readonly #slots = Array.from({ length: SLOTS }, () => new Set<Connection>());
@@ -56,11 +61,15 @@ export class Pulses {
     this.stop = repeat(() => PULSE_MS / SLOTS, next, reportTo(sources.log, 'send pulses'));
   }
 
-  /** Sends the room's switches to every connection. A visitor under whom the room has closed leaves its public tables. */
+  /** Sends the room's switches to all. If it has closed, guests are signed out and visitors leave its public tables. */
   announce(info: RoomInfo): void {
     const { hub } = this.sources;
     const [forAll, forStrangers] = [packet('room', info), packet('room', infoForStrangers(info))];
     for (const connection of this.connections()) {
+      if (connection.isShutOut) {
+        signOut(connection, GUEST_SHUT_OUT);
+        continue;
+      }
       connection.post(connection.isStranger ? forStrangers : forAll);
       for (const { tableId, audience } of connection.isStranger ? hub.feedsOf(connection) : []) {
         const refusal = audience && connection.refusalToSee(audience);
@@ -74,6 +83,8 @@ export class Pulses {
   add(connection: Connection): void {
     const slot = this.#slots.find(({ size }) => size < GROUP) ?? this.#slots[this.#added++ % SLOTS];
     slot?.add(connection);
+    // The room may have closed since its handshake.
+    if (connection.isShutOut) process.nextTick(signOut, connection, GUEST_SHUT_OUT);
     // Its welcome, which comes first, would leave it thinking that all is well.
     if (!this.sources.heartbeat.available) process.nextTick(() => this.#pulse(connection));
   }
@@ -109,6 +120,7 @@ export class Pulses {
         if (!player || !connection.identity) continue;
         const { program } = connection.identity;
         connection.identity.name = sessionNameOf(player.account, program);
+        connection.identity.guest = player.account.guest;
         connection.send(packet('account', ownView({ ...player, program }, limits)));
       }
     }
@@ -156,10 +168,7 @@ export class Pulses {
     if (leftMs <= 0) {
       void whySignedOut(store, sessionId)
         .catch(() => SESSION_EXPIRED)
-        .then((reason) => {
-          connection.send(packet('signedOut', reason));
-          connection.close();
-        });
+        .then((reason) => signOut(connection, reason));
     } else if (limits.sessionMs - leftMs > Math.min(limits.sessionMs, limits.guestMs) / 2) {
       useSession(store, sessionId, limits.sessionMs).catch(reportTo(log, 'renew a session'));
     }

@@ -74,6 +74,11 @@ function follow(room: Room): void {
   const update = (state: RoomState) => {
     const { status, problem, account } = state;
     if (room !== currentRoom()) return;
+    if (status === 'closed' && problem?.code === 'guests_closed') {
+      // The browser goes on remembering the guest, since the room may open again.
+      moveTo(openRoom(null));
+      return notify({ text: refusalText(problem) });
+    }
     if (token && status === 'closed' && problem && ENDS_SESSION.includes(problem.code)) {
       tokens.forget(token);
       moveTo(openRoom(null));

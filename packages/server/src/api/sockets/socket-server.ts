@@ -126,6 +126,7 @@ export function attachSockets(node: Services, httpServer: HttpServer): Server {
       name: sessionNameOf(caller.account, caller.program),
       ...programFlag({ program: caller.program ?? caller.account.bot }),
       sessionId: caller.sessionId,
+      guest: caller.account.guest,
     };
     serve(node, new Connection(socket, outlet, address, identity, writer, node.info), caller);
   });

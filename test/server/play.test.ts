@@ -1,3 +1,4 @@
+import { connect } from '@baize/client';
 import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
 
@@ -139,4 +140,28 @@ test('wrong moves get a code and a sentence, and change nothing', async () => {
   await Promise.all(refusals);
   expect((await (await room.connect(ann.state.account.login)).watch(table.id)).view).toEqual(before);
   expect(await room.chipsOf(ann.state.account.login)).toBe(8);
+});
+
+test.each([
+  ['highlow', 'a member', true],
+  ['highlow', 'a guest', false],
+  ['highlow', 'a bot', false],
+  ['highlow', 'a program', false],
+  ['pontoon', 'a guest', true],
+])('a hand of %s with %s counts towards the winnings: %s', async (game, company, counts) => {
+  const ann = await player();
+  const table = await ann.createTable({ game });
+  await table.sit();
+  const joining = {
+    'a member': player,
+    'a guest': () => connect(room.url, { guest: true }),
+    'a program': () => connect(room.url, { login: 'program', password: 'pw-program', bot: true }),
+  }[company];
+  if (company === 'a program') await room.addPlayer('program');
+  const other = await joining?.();
+  const tables = other ? [table, await other.sit(table.id)] : (await table.addBot(), [table]);
+  await Promise.all(tables.map((each) => each.playHand(betTen)));
+  other?.close();
+  const { id, chips } = ann.state.account;
+  expect(await room.store.redis.zscore(room.store.keys.winnings, id)).toBe(counts ? `${chips - 100}` : null);
 });

@@ -12,7 +12,7 @@ const COMMIT = loadScript('commit');
 
 /** One without arguments is skipped. The script lists the keys that may be written. */
 export type Write = [
-  command: 'HSET' | 'HDEL' | 'ZADD' | 'ZREM' | 'HINCRBY' | 'ZINCRBY' | 'XADD',
+  command: 'HSET' | 'HDEL' | 'ZADD' | 'ZREM' | 'HINCRBY' | 'XADD',
   key: KeyName,
   ...args: string[],
 ];
@@ -51,6 +51,8 @@ export interface Plan {
   hand?: { id: string; scopes: string[]; accounts: string[] } | undefined;
   /** What takes the place of a table's listing. Without `json`, it is listed nowhere. */
   listing?: { json?: string; members: string[]; lobby: string[] } | undefined;
+  /** What a hand adds to the winnings, unless one of the accounts in `unlessGuest` is a guest's. */
+  winnings?: { nets: [accountId: string, net: string][]; unlessGuest: string[] } | undefined;
   /** Season points, for those of the accounts that still exist. */
   points?: [accountId: string, points: string][] | undefined;
   /** For the other nodes. The script publishes them, so a node that dies cannot store a commit and tell nobody. */

@@ -29,6 +29,19 @@ function limitsOf({ before, table, answers, opensTable, surroundings: { limits }
   return opensTable && !isFromReserve ? [limitOf(ROOM_FULL, limits.tables - 1, 'versions'), ...own] : own;
 }
 
+/** Anyone can bring bots or guests to lose to them, so a hand against either counts for nobody. */
+function winningsOf({ game, players }: HandRecord, counted: HandRecord['players']): Plan['winnings'] {
+  const seated = players.filter(({ seat }) => seat !== null);
+  // In Pontoon each plays against the house alone.
+  const rivals = game === 'pontoon' || seated.length < 2 ? [] : seated;
+  const earners = rivals.some(isBot) ? [] : counted.filter((player) => !isBot(player));
+  if (earners.length === 0) return undefined;
+  return {
+    nets: earners.map(({ playerId, payout, stake }) => [playerId, `${payout - stake}`]),
+    unlessGuest: rivals.map(({ playerId }) => playerId),
+  };
+}
+
 /** Stores a finished hand. A contest's hands are found through the contest, and count toward no account's results. */
 function addHand(plan: Plan, record: HandRecord, { before, transfers, report }: Commit): void {
   const people = record.players.filter(
@@ -39,13 +52,10 @@ function addHand(plan: Plan, record: HandRecord, { before, transfers, report }: 
   if (before.table) scopes.push(...namedScopesAt(before.table.state));
   plan.hand = { id: record.id, scopes, accounts };
   plan.writes.push(['HSET', 'hands', record.id, JSON.stringify(record)]);
-  for (const player of record.private ? [] : people) {
-    const { playerId, outcome, payout, stake } = player;
-    if (!outcome) continue;
+  const counted = record.private ? [] : people.filter(({ outcome }) => outcome);
+  for (const { playerId, outcome } of counted)
     plan.writes.push(['HINCRBY', 'outcomes', `${playerId}:${outcome}`, '1']);
-    if (isRanked(record) && !isBot(player))
-      plan.writes.push(['ZINCRBY', 'winnings', `${payout - stake}`, playerId]);
-  }
+  if (isRanked(record)) plan.winnings = winningsOf(record, counted);
 }
 
 function addChips(plan: Plan, { transfers, table, record }: Commit): void {

@@ -68,7 +68,7 @@ export function StakeFields({ table, ceiling, typed, onChange }: Props) {
       ))}
       <small className="soft">
         {!table.private && resolved.ok && isRanked(resolved.options)
-          ? t`Winnings here count on the leaders’ board.`
+          ? `${t`Winnings here count on the leaders’ board.`} ${t`Hands against bots or guests don’t count.`}`
           : t`Winnings count on the leaders’ board only at public tables with modest stakes.`}
       </small>
     </div>

@@ -17,7 +17,8 @@ function describe(board: BoardName, season?: Season): [title: string, note: stri
   if (board === 'winnings')
     return [
       t`Net winnings`,
-      t`Won less lost, at public tables with bets of up to ${maxBet} or buy-ins of up to ${maxBuyIn}. Private tables, free chips, contests and refills don’t count.`,
+      t`Won less lost, at public tables with bets of up to ${maxBet} or buy-ins of up to ${maxBuyIn}. Private tables, free chips, contests and refills don’t count.` +
+        ` ${t`Hands against bots or guests don’t count.`}`,
     ];
   const { number, contests } = season ?? {};
   const rule = t`A point for each member that you finish ahead of, in a contest that staff host.`;

@@ -28,7 +28,6 @@ local keys = {
   pots = key.pots,
   hands = key.hands,
   outcomes = key.outcomes,
-  winnings = key.winnings,
   tableReports = key.tableReports,
   contests = key.contests,
   contestAmendments = key.contestAmendments,
@@ -116,6 +115,15 @@ local function fileHand(hand, stamp)
   end
 end
 
+local function addWinnings(winnings)
+  for _, account in ipairs(winnings.unlessGuest) do
+    if redis.call('ZSCORE', key.guests, account) then return end
+  end
+  for _, net in ipairs(winnings.nets) do
+    write('ZINCRBY', key.winnings, net[2], net[1])
+  end
+end
+
 -- The batch makes one ledger entry.
 local transfers, houseChange, broke = {}, 0, {}
 
@@ -139,6 +147,7 @@ local function store(plan)
     transfers[#transfers + 1], houseChange = plan.transfers[1], houseChange + plan.transfers[2]
   end
   if plan.hand then fileHand(plan.hand, stamp) end
+  if plan.winnings then addWinnings(plan.winnings) end
   if plan.listing then storeListing(plan.id, plan.listing) end
   for _, earned in ipairs(plan.points or NONE) do
     if redis.call('HEXISTS', key.accounts, earned[1]) == 1 then write('ZINCRBY', key.points, earned[2], earned[1]) end

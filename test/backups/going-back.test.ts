@@ -1,12 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import { cp, rename, rm } from 'node:fs/promises';
+import { cp, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { verifyRecord } from '@baize/rules';
 import { boldly, enterAll, QUICK, readRounds } from '../contests/support.js';
 import { midHand, playOut, scenario, seat, twoNodes } from '../faults/support.js';
 import { eventually } from '../support/eventually.js';
 import { tempFolder } from '../upgrade/releases.js';
-import { privateRoom } from './support.js';
+import { filesIn, privateRoom } from './support.js';
 
 const LOST = /^Redis has lost writes .* stopped and refunded/;
 const lossesIn = ({ logs }) => logs.filter(({ msg }) => LOST.test(msg)).length;
@@ -103,6 +103,42 @@ test(
     const live = await midHand(keep, [room, room]);
     await room.restart();
     expect((await playOut(live.tables))[0].result.stopped).toBeNull();
+  }),
+);
+
+test(
+  'and when the whole data folder is put back from a copy',
+  scenario(async (keep) => {
+    const { room, path } = await privateRoom(keep);
+    const tables = await twoTables(keep, [room, room]);
+    await room.restart(() => cp(path, `${path}-old`, { recursive: true, preserveTimestamps: true }));
+    await tables.playOn();
+
+    await room.restart(async () => {
+      await rm(path, { recursive: true });
+      await rename(`${path}-old`, path);
+    });
+
+    await tables.expectNoSeedUsedAgain(room);
+    const live = await midHand(keep, [room, room]);
+    await room.restart();
+    expect((await playOut(live.tables))[0].result.stopped).toBeNull();
+    expect(room.logs.filter(({ msg }) => msg.includes('has been copied'))).toHaveLength(1);
+  }),
+);
+
+test(
+  'a restore leaves a players file that can’t be read as it is, and makes no copy of it',
+  scenario(async (keep) => {
+    const { room, path, run } = await privateRoom(keep);
+    const [file, players] = [await backupPath(keep), join(path, 'players.dat')];
+    await run('backup', file);
+    await room.restart(async () => {
+      await writeFile(players, 'Wren hedgehog');
+      expect(Object.values(await run('restore', file, '--force')).join()).toContain('is left as it is');
+    });
+    const holders = Object.entries(await filesIn(path)).filter(([, text]) => text.includes('hedgehog'));
+    expect(holders).toEqual([['players.dat', 'Wren hedgehog']]);
   }),
 );
 

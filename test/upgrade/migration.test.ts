@@ -124,6 +124,31 @@ test.each(RELEASES)(
 );
 
 test(
+  'those whom an earlier release removed are erased, and those who merely expired are not',
+  scenario(async (keep) => {
+    const { folder, redis, admin } = await oldRoom(keep, 'b1286b6');
+    const accounts = (await admin.hvals('baize:accounts')).map((json) => JSON.parse(json));
+    // This is all that such a release did for someone with no chips.
+    for (const { id, login, guest } of accounts.filter(({ login }) => ['Wren', 'Tern'].includes(login))) {
+      await admin.hdel('baize:accounts', id);
+      await admin.hdel('baize:logins', login.toLowerCase());
+      if (guest) continue;
+      await admin.zadd('baize:removed', Date.now(), login.toLowerCase());
+      const entry = { by: null, action: 'remove', target: login, detail: '' };
+      await admin.xadd('baize:staffLog', '*', 'entry', JSON.stringify(entry));
+    }
+    const room = await keep(startRoom({ redis, settings: { dataDir: folder.path } }));
+    await eventually(async () => {
+      const contents = await lastingIn(admin);
+      const holding = (name) =>
+        Object.keys(contents).filter((key) => name.test(JSON.stringify(contents[key])));
+      expect([holding(/Wren/), holding(/"p4\\"/)]).toEqual([[], []]);
+      expect(holding(/Tern/)).toContain(room.store.keys.hands);
+    });
+  }),
+);
+
+test(
   'a login that format 2 kept as removed becomes a digest, and still keeps its row out',
   scenario(async (keep) => {
     const { folder, redis, admin } = await oldRoom(keep, 'b1286b6');

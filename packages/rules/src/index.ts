@@ -19,7 +19,7 @@ export { type Explanation, explanationText, type HandLabel } from './hand/explan
 export type { Leaving } from './hand/game.js';
 export type { Secret } from './hand/play.js';
 export { formatOf, HAND_RECORD_FORMAT, type HoldemRecord, type SumRecord } from './hand/record.js';
-export { dealerOf, isHouse, isPerson } from './hand/roles.js';
+export { dealerOf, HOUSE_DEALER, isHouse, isPerson } from './hand/roles.js';
 export { BOT_STRENGTHS, type ForcedBet, type Plan, STOP_REASONS } from './hand/types.js';
 export { potsSoFar, potsWon } from './hand/winnings.js';
 export * from './hand-history/index.js';

@@ -94,7 +94,7 @@ export async function startServer(
     await noteStartChips(store, settings.limits.startChips);
     for (const risk of own ? [] : await risksOf(store)) log.warn(risk);
 
-    started.push(await watchForLostWrites(store, dataDir, log));
+    started.push(await watchForLostWrites(store, settings, log));
     const node = await startNode(settings, store, log, started, dealCards);
     started.push(startErasureJob(store, log));
     const playersJob = await startPlayersJob({ store, settings, log, say, metrics: node.metrics });

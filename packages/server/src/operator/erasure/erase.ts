@@ -6,7 +6,7 @@ import { randomId } from '../../base/ids.js';
 import type { Log } from '../../base/log.js';
 import { repeat, reportTo } from '../../base/periodic.js';
 import { removalMark } from '../../players-file/removed-logins.js';
-import type { Store } from '../../redis/store.js';
+import type { RedisCommand, Store } from '../../redis/store.js';
 import { leaveAllTables } from '../../tables/stored-commands.js';
 import { type FormerNames, type NameChange, nameChangeOf } from './name-change.js';
 import { forgetPassingNames, relabelStoredCommands } from './passing-names.js';
@@ -22,6 +22,13 @@ interface Note extends FormerNames {
   id: string;
   notedAtMs: number;
 }
+
+export const erasureNote = ({ keys }: Store, note: Note): RedisCommand => [
+  'HSET',
+  keys.erasures,
+  note.id,
+  JSON.stringify(note),
+];
 
 const hasChanged = ({ account, login, name, newName }: NameChange) =>
   account?.login !== login || newName !== name;
@@ -63,7 +70,7 @@ export async function forgetNames<Result>(
     return { id: randomId(12), notedAtMs, accountId, login, name: displayNameOf(account) };
   });
   await store.write([
-    ...notes.map((note) => ['HSET', store.keys.erasures, note.id, JSON.stringify(note)]),
+    ...notes.map((note) => erasureNote(store, note)),
     ...accounts.flatMap(({ login, guest }) => (guest ? [] : [removalMark(store, login, notedAtMs)])),
   ]);
   try {

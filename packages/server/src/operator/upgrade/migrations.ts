@@ -5,6 +5,7 @@ import { STORE_FORMAT } from '../../redis/keys.js';
 import { indexLookalikes } from '../../redis/lookalikes.js';
 import type { Store } from '../../redis/store.js';
 import { separatePrivateHands } from '../../tables/private-hands.js';
+import { noteEarlierRemovals } from './earlier-removals.js';
 import { upgradeDocuments } from './format-2-documents.js';
 
 /**
@@ -16,7 +17,7 @@ export type Step = (store: Store) => Promise<void>;
 /** By the format that they start from. A field that old data lacks, and that is read with a default, needs no step. */
 export const MIGRATIONS: Record<number, Step[]> = {
   1: [indexLookalikes, separatePrivateHands, indexPeople],
-  2: [digestRemovedLogins, upgradeDocuments, indexPeople, fillWealth],
+  2: [digestRemovedLogins, upgradeDocuments, indexPeople, fillWealth, noteEarlierRemovals],
 };
 
 /** The format of data that is on its way up. No node works with it, and any that is new enough finishes the job. */

@@ -239,15 +239,19 @@ test('a muted person plays, but neither chats nor names anything', async () => {
 });
 
 test('the switches hold on every node at once, for all but staff, and reach every tab', async () => {
-  const pupil = await guest('Kim');
+  const visitor = await guest('Kim');
+  const pupil = keep(await other.connect((await other.addPlayer('kim.member')).login));
   const table = await pupil.createTable({ game: 'pontoon' });
+  const keepGuest = () => visitor.request('POST /api/me/keep', { password: 'long enough' });
+  await staff('PATCH switches', { registration: false });
+  expect(await refusal(keepGuest())).toBe('registration_closed');
   const shut = { guests: false, registration: false, chat: false, staffOnlyTables: true };
   const attempts = () =>
     Promise.all(
       [
         request(other, 'POST /api/guests', {}),
         request(other, 'POST /api/accounts', { login: 'newcomer', password: 'long enough' }),
-        pupil.request('POST /api/me/keep', { password: 'long enough' }),
+        keepGuest(),
         table.say('Hi'),
         pupil.createTable({ game: 'pontoon' }),
         pupil.createContest({ game: 'pontoon' }),
@@ -257,7 +261,7 @@ test('the switches hold on every node at once, for all but staff, and reach ever
   expect(await attempts()).toEqual([
     'guests_closed',
     'registration_closed',
-    'registration_closed',
+    'guests_closed',
     'chat_off',
     'not_staff',
     'not_staff',

@@ -1,7 +1,7 @@
 // Running nodes notice lost writes by counting their commits. For a loss while none was running, as when Redis's files
 // are put back from a copy, each server keeps a note beside Redis of how far the data has got. If the whole
 // folder is put back the note goes back with it, so the note also says which file it was written to, and when.
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { open, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseStored } from '../../base/attempt.js';
 import type { Log } from '../../base/log.js';
@@ -30,14 +30,22 @@ interface Note extends Reached {
   writtenAtMs?: number;
 }
 
-const statOf = (path: string) => stat(path, { bigint: true }).catch(() => undefined);
+async function writeNote(path: string, reached: Reached): Promise<void> {
+  const file = await open(path, 'w', 0o600);
+  try {
+    const { ino } = await file.stat({ bigint: true });
+    await file.writeFile(
+      JSON.stringify({ ...reached, inode: `${ino}`, writtenAtMs: Date.now() } satisfies Note),
+    );
+  } finally {
+    await file.close();
+  }
+}
 
 /** No program that copies can keep a file's inode and its time of change. It may happen to keep one of them. */
 async function isCopy(path: string, { inode, writtenAtMs = Infinity }: Note): Promise<boolean> {
-  const stats = await statOf(path);
-  return (
-    !!stats && ((inode ?? `${stats.ino}`) !== `${stats.ino}` || stats.ctimeMs > writtenAtMs + SLOW_WRITE_MS)
-  );
+  const { ino, ctimeMs } = await stat(path, { bigint: true });
+  return (inode ?? `${ino}`) !== `${ino}` || ctimeMs > writtenAtMs + SLOW_WRITE_MS;
 }
 
 async function readState(store: Store): Promise<{ reached: Reached; lostAtMs: number }> {
@@ -79,12 +87,9 @@ export async function watchForLostWrites(
     if (lostAtMs > toldOfMs) log.warn(LOST);
     toldOfMs = Math.max(toldOfMs, lostAtMs);
     if (JSON.stringify(reached) === written) return;
-    const inode = (await statOf(path))?.ino.toString();
-    // A new file has no inode yet, so it is written again at the next look.
-    if (inode) written = JSON.stringify(reached);
-    const note: Note = { ...reached, ...(inode && { inode }), writtenAtMs: Date.now() };
+    written = JSON.stringify(reached);
     // A folder that can't be written stops no play, and is reported for the players file.
-    await writeFile(path, JSON.stringify(note), { mode: 0o600 }).catch(() => undefined);
+    await writeNote(path, reached).catch(() => undefined);
   }
   const onError = reportTo(log, 'look for lost writes');
   const stop = repeat(() => LOOK_EVERY_MS, look, onError);

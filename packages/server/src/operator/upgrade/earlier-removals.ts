@@ -2,7 +2,7 @@
 // found by the name, among the people in stored play who no longer have an account.
 import { foldLogin } from '@baize/players-dat';
 import { HOUSE_DEALER, type Person } from '@baize/rules';
-import { loginDigest, readRemoved, removalMark } from '../../players-file/removed-logins.js';
+import { loginDigest, NOT_ERASED, readRemoved, removalMark } from '../../players-file/removed-logins.js';
 import type { Store } from '../../redis/store.js';
 import { erasureNote } from '../erasure/erase.js';
 import { CONTESTS, readDocuments, TABLES } from '../rewrite/documents.js';
@@ -13,6 +13,7 @@ import { readStaffLog } from '../staff/staff-log.js';
 interface Removal {
   login: string;
   name: string;
+  notedAtMs: number;
 }
 
 /** The log has a member as `login`, and a guest who had a name as `name (login)`. */
@@ -20,9 +21,9 @@ async function loggedRemovals(store: Store): Promise<Removal[]> {
   const removals: Removal[] = [];
   for (let before: string | null | undefined; before !== null;) {
     const { entries, next } = await readStaffLog(store, before);
-    for (const { target } of entries.filter(({ action }) => action === 'remove')) {
+    for (const { target, at } of entries.filter(({ action }) => action === 'remove')) {
       const [, name = target, login = target] = /^(.+) \((\S+)\)$/.exec(target) ?? [];
-      removals.push({ login, name });
+      removals.push({ login, name, notedAtMs: Date.parse(at) });
     }
     before = next;
   }
@@ -54,15 +55,14 @@ export async function noteEarlierRemovals(store: Store): Promise<void> {
   // The log may not reach back to a member's removal, but their login is marked.
   const marked = names
     .flatMap(([, had]) => [...had].filter(wasMember))
-    .map((login) => ({ login, name: login }));
-  for (const { login, name } of [...marked, ...logged]) {
+    .map((login) => ({ login, name: login, notedAtMs: NOT_ERASED + 1 }));
+  for (const { login, name, notedAtMs } of [...marked, ...logged]) {
     if (await store.read((redis, keys) => redis.hexists(keys.logins, foldLogin(login)))) continue;
     const namesakes = names.flatMap(([id, had]) => (had.has(name) || had.has(login) ? id : []));
     const living = await store.read((redis, keys) =>
       Promise.all(namesakes.map((id) => redis.hexists(keys.accounts, id))),
     );
     const gone = namesakes.filter((_, at) => !living[at]);
-    const notedAtMs = Date.now();
     // Someone who never played is still in the staff log, and any id that is no account's will do for that.
     const notes = (gone.length > 0 ? gone : [loginDigest(login)]).map((accountId) =>
       erasureNote(store, { id: accountId, notedAtMs, accountId, login, name }),

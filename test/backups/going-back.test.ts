@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { cp, rename, rm, writeFile } from 'node:fs/promises';
+import { cp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { verifyRecord } from '@baize/rules';
 import { boldly, enterAll, QUICK, readRounds } from '../contests/support.js';
@@ -123,7 +123,16 @@ test(
     const live = await midHand(keep, [room, room]);
     await room.restart();
     expect((await playOut(live.tables))[0].result.stopped).toBeNull();
-    expect(room.logs.filter(({ msg }) => msg.includes('has been copied'))).toHaveLength(1);
+    const copiesSeen = () => room.logs.filter(({ msg }) => msg.includes('has been copied')).length;
+    expect(copiesSeen()).toBe(1);
+
+    // Copying over the files keeps their inodes, and gives the note a text from long before its last change.
+    await room.restart(async () => {
+      const file = join(path, '.redis-reached');
+      const note = JSON.parse(await readFile(file, 'utf8'));
+      await writeFile(file, JSON.stringify({ ...note, writtenAtMs: note.writtenAtMs - 60_000 }));
+    });
+    expect(copiesSeen()).toBe(2);
   }),
 );
 

@@ -240,7 +240,7 @@ test('a muted person plays, but neither chats nor names anything', async () => {
 
 test('the switches hold on every node at once, for all but staff, and reach every tab', async () => {
   const visitor = await guest('Kim');
-  const pupil = keep(await other.connect((await other.addPlayer('kim.member')).login));
+  const pupil = await member();
   const table = await pupil.createTable({ game: 'pontoon' });
   const keepGuest = () => visitor.request('POST /api/me/keep', { password: 'long enough' });
   await staff('PATCH switches', { registration: false });

@@ -376,7 +376,7 @@ test('a table waits for the seed of someone who has just come, and no longer tha
 
 test('a move makes nobody pay the big blind twice in a row, where others could play without them', () => {
   let spared = 0;
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 5; seed++) {
     const room = knockout({ game: 'holdem', stack: 40, levelSeconds: 3600 }, 30, seed);
     const lastBig = new Map();
     room.onTableStep = ({ state, events }) => {

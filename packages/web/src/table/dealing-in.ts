@@ -7,8 +7,11 @@ import { toggled, usePlayedSeats, useWaitingSeats } from './preferences.js';
 
 /** How long a result stays on the table before this tab asks for the next hand. */
 export const RESULT_PAUSE_MS = 5000;
-/** Once others are ready, this tab joins them this long before they would start without it. */
-const SAFETY_MS = 2000;
+/**
+ * Once others are ready, this tab joins them this long before they would start without it. A slow phone's delay counts
+ * twice: it hears the room's time late, and its answer comes late.
+ */
+const SAFETY_MS = 3500;
 
 const seatKey = (room: Room, { id }: Pick<Table, 'id'>) => `${id} ${room.state.account?.id}`;
 

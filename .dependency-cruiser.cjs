@@ -23,7 +23,7 @@ const layers = {
     ['seals'],
     ['shoe', 'pots', 'poker'],
     ['names'],
-    ['cards', 'spelling', 'sampling', 'bot-mark', 'refusal', 'invariant'],
+    ['cards', 'spelling', 'sampling', 'bot-mark', 'refusal', 'invariant', 'copied'],
   ],
   server: [
     ['api'],

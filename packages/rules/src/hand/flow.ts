@@ -1,4 +1,5 @@
 import type { Card } from '../cards.js';
+import { copied } from '../copied.js';
 import { invariant } from '../invariant.js';
 import type { Game } from './game.js';
 import { Play, type Report } from './play.js';
@@ -41,7 +42,7 @@ export function applyMove(
   play.report.events.push({ type: 'moved', ...step });
   // A turn that was one player's alone is replaced by the game, so it need not be copied first.
   if (hand.turn && !hand.turn.exact)
-    hand.turn = { ...hand.turn, positions: hand.turn.positions.filter((p) => p !== position) };
+    hand.turn = copied(hand.turn, { positions: hand.turn.positions.filter((p) => p !== position) });
   game.apply(play, position, step);
 }
 

@@ -1,7 +1,6 @@
 import { checkMove } from '../hand/choices.js';
 import type { Choice, HandPlayer, HandResult, HandView, Move, Turn } from '../hand/types.js';
 import { itemAt } from '../invariant.js';
-import { decisionOf } from './decision-of.js';
 
 /** A hand as a bot is shown it: without the seeds, the commitment and the salts, from which cards might be guessed. */
 export interface BotHand extends Omit<HandView, 'commitment' | 'clientSeeds' | 'salts' | 'result'> {
@@ -21,25 +20,12 @@ export interface Decision {
 export type Decide = (decision: Decision) => Move | Promise<Move>;
 
 const MAX_SHOWN_LENGTH = 200;
-/** A bot is asked in nearly every hand, so only one that hardly plays misses any by this. */
-const MAX_FINISHED = 100;
 
 /** A turn as a seat sees it, which is what the client library asks with. */
 export interface SeenTurn {
   choices: Choice[];
   me: HandPlayer;
   hand: HandView;
-}
-
-/** Puts a seat's turns to a bot, each with the hands that `noteFinished` was given since the last. */
-export function briefing<Answer>(decide: (decision: Decision) => Answer, copy = decisionOf) {
-  const finished: HandView[] = [];
-  return {
-    decide: (turn: SeenTurn): Answer => decide(copy(turn, finished.splice(0))),
-    noteFinished: (hand: HandView): void => {
-      if (finished.push(hand) > MAX_FINISHED) finished.shift();
-    },
-  };
 }
 
 function shown(answer: unknown): string {

@@ -1,7 +1,8 @@
 // What the command line and the page use, beyond what is published.
 export { BotError, BotLost } from './bot-error.js';
+export { briefing } from './briefing.js';
 export { type ContextBot, distinctNames, type RunningBot } from './contestants.js';
-export { type BotHand, briefing, readAnswer, type SeenTurn } from './decision.js';
+export { type BotHand, readAnswer, type SeenTurn } from './decision.js';
 export { decisionOf } from './decision-of.js';
 export { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
 export { seedFor } from './seeds.js';

@@ -1,3 +1,4 @@
+import { copied } from '../copied.js';
 import { leastToPlay } from '../games/index.js';
 import { checkMove, choicesWith } from '../hand/choices.js';
 import { applyMove, forcedMove, setChips } from '../hand/flow.js';
@@ -113,6 +114,6 @@ export function playOn(draft: Draft, play: Play): void {
 
   const clock = clockOf(draft, play, hand.turn, shownAt);
   if (!isNew && clock.deadline === hand.turn.deadline) return;
-  hand.turn = { ...hand.turn, ...clock };
+  hand.turn = copied(hand.turn, clock);
   draft.events.push({ type: 'turn', turn: hand.turn });
 }

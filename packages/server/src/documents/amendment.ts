@@ -12,24 +12,39 @@ const hasMembers = (value: unknown): value is Members => typeof value === 'objec
 
 const replacement = (value: unknown) => (hasMembers(value) ? [value] : (value ?? null));
 
-/** An amendment can add and change members. Only a replacement can say that one has gone. */
-function losesMembers(before: Members, after: Members): boolean {
-  if (Array.isArray(before)) return !Array.isArray(after) || after.length < before.length;
-  if (Array.isArray(after)) return true;
-  for (const key in before) if (after[key] === undefined && before[key] !== undefined) return true;
-  return false;
+// An amendment can add and change members. Only a replacement can say that one has gone.
+
+function listAmendment(before: unknown[], after: unknown[]): unknown {
+  if (after.length < before.length) return replacement(after);
+  let changes: Members | undefined;
+  for (let index = 0; index < after.length; index++) {
+    const change = amendmentOf(before[index], after[index]);
+    if (change !== undefined) (changes ??= {})[index] = change;
+  }
+  return changes;
+}
+
+function objectAmendment(before: Members, after: Members): unknown {
+  let changes: Members | undefined;
+  let lost = 0;
+  for (const key in before) if (before[key] !== undefined) lost += 1;
+  for (const key in after) {
+    const was = before[key];
+    const is = after[key];
+    if (was !== undefined && is !== undefined) lost -= 1;
+    const change = amendmentOf(was, is);
+    if (change !== undefined) (changes ??= {})[key] = change;
+  }
+  return lost > 0 ? replacement(after) : changes;
 }
 
 /** Undefined if nothing has changed. The rules share what they leave unchanged, so little has to be compared. */
 export function amendmentOf(before: unknown, after: unknown): unknown {
   if (Object.is(before, after)) return undefined;
-  if (!hasMembers(before) || !hasMembers(after) || losesMembers(before, after)) return replacement(after);
-  let changes: Members | undefined;
-  for (const key of Array.isArray(after) ? after.keys() : Object.keys(after)) {
-    const change = amendmentOf(before[key], after[key]);
-    if (change !== undefined) (changes ??= {})[key] = change;
-  }
-  return changes;
+  if (Array.isArray(before) && Array.isArray(after)) return listAmendment(before, after);
+  const areObjects =
+    hasMembers(before) && hasMembers(after) && !Array.isArray(before) && !Array.isArray(after);
+  return areObjects ? objectAmendment(before, after) : replacement(after);
 }
 
 /** Leaves `value` as it was, and shares with it what is unchanged. Throws if it amends members that aren't there. */

@@ -3,7 +3,7 @@ import { viewHand } from '../hand/view.js';
 import { distinctName } from '../names.js';
 import { BotError, BotLost } from './bot-error.js';
 import { briefing } from './briefing.js';
-import { type Decide, type Decision, type SeenTurn } from './decision.js';
+import type { Decide, Decision, SeenTurn } from './decision.js';
 import type { decisionOf } from './decision-of.js';
 import { isOwnBot, type OwnBot, ownBots } from './own-bots.js';
 import { seededRandom } from './seeds.js';

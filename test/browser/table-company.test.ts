@@ -75,6 +75,9 @@ test('two taps add one bot, of the chosen strength, and a removal is told until 
   await host.getByRole('radio', { name: 'Hard' }).check();
   await host.getByRole('dialog').getByRole('button', { name: 'Add a bot' }).dblclick({ delay: 60 });
   await ann.table.until(({ seats }) => seats.some((occupant) => occupant?.bot));
+  const spaceBefore = (note) =>
+    note.getBoundingClientRect().left - note.parentElement.firstChild.getBoundingClientRect().right;
+  expect(await host.getByRole('listitem').getByText('Hard').evaluate(spaceBefore)).toBeGreaterThan(2);
 
   await ann.table.remove(bob.client.state.account.id);
   expect(ann.table.view.seats.flatMap((occupant) => (occupant?.bot ? occupant.strength : []))).toEqual([

@@ -110,7 +110,8 @@ test('the room’s health says when the books don’t balance', async () => {
   expect(await check('books')).toMatchObject({ state: 'good' });
   await eventually(async () => expect(await check('playersFile')).toMatchObject({ state: 'good' }));
   await room.store.run([['INCRBY', room.store.keys.house, 1]]);
-  await eventually(async () => expect(await check('books')).toMatchObject({ state: 'bad' }));
+  // The last audit's answer stands the longer, the slower the machine.
+  await eventually(async () => expect(await check('books')).toMatchObject({ state: 'bad' }), 100_000);
   await room.store.run([['INCRBY', room.store.keys.house, -1]]);
 });
 

@@ -3,6 +3,12 @@
 // child, so all of the page's JSX passes through here, and text with siblings is given an element of its own.
 import { createElement, Fragment } from 'react';
 
+/**
+ * A space between two items of a flex box must not become a third. Inside a size container, Chromium would then drop it
+ * from a line of text too, unless it is of a kind that keeps line breaks.
+ */
+const LONE_SPACE = { display: 'contents', whiteSpaceCollapse: 'preserve-breaks' };
+
 const isText = (child: unknown) => typeof child === 'string' || typeof child === 'number';
 const isNothing = (child: unknown) => child === null || child === undefined || typeof child === 'boolean';
 
@@ -22,8 +28,7 @@ export function wrapRuns(children: unknown[]): unknown[] {
       .slice(start, index + 1)
       .filter(isText)
       .join('');
-    // A space between two items of a flex box must not become a third.
-    const style = text.trim() ? undefined : { display: 'contents' };
+    const style = text.trim() ? undefined : LONE_SPACE;
     if (text) wrapped[start] = createElement('text-run', { key: `text ${start}`, style }, text);
   }
   return wrapped;

@@ -79,6 +79,7 @@ test('a home game, from the link to who is up and who is down', async () => {
   const thrownAway = await cardsOf(bo, 'Bo');
   await press(bo, 'Show cards');
   await eventually(async () => expect(await cardsOf(ann, 'Bo')).toEqual(thrownAway));
+  await seat(ann, 'Bo').getByText('Folded').waitFor();
   expect(await cardsOf(bo, 'Ann')).toEqual(['Face-down card', 'Face-down card']);
 
   club.room.stackDeck('AS QH KS QD  KH 9D 4C 2H 7S');
@@ -117,6 +118,8 @@ test('a home game, from the link to who is up and who is down', async () => {
       'Bo left 350 200 −150',
     ]),
   );
+  // His last hand still lies on the table, with what he had at its end, and not with his balance.
+  await seat(ann, 'Bo').getByText('0 chips', { exact: true }).waitFor();
   expect(await download(ann, 'CSV')).toMatch(/Ann,2,200,0,350,150.*\r\nBo,2,350,200,0,-150/);
   expect((await download(ann, 'PokerStars')).match(/^PokerStars/gm)).toHaveLength(2);
   await untilChips(ann, 100);

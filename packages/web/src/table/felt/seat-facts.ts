@@ -6,6 +6,7 @@ import {
   type SeatView,
   stackOf,
   type TableView,
+  usesStacks,
 } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { causeAt, hadNoChips, positionOf } from '../../games/naming.js';
@@ -82,9 +83,10 @@ function chipsOf({ view, isBehind }: Scene, { occupant, balance }: Sitter, playe
   if (!occupant) return undefined;
   const { hand } = view;
   const payout = player && hand?.result?.payouts[hand.players.indexOf(player)];
-  const stack = stackOf(view, occupant.playerId);
-  if (stack !== undefined)
-    return player && !view.seats.includes(occupant) ? player.chips + (payout ?? 0) : stack;
+  if (usesStacks(view))
+    return player && !view.seats.includes(occupant)
+      ? player.chips + (payout ?? 0)
+      : stackOf(view, occupant.playerId);
   if (occupant.bot) return undefined;
   if (!player) return balance;
   // The live balance knows the result before the cards have shown it.

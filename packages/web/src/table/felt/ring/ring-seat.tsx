@@ -33,7 +33,8 @@ function chanceTag(hand: HandView, position: number): Tag | null {
 function cardsTag(hand: HandView, position: number, isNamed: boolean): Tag | null {
   const outcome = outcomeTag(hand, position);
   if (outcome && outcome.kind !== 'lose') return outcome;
-  const shown = isNamed ? null : shownLabel(hand, position);
+  // A folded hand that is shown afterwards would seem to have been in the showdown.
+  const shown = isNamed || hand.players[position]?.status === 'folded' ? null : shownLabel(hand, position);
   return chanceTag(hand, position) ?? (shown && { kind: 'shown', text: CATEGORY_NAMES[shown.category]() });
 }
 

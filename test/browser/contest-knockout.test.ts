@@ -2,7 +2,7 @@ import { guests } from '../contests/support.js';
 import { eventually } from '../support/eventually.js';
 import { layoutFaults, photograph } from './screens.js';
 import { expectAccessible, openTab } from './support.js';
-import { felt, press, useCardRoom } from './table-support.js';
+import { dock, felt, LAPTOP, press, untilSaid, useCardRoom } from './table-support.js';
 
 const club = useCardRoom({ messagesPerSecond: 1000, nextHandPauseMs: 120_000 });
 const clients = [];
@@ -82,6 +82,90 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   await look({ results: loser, podium: projector });
 }, 120_000);
 
+/** Notes what each part of the page says whenever the felt shows a flop, a turn or a river. */
+async function recordRunOut(tab) {
+  await tab.evaluate(() => {
+    window.streets = {};
+    new MutationObserver(() => {
+      const count = document.querySelectorAll('[aria-label="Shared cards"] [role=img]').length;
+      const parts = [...document.querySelectorAll('.dock, .ranking')];
+      window.streets[count] = parts.map((part) => part.textContent).join(' ');
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  return () => tab.evaluate(() => window.streets);
+}
+
+const allIn = ({ choices }) => (choices[1].max ? { move: 'raise', amount: choices[1].max } : choices[0]);
+
+/** Starts a knockout of hold'em, and gives each entrant's client, contest and table. */
+async function startKnockout(names) {
+  const [owner, ...players] = await guests(club.room.url, ['Host', ...names], clients);
+  const contest = await owner.createContest({ game: 'holdem', format: 'knockout' });
+  const entries = await Promise.all(players.map((player) => player.enterContest(contest.code)));
+  await contest.start();
+  return Promise.all(
+    players.map(async (client, index) => {
+      const { me } = await entries[index].until((state) => state.me.tableId);
+      return { client, path: `/c/${contest.code}`, table: await client.watch(me.tableId) };
+    }),
+  );
+}
+
+/** The first two go all in, and any others fold. */
+const playAllIn = (players) =>
+  Promise.all(players.map(({ table }, at) => table.playHand(at < 2 ? allIn : () => ({ move: 'fold' }))));
+
+test('someone who is knocked out sees every card before their place, though the others deal again at once', async () => {
+  const players = await startKnockout(['Ada', 'Bo', 'Cy']);
+  const tabs = await Promise.all(players.slice(0, 2).map(({ path, client }) => open(LAPTOP, path, client)));
+  await Promise.all(tabs.map((tab) => felt(tab).waitFor()));
+  const records = await Promise.all(tabs.map(recordRunOut));
+  club.room.stackDeck('AS KS QS AH KH QH  2C 7D 9C 3D 4H');
+  await playAllIn(players);
+  await eventually(() => expect(players.filter(({ table }) => table.seat)).toHaveLength(2));
+  const loser = players.findIndex(({ table }) => !table.seat);
+  await Promise.all(players.map(({ table }) => table.seat && table.ready()));
+
+  await untilSaid(tabs[loser], 'You came 3rd of 3');
+  const streets = await records[loser]();
+  expect(Object.keys(streets)).toEqual(expect.arrayContaining(['3', '4', '5']));
+  expect(streets[3] + streets[4]).not.toMatch(/You came|Out/);
+  expect(streets[5]).toMatch(/Out/);
+  // The table then catches up with the hand in play.
+  await felt(tabs[loser]).getByRole('img', { name: 'Face-down card' }).first().waitFor();
+});
+
+test('someone whose all-in breaks their table sees the river before they are moved', async () => {
+  const players = await startKnockout([...NAMES, 'Ada', 'Bo', 'Cy', 'Di', 'Ed']);
+  const five = players.filter(({ table }) => table.id === players[0].table.id);
+  const pair = five.slice(0, 2);
+  const tabs = await Promise.all(pair.map(({ path, client }) => open(TINY, path, client)));
+  await Promise.all(tabs.map((tab) => felt(tab).waitFor()));
+  const records = await Promise.all(tabs.map(recordRunOut));
+  club.room.stackDeck('AS KS QS JS TS AH KH QH JH TH  2C 7D 9C 3D 4H');
+  const [hand] = await playAllIn(five);
+  const winner = pair.findIndex(
+    ({ client }) => client.state.account.id === hand.players[hand.result.outcomes.indexOf('win')].playerId,
+  );
+  await tabs[winner].getByText('You have been moved to the final table.').waitFor();
+  expect((await records[winner]())[5]).toMatch(/You win/);
+});
+
+test('the winner of a knockout is told so at the table', async () => {
+  const players = await startKnockout(['Ada', 'Bo']);
+  const tabs = await Promise.all(players.map(({ path, client }) => open(TINY, path, client)));
+  await Promise.all(tabs.map((tab) => felt(tab).waitFor()));
+  club.room.stackDeck('AS KS AH KH  2C 7D 9C 3D 4H');
+  await playAllIn(players);
+  await eventually(async () => {
+    const said = await Promise.all(tabs.map((tab) => dock(tab).textContent()));
+    expect(said.map((text) => /You came first!|That was the last hand/.exec(text)?.[0]).sort()).toEqual([
+      'That was the last hand',
+      'You came first!',
+    ]);
+  });
+});
+
 test('a tab adds its seed to a contest’s hand before it gets ready', async () => {
   const [ada, bo] = await guests(club.room.url, ['Ada', 'Bo'], clients);
   const contest = await ada.createContest({ game: 'holdem', format: 'knockout' });
@@ -104,7 +188,6 @@ test('the loser of a knockout of two is offered a way back, and the winner is to
   const tabs = await Promise.all(players.map((player) => open(TINY, `/c/${contest.code}`, player)));
   const seats = await Promise.all(players.map((player) => player.watch(tables[0].tableId)));
   await Promise.all(tabs.map((tab) => felt(tab).waitFor()));
-  const allIn = ({ choices }) => (choices[1].max ? { move: 'raise', amount: choices[1].max } : choices[0]);
   for (let isOver = false; !isOver;) {
     await Promise.all(seats.map((table) => table.playHand(allIn)));
     isOver = seats.some((table) => !table.seat);

@@ -3,6 +3,7 @@ import { BOT_STRENGTHS, type BotStrength, games, refusalToAddBot } from '@baize/
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Icon } from '../design/icon.js';
+import { Segments } from '../design/segments.js';
 import { useCommand } from '../design/use-command.js';
 import { strengthName } from '../games/bot-strengths.js';
 import { useLiveState } from '../session/use-watched.js';
@@ -23,18 +24,13 @@ export function AddBot({ contest }: { contest: Contest }) {
         <Icon name="bot" /> {t`Add a bot`}
       </button>
       {hasChoice && (
-        <select
-          className="field"
-          aria-label={t`The next bot’s strength`}
+        <Segments
+          titled
+          legend={t`The next bot’s strength`}
+          options={BOT_STRENGTHS.map((each) => [each, strengthName(each)] as const)}
           value={strength}
-          onChange={({ target }) => setStrength(target.value as BotStrength)}
-        >
-          {BOT_STRENGTHS.map((each) => (
-            <option key={each} value={each}>
-              {strengthName(each)}
-            </option>
-          ))}
-        </select>
+          onChange={setStrength}
+        />
       )}
     </>
   );

@@ -25,8 +25,9 @@ function Spectating({ contest, tableId }: { contest: Contest; tableId: string })
 /** Shows whatever this viewer should be looking at now, so that one address serves from entry to results. */
 function Following({ contest }: { contest: Contest }) {
   const state = useLiveState(contest);
-  const { tableId, hide, show, onClosed } = useShownTable(state);
-  if (tableId) return <ContestTable key={tableId} {...{ contest, tableId, onClosed }} onLeave={hide} />;
+  const { tableId, hide, show, onClosed, onShowing } = useShownTable(state);
+  if (tableId)
+    return <ContestTable key={tableId} {...{ contest, tableId, onClosed, onShowing }} onLeave={hide} />;
   if (state.status === 'waiting') return <WaitingRoom contest={contest} />;
   if (state.status === 'finished') return <Results contest={contest} />;
   return <Overview contest={contest} onReturn={show} />;

@@ -3,6 +3,7 @@ import { stakesAt } from '@baize/rules';
 import { t } from '@lingui/core/macro';
 import { useCallback, useSyncExternalStore } from 'react';
 import { useLiveState } from '../session/use-watched.js';
+import type { ContestFrame } from '../table/contest-frame.js';
 import type { Scene } from '../table/felt/stage.js';
 import { LiveTable } from '../table/live-table.js';
 import { Waiting } from '../table/waiting.js';
@@ -49,9 +50,10 @@ interface Props {
   onClosed: () => void;
   /** The viewer has asked for the standings. */
   onLeave: () => void;
+  onShowing?: ContestFrame['onShowing'];
 }
 
-export function ContestTable({ contest, tableId, onClosed, onLeave }: Props) {
+export function ContestTable({ contest, tableId, onClosed, onLeave, onShowing }: Props) {
   const state = useLiveState(contest);
   const isHost = useIsHost(state);
   const table = useRoundTable(state, tableId, onClosed);
@@ -70,10 +72,11 @@ export function ContestTable({ contest, tableId, onClosed, onLeave }: Props) {
         heading: headingOf(state, part.round),
         progress: (scene) => <Progress state={state} scene={scene} />,
         invitation: <Invitation state={state} />,
-        standings: <Standings contest={contest} lines={LINES} />,
+        standings: (scene) => <Standings contest={contest} lines={LINES} isHeld={scene.isBehind} />,
         hostControls: isHost && <HostControls contest={contest} />,
         withdrawal: <WithdrawButton contest={contest} />,
         leave: onLeave,
+        onShowing,
       }}
     />
   );

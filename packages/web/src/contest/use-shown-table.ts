@@ -5,10 +5,10 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { notify } from '../session/notices.js';
 import { isKnockout } from './words.js';
 
-/** Someone who is moved first sees how their last hand ended. Their time bank covers a turn that comes meanwhile. */
-const MOVE_MS = 3000;
-/** Someone who is out and may come back sees the cards, and is then taken to where they can. */
-const OUT_MS = 9000;
+/** Someone who is moved first reads how their last hand ended. Their time bank covers a turn that comes meanwhile. */
+const MOVE_MS = 2500;
+/** Someone who is out and may come back reads the result, and is then taken to where they can. */
+const OUT_MS = 4000;
 
 interface Shown {
   tableId: string;
@@ -32,6 +32,7 @@ function reasonForMove({ me, tableCount }: ContestState): string {
 export function useShownTable(state: ContestState) {
   const { me, options, tables } = state;
   const [shown, setShown] = useState<Shown | null>(null);
+  const [isShowing, onShowing] = useState(false);
   const isMine = shown !== null && shown.playerId === me?.playerId;
   const seat = me?.tableId && {
     tableId: me.tableId,
@@ -53,15 +54,16 @@ export function useShownTable(state: ContestState) {
   });
   const offerReturn = useEffectEvent(hide);
   useEffect(() => {
-    if (!isMove && !mayReturn) return;
+    if (isShowing || (!isMove && !mayReturn)) return;
     const timer = isMove ? setTimeout(() => move(), MOVE_MS) : setTimeout(() => offerReturn(), OUT_MS);
     return () => clearTimeout(timer);
-  }, [isMove, mayReturn]);
+  }, [isShowing, isMove, mayReturn]);
 
   const other = tables.find(({ tableId }) => tableId !== shown?.tableId);
   return {
     tableId: isMine && !shown.isHidden && !me.left ? shown.tableId : null,
     hide,
+    onShowing,
     show: () => setShown(seat || null),
     onClosed: () => (isOut && shown && other ? setShown({ ...shown, tableId: other.tableId }) : hide()),
   };

@@ -10,10 +10,12 @@ export interface ContestFrame {
   /** The line under the heading. */
   progress: (scene: Scene) => ReactNode;
   invitation: ReactNode;
-  standings: ReactNode;
+  standings: (scene: Scene) => ReactNode;
   /** False for all but the host. */
   hostControls: ReactNode;
   withdrawal: ReactNode;
   /** Goes from the table to the contest's standings. */
   leave: () => void;
+  /** Told whether the viewer has cards of their own hand yet to see. */
+  onShowing: ((isShowing: boolean) => void) | undefined;
 }

@@ -19,7 +19,7 @@ import type { ContestFrame } from './contest-frame.js';
 import { useDealing } from './dealing-in.js';
 import { Dock } from './dock/dock.js';
 import { Felt, type Vacancy } from './felt/felt.js';
-import { useScene } from './felt/stage.js';
+import { isShowingHandOf, useScene } from './felt/stage.js';
 import { useStage } from './felt/use-stage.js';
 import type { Join } from './joining.js';
 import { toggle } from './preferences.js';
@@ -60,7 +60,7 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   const isWide = useSyncExternalStore(onResize, () => wideScreen.matches);
   const viewerId = useAccount()?.id ?? null;
   const balances = useRoomState(({ chips }) => chips);
-  const stage = useStage(table);
+  const stage = useStage(table, viewerId);
   const scene = useScene(stage);
   const [sheet, open] = useState<Sheet | null>(startsWithInvitation ? 'invite' : null);
   const isHost = contest ? !!contest.hostControls : state.view.host?.playerId === viewerId;
@@ -74,6 +74,11 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
       ? scene.view.hand
       : null;
   useHoldChips(shownHand?.players.find(({ playerId }) => playerId === viewerId)?.chips ?? null);
+  const [isShowing, onShowing] = [isShowingHandOf(scene, viewerId), contest?.onShowing];
+  useEffect(() => {
+    onShowing?.(isShowing);
+    return () => onShowing?.(false);
+  }, [isShowing, onShowing]);
   useTitle(view.options.name);
   useTurnAlert(view, viewerId);
   useNews(table, viewerId);
@@ -104,7 +109,7 @@ export function LiveTable({ table, join, startsWithInvitation, contest }: Props)
   // The server's first count takes a moment, and a closed table's is no longer kept.
   const online = view.closed || presence.online.length + presence.watching === 0 ? null : presence.online;
   const mayReact = !useChatRefusal(table, contest) && isSeated && !view.closed;
-  const tally = contest?.standings ?? <Tally table={table} view={scene.view} viewerId={viewerId} />;
+  const tally = contest?.standings(scene) ?? <Tally table={table} view={scene.view} viewerId={viewerId} />;
 
   return (
     <div className={contest ? 'table-layout table-layout--contest' : 'table-layout'}>

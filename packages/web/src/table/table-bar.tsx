@@ -50,17 +50,18 @@ export function TableBar({ state, scene, contest, viewerId, isHost, isWide, shee
     <div className="table-bar">
       <div className="table-bar__title">
         <h1>{contest?.heading ?? <Name oneLine>{options.name}</Name>}</h1>
-        {unread.fresh ? (
+        {unread.fresh && (
           <p className="table-bar__said">
             <b>
               <Name oneLine>{unread.fresh.name}</Name>
             </b>{' '}
             <bdi className="one-line">{unread.fresh.text}</bdi>
           </p>
-        ) : contest ? (
-          <p>{contest.progress(scene)}</p>
+        )}
+        {contest ? (
+          <p hidden={!!unread.fresh}>{contest.progress(scene)}</p>
         ) : (
-          <p>
+          <p hidden={!!unread.fresh}>
             {options.private && (
               <span>
                 <Icon name="lock" />

@@ -25,7 +25,7 @@ function titleOf({ options, tableCount, tables }: ContestState, round: number, n
 }
 
 function Shown({ table, state, onBehind }: Omit<Props, 'room'> & { table: Table }) {
-  const stage = useStage(table);
+  const stage = useStage(table, null);
   const { view, isBehind } = useScene(stage);
   const { round = 1, number = 1, hands = 1 } = view.contest ?? {};
   useEffect(() => {

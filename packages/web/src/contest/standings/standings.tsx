@@ -4,14 +4,22 @@ import { t } from '@lingui/core/macro';
 import { ChipCount, Net } from '../../design/chips.js';
 import { useLiveState } from '../../session/use-watched.js';
 import { useIsHost } from '../use-contest.js';
+import { useHeld } from '../use-held.js';
 import { isKnockout, noteOf } from '../words.js';
 import { Entrant, Rank } from './entrant.js';
 import { RemoveButton } from './remove-button.js';
 import { usePages } from './use-pages.js';
 
+interface Props {
+  contest: Contest;
+  lines: number;
+  /** Beside a table that has cards yet to show. */
+  isHeld?: boolean;
+}
+
 /** A page of the standings. The viewer's own line is always among them, in its place or at the nearer end. */
-export function Standings({ contest, lines }: { contest: Contest; lines: number }) {
-  const state = useLiveState(contest);
+export function Standings({ contest, lines, isHeld = false }: Props) {
+  const state = useHeld(useLiveState(contest), isHeld);
   const { standings, me, options, status } = state;
   const canRemove = useIsHost(state) && status !== 'finished';
   const pager = usePages(contest, lines);

@@ -14,9 +14,10 @@ function closedPrompt({ me, round, options, end, status }: ContestView, isKnocko
   const isLast = end !== null || (!isKnockout && round === options.rounds);
   const playsOn = !!me && !me.left && me.chips > 0;
   const after = playsOn ? t`You will be taken to your next table.` : t`The standings come next.`;
+  const ending = me?.rank === 1 ? t`You came first!` : t`That was the last hand`;
   return {
     id: 'closed',
-    headline: status === 'finished' ? t`That was the last hand` : t`This table has finished`,
+    headline: status === 'finished' ? ending : t`This table has finished`,
     detail: isLast ? t`The results come next.` : after,
     main: status === 'finished' ? standings(t`Results`) : standings(),
   };
@@ -93,7 +94,9 @@ export function contestPrompt(situation: Situation, contest: ContestView): Promp
     return {
       id: 'away',
       headline: t`The table is moving for you`,
-      detail: t`Miss most of your turns and you rank below those who played.`,
+      detail: view.contest?.knockout
+        ? t`You still pay for every hand, so your chips run down.`
+        : t`Miss most of your turns and you rank below those who played.`,
       main: onward(t`I’m back`, 'comeBack'),
     };
   }

@@ -1,10 +1,11 @@
 import type { Table } from '@baize/client';
 import { type HandView, stackOf, type TableView } from '@baize/rules';
+import { positionOf } from '../../games/naming.js';
 import { useAccount, useRoomState } from '../../session/session.js';
 import type { ContestFrame } from '../contest-frame.js';
 import type { Dealing } from '../dealing-in.js';
 import { useSecondsUntil } from '../felt/clock.js';
-import type { Scene } from '../felt/stage.js';
+import { isShowingHandOf, type Scene } from '../felt/stage.js';
 import type { FinishedHand } from '../results/last-hand.js';
 import { useAsker } from '../use-asker.js';
 import type { Situation } from './situation.js';
@@ -28,13 +29,15 @@ export function useSituation(
   { amount, doubted, plan }: Entries,
 ): Situation {
   const viewer = useAccount();
+  const viewerId = viewer?.id ?? null;
+  const isSeeingOut = isShowingHandOf(scene, viewerId) && positionOf(view.hand, viewerId) < 0;
   return {
     view,
     contest: contest?.state ?? null,
     viewer: viewer && { id: viewer.id, chips: stackOf(view, viewer.id) ?? viewer.chips },
     asker: useAsker(table.state),
     connection: useRoomState(({ status }) => status),
-    isShowingCards: scene.isBehind && !!view.hand?.result,
+    isShowingCards: isSeeingOut || (scene.isBehind && !!view.hand?.result),
     lastHand: lastHand?.hand ?? null,
     lastPlayed,
     wish: dealing.isPlaying ? 'play' : dealing.hasSatOut ? 'sitOut' : null,

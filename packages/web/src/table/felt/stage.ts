@@ -1,5 +1,6 @@
 import { games, type TableEvent, type TableView } from '@baize/rules';
 import { useSyncExternalStore } from 'react';
+import { positionOf } from '../../games/naming.js';
 import { presentations } from '../../games/presentations.js';
 
 /** How long each event holds the stage before the next is shown. */
@@ -17,6 +18,8 @@ const CARD_SHARE = 0.75;
 /** The most that the stage may trail the table, suspense aside: little when the viewer has a decision to make. */
 const MAX_LAG_MS = { deciding: 900, watching: 3600 };
 const MAX_QUEUED = 80;
+/** How long the result of a hand that is seen out stays. */
+const READING_MS = 3000;
 
 export interface Step {
   event: TableEvent;
@@ -30,6 +33,10 @@ export interface Scene {
   /** More has happened than is shown yet. */
   isBehind: boolean;
 }
+
+/** Whether this player is yet to be shown how their hand stands. */
+export const isShowingHandOf = ({ view, isBehind }: Scene, playerId: string | null): boolean =>
+  isBehind && positionOf(view.hand, playerId) >= 0;
 
 const wantsNoMotion = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -55,6 +62,8 @@ export class Stage {
   scene: Scene;
   #queue: Step[] = [];
   #pace = 1;
+  /** While a hand is seen out: the table as it is by now. */
+  #later: TableView | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new Set<(step?: Step) => void>();
 
@@ -73,12 +82,19 @@ export class Stage {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#queue = [];
+    this.#later = null;
     this.#show({ view, isAnimated: false, isBehind: false }, step);
+  }
+
+  /** Shows the rest of this hand and its result, whatever happens meanwhile, and then cuts to the table as it is. */
+  seeOut(later: TableView): void {
+    this.#later = later;
   }
 
   play(steps: Step[], isDeciding: boolean): void {
     const last = steps.at(-1);
     if (!last) return;
+    if (this.#later) return isDeciding ? this.cutTo(last.view) : this.seeOut(last.view);
     const isTense = this.#timer !== undefined || steps.some(suspenseOf);
     if (document.hidden || this.#queue.length > MAX_QUEUED || (wantsNoMotion() && !isTense))
       return this.cutTo(last.view, last);
@@ -95,7 +111,7 @@ export class Stage {
   #advance(): void {
     this.#timer = undefined;
     const last = this.#queue.at(-1);
-    if (last && document.hidden) return this.cutTo(last.view);
+    if (last && document.hidden) return this.cutTo(this.#later ?? last.view);
     for (let step; (step = this.#queue.shift());) {
       this.#show(
         {
@@ -110,6 +126,7 @@ export class Stage {
       this.#timer = setTimeout(() => this.#advance(), beatMs);
       return;
     }
+    if (this.#later) this.#timer = setTimeout(() => this.cutTo(this.#later ?? this.scene.view), READING_MS);
   }
 
   #show(scene: Scene, step?: Step): void {

@@ -21,6 +21,9 @@ async function look(tabs) {
   for (const [name, tab] of Object.entries(tabs)) {
     await photograph(tab, `knockout-${name}`);
     await expectAccessible(tab);
+    const overflowing = (all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent);
+    expect(await tab.locator('.button').evaluateAll(overflowing)).toEqual([]);
   }
 }
 
@@ -79,7 +82,8 @@ test('friends plan a knockout, a moved player’s tab follows, and the projector
   await loser.getByRole('list', { name: 'Podium' }).waitFor();
   await loser.getByRole('heading', { name: 'You came 6th of 6' }).waitFor();
   await projector.getByRole('list', { name: 'Podium' }).waitFor();
-  await look({ results: loser, podium: projector });
+  await button(host, 'Again with the same settings').waitFor();
+  await look({ results: loser, again: host, podium: projector });
 }, 120_000);
 
 /** Notes what each part of the page says whenever the felt shows a flop, a turn or a river. */

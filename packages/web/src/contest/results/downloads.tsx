@@ -28,7 +28,7 @@ export function Downloads({ state: { code, options, me } }: { state: ContestStat
         </button>
       )}
       {me && hasBlinds(options.game) && (
-        <>
+        <div className="contest-links">
           <span className="soft">{t`Your hands:`}</span>
           <DownloadButton
             label="PHH"
@@ -40,7 +40,7 @@ export function Downloads({ state: { code, options, me } }: { state: ContestStat
             file={`contest-${code}.txt`}
             text={() => currentRoom().request('GET /api/me/contests/:code/pokerstars', { code })}
           />
-        </>
+        </div>
       )}
     </div>
   );

@@ -64,6 +64,18 @@ test.each([
   },
 );
 
+test('a starter’s comment is in the reader’s language, and the bot runs with it', async () => {
+  const tab = await openTab(await chromium.newProfile({ locale: 'zh-CN' }), `${room.url}/bots`, owner);
+  for (const name of ['HighLow Sum', 'Python']) await tab.getByRole('radio', { name }).check();
+  await tab.getByRole('main').locator('.button--primary').click();
+  await tab.getByText('# 红牌加分，黑牌减分。你看不到的牌是 None。').waitFor();
+
+  const english = await openTab(await chromium.newProfile(), tab.url(), owner);
+  await run(english);
+  await untilScored(english);
+  expect(await editor(english).textContent()).toContain('红牌加分');
+});
+
 const MISTAKES = {
   javascript: [
     ['export default function () {\n  return {;\n}', /^SyntaxError: Unexpected token/, 2],

@@ -1,4 +1,3 @@
-// Red cards add and black cards subtract. A card that you can't see is null.
 function total(cards) {
   let sum = 0;
   for (const card of cards) {
@@ -10,7 +9,8 @@ function total(cards) {
 }
 
 export default function decide({ choices, me, hand }) {
-  const rivals = hand.players.filter((player) => player.playerId !== me.playerId && player.status !== 'quit');
+  const others = hand.players.filter((one) => one.playerId !== me.playerId);
+  const rivals = others.filter((one) => one.status !== 'quit');
   const best = Math.max(...rivals.map((rival) => total(rival.cards)));
   const lead = total(me.cards) - best;
 

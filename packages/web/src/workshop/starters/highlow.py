@@ -1,4 +1,3 @@
-# Red cards add and black cards subtract. A card that you can't see is None.
 def total(cards):
     result = 0
     for card in cards:

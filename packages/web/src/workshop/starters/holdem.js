@@ -1,4 +1,3 @@
-// A two is 2, and an ace 14.
 const rank = (card) => '23456789TJQKA'.indexOf(card[0]) + 2;
 
 export default function decide({ choices, me, hand }) {

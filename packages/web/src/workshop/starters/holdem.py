@@ -1,4 +1,3 @@
-# A two is 2, and an ace 14.
 def rank(card):
     return "23456789TJQKA".index(card[0]) + 2
 

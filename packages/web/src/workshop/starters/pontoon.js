@@ -1,4 +1,3 @@
-// An ace counts 11, and a ten or a picture 10.
 function total(cards) {
   let sum = 0;
   for (const card of cards) {

@@ -1,4 +1,3 @@
-# An ace counts 11, and a ten or a picture 10.
 def total(cards):
     result = 0
     for card in cards:

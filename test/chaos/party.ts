@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision, Room, Table } from '@baize/client';
 import type { TableRequest } from '@baize/rules';
+import { LIMITS } from './cluster.js';
 import type { Dice } from './dice.js';
 
 const HANDS_PER_TABLE = 25;
@@ -11,6 +12,17 @@ export async function decideByDice(dice: Dice, { choices }: Decision) {
   await sleep(dice.below(MAX_THINK_MS));
   const { move, min, max } = dice.below(4) === 0 ? dice.pick(choices) : choices[0];
   return max ? { move, amount: dice.between(min, max) } : { move };
+}
+
+/** Runs steps that leave a table empty for a moment. Gives null if a fault drew that out until the table rightly closed. */
+async function unlessAbandoned<Result>(steps: () => Promise<Result>): Promise<Result | null> {
+  const startedAt = performance.now();
+  try {
+    return await steps();
+  } catch (error) {
+    if (error.code === 'no_such_table' && performance.now() - startedAt >= LIMITS.emptyTableMs) return null;
+    throw error;
+  }
 }
 
 /** Some players and a spectator who stay together. They play hand after hand, and now and then move to a new table. */
@@ -37,20 +49,29 @@ export class Party {
 
   async play() {
     while (!this.stopping) {
-      const opened = await this.players[0].createTable(this.options);
-      if (this.hasBot) await opened.addBot();
-      const tables = await Promise.all(this.players.map((player) => player.sit(opened.id)));
-      const watched = (this.#watched = await this.spectator.watch(opened.id));
-      for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
-        await Promise.all(tables.map((table, index) => this.#topUp(table, this.players[index])));
-        await this.#fidget(tables);
-        await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
-        this.hands += 1;
-        this.lastHandAt = performance.now();
-      }
-      await Promise.all(tables.map((table) => table.leave()));
+      const tables = await unlessAbandoned(() => this.#sitDown());
+      if (!tables) continue;
+      const watched = (this.#watched = await this.spectator.watch(tables[0].id));
+      await this.#playAt(tables);
       for (const table of [...tables, watched]) table.close();
     }
+  }
+
+  async #sitDown() {
+    const opened = await this.players[0].createTable(this.options);
+    if (this.hasBot) await opened.addBot();
+    return Promise.all(this.players.map((player) => player.sit(opened.id)));
+  }
+
+  async #playAt(tables: Table[]) {
+    for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
+      await Promise.all(tables.map((table, index) => this.#topUp(table, this.players[index])));
+      if ((await unlessAbandoned(() => this.#fidget(tables))) === null) return;
+      await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
+      this.hands += 1;
+      this.lastHandAt = performance.now();
+    }
+    await Promise.all(tables.map((table) => table.leave()));
   }
 
   /** A move names its turn, and so is refused if it comes twice. These commands have only their ids to save them. */

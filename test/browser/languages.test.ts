@@ -1,7 +1,9 @@
 // The page in other languages. The words that it expects are read from the catalogues.
 import { readFile } from 'node:fs/promises';
 import { parseCatalogue } from '../../packages/web/tooling/catalogues.js';
+import { eventually } from '../support/eventually.js';
 import { startRoom } from '../support/room.js';
+import { layoutFaults, photograph } from './screens.js';
 import { expectAccessible, openTab, useChromium } from './support.js';
 
 const chromium = useChromium();
@@ -59,3 +61,28 @@ test('English fetches no catalogue, and a language that is chosen stays chosen',
   await expectAccessible(tab);
   expect([...catalogues].filter(Boolean)).toEqual(['ar']);
 });
+
+test.each(['es', 'de', 'fr', 'pt-BR', 'zh-Hans', 'ar'])(
+  'in %s, a visitor’s top bar and a host’s empty seats fit small phones',
+  async (locale) => {
+    const host = await room.connect((await room.addPlayer(`host-${locale}`)).login);
+    const profile = await chromium.newProfile({ locale });
+    const tabs = { lobby: await openTab(profile, room.url) };
+    await rulesLink(tabs.lobby, (await wordsIn(locale))('Rules')).waitFor();
+    for (const game of ['highlow', 'holdem']) {
+      const table = await host.createTable({ game });
+      await table.sit();
+      tabs[game] = await openTab(profile, `${room.url}/t/${table.id}`, host);
+      await tabs[game].locator('.seat--empty button').first().waitFor();
+    }
+    for (const [name, tab] of Object.entries(tabs))
+      for (const [width, height] of [
+        [320, 568],
+        [360, 640],
+      ]) {
+        await tab.setViewportSize({ width, height });
+        await photograph(tab, `${locale}-${name}-${width}`);
+        await eventually(async () => expect(await layoutFaults(tab)).toEqual([]), 5000);
+      }
+  },
+);

@@ -11,7 +11,7 @@ export const layoutFaults = (tab: Page) =>
     const all = (selector) =>
       [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const parts = all(
-      '.fan__card, .board__cards, .board .pot, .board__below > *, .seat__bet, .seat__best, .reactions, .seat__plate, .seat__tag, .felt__middle > *, .dock__prompt, .dock__aid > *, .dock__button, .replay-controls > *, .table-bar > *, .notices__line, .top-bar nav a, .top-bar > button',
+      '.fan__card, .board__cards, .board .pot, .board__below > *, .seat__bet, .seat__best, .reactions, .seat__plate, .seat__tag, .seat--empty button, .felt__middle > *, .dock__prompt, .dock__aid > *, .dock__button, .replay-controls > *, .table-bar > *, .notices__line, .top-bar nav a, .top-bar > button',
     ).map((part) => {
       const owner = part.closest('.seat') ?? part;
       return { owner, name: `${owner.ariaLabel ?? ''} ${part.className}`, box: part.getBoundingClientRect() };

@@ -8,7 +8,7 @@ import { expectAccessible, openTab, useChromium } from './support.js';
 
 const chromium = useChromium();
 let room;
-beforeAll(async () => void (room = await startRoom({ page: true })));
+beforeAll(async () => void (room = await startRoom({ page: true, limits: { nextHandPauseMs: 120_000 } })));
 afterAll(() => room.stop());
 
 async function wordsIn(language) {
@@ -63,18 +63,47 @@ test('English fetches no catalogue, and a language that is chosen stays chosen',
 });
 
 test.each(['es', 'de', 'fr', 'pt-BR', 'zh-Hans', 'ar'])(
-  'in %s, a visitor’s top bar and a host’s empty seats fit small phones',
+  'in %s, a visitor’s top bar, empty seats, a result and a raise fit small phones',
   async (locale) => {
     const host = await room.connect((await room.addPlayer(`host-${locale}`)).login);
     const profile = await chromium.newProfile({ locale });
     const tabs = { lobby: await openTab(profile, room.url) };
-    await rulesLink(tabs.lobby, (await wordsIn(locale))('Rules')).waitFor();
+    const words = await wordsIn(locale);
+    await rulesLink(tabs.lobby, words('Rules')).waitFor();
     for (const game of ['highlow', 'holdem']) {
       const table = await host.createTable({ game });
       await table.sit();
       tabs[game] = await openTab(profile, `${room.url}/t/${table.id}`, host);
       await tabs[game].locator('.seat--empty button').first().waitFor();
     }
+    const [player, ...others] = await Promise.all(
+      [1, 2, 3, 4, 5].map(async (number) =>
+        room.connect((await room.addPlayer(`p${number}-${locale}`)).login),
+      ),
+    );
+    const seatAll = async (options, people) => {
+      const { id } = await player.createTable({ turnSeconds: 300, ...options });
+      const seats = [];
+      for (const each of people) seats.push(await each.sit(id));
+      return seats;
+    };
+    const pontoon = await seatAll({ game: 'pontoon' }, [player, ...others]);
+    room.stackDeck('TH 9H 8H 7H 6H TC  TS 9S 8S 7S 6S 7C');
+    const stand = ({ choices: [{ max }] }) => (max ? { move: 'stake', amount: 10 } : { move: 'stand' });
+    await Promise.all(pontoon.map((table) => table.playHand(stand)));
+    await Promise.all(pontoon.slice(1).map((table) => table.ready()));
+    tabs.result = await openTab(profile, `${room.url}/t/${pontoon[0].id}`, player);
+    // A stacked deck fails the page's check of the deal.
+    await tabs.result.getByRole('button', { name: words('Dismiss the warning') }).click();
+
+    const poker = await seatAll({ game: 'holdem', freeChips: true }, [player, others[0]]);
+    room.stackDeck('7D 7C 3D 3C');
+    await Promise.all(poker.map((table) => table.ready()));
+    await Promise.all(poker.map((table) => table.until(({ hand }) => hand)));
+    const asked = poker[0].choices.length > 0 ? player : others[0];
+    tabs.raise = await openTab(profile, `${room.url}/t/${poker[0].id}`, asked);
+    await tabs.raise.locator('.amount-picker').waitFor();
+
     for (const [name, tab] of Object.entries(tabs))
       for (const [width, height] of [
         [320, 568],

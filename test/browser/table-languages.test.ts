@@ -1,4 +1,5 @@
 import { eventually } from '../support/eventually.js';
+import { openTab } from './support.js';
 import {
   action,
   deal,
@@ -98,6 +99,22 @@ test('a right-to-left name ends in its digit, and a long line is previewed from 
   const [line, first] = [await preview.boundingBox(), await boxOf(preview, 'ראשון')];
   expect(first.left).toBeGreaterThan(line.x);
   expect(first.right).toBeLessThanOrEqual(line.x + line.width + 1);
+});
+
+test('in Arabic a sentence on the felt runs from the right, up to a Latin name', async () => {
+  const players = await club.seatPlayers({ game: 'pontoon' }, { ann: 100, bob: 100 });
+  await deal(club.room, players, 'TH 9H TC TS 9S 7C');
+  const stand = ({ choices: [{ max }] }) => (max ? { move: 'stake', amount: 1 } : { move: 'stand' });
+  await Promise.all(players.map(({ table }) => table.playHand(stand)));
+  const tab = await openTab(
+    await club.chromium.newProfile({ locale: 'ar' }),
+    club.room.url + players[0].path,
+    players[0],
+  );
+  const caption = tab.locator('.felt__caption');
+  const [first, last] = [await boxOf(caption, 'الفائزون'), await boxOf(caption, 'bob')];
+  expect(last.top).toBeLessThan(first.bottom);
+  expect(last.right).toBeLessThan(first.left);
 });
 
 test('an amount is taken as typed or not at all, on any keyboard, and lasts for one hand', async () => {

@@ -62,9 +62,11 @@ export const DealerButton = ({ label }: { label: string }) => (
   </span>
 );
 
-export const SeatTag = ({ kind, text }: Tag) => (
+/** A tick stands for its text where there is little room. */
+export const SeatTag = ({ kind, text, isTick = false }: Tag & { isTick?: boolean }) => (
   <span className="seat__tag" data-tag={kind}>
-    {text}
+    {isTick && <Icon name="check" size="1em" />}
+    <span className={isTick ? 'visually-hidden' : undefined}>{text}</span>
   </span>
 );
 

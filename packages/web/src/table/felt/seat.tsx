@@ -67,7 +67,9 @@ export function Seat({ scene, sitter, place }: SeatProps) {
           </span>
         )}
         {turn?.deadline && <Clock {...{ turn, position }} turnSeconds={options.turnSeconds} />}
-        {tag && !(turn?.deadline && tag.kind === 'calls') && <SeatTag {...tag} />}
+        {tag && !(turn?.deadline && tag.kind === 'calls') && (
+          <SeatTag {...tag} isTick={!!result && tag.kind === 'ready'} />
+        )}
       </div>
     </div>
   );

@@ -115,3 +115,16 @@ test.each(['es', 'de', 'fr', 'pt-BR', 'zh-Hans', 'ar'])(
       }
   },
 );
+
+test.each(['es', 'fr'])(
+  'in %s, long buttons wrap and make no screen wider than a small phone',
+  async (locale) => {
+    const profile = await chromium.newProfile({ locale, viewport: { width: 320, height: 568 } });
+    const tab = await openTab(profile, `${room.url}/bots`, await room.addPlayer(`reader-${locale}`));
+    const excessOf = (locator) => locator.evaluate((part) => part.scrollWidth - part.clientWidth);
+    await tab.getByRole('radio', { name: 'Python' }).waitFor();
+    expect(await excessOf(tab.locator('html'))).toBe(0);
+    await tab.locator('.account-button').click();
+    expect(await excessOf(tab.locator('dialog[open] .dialog__body'))).toBe(0);
+  },
+);

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawnTethered } from '@baize/programs';
+import { dropTornTail } from '../../packages/private-redis/src/append-only-file.js';
 import { findRedis, freePort } from './programs.js';
 
 export interface TestRedisOptions {
@@ -77,9 +78,10 @@ export async function startRedis(options: TestRedisOptions = {}) {
       return child.pid as number;
     },
     kill,
-    /** Kills it if it runs, and starts it again on the same port and folder. */
+    /** Kills it if it runs, and starts it again on the same port and folder, mended as docs/cluster.md asks. */
     async restart() {
       await kill();
+      await dropTornTail(dir, () => undefined);
       await launch();
     },
     async stop() {

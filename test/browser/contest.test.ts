@@ -81,6 +81,7 @@ test('a host, a projector and a pupil on a phone go from the form to the results
   await playHand(pupil, 2);
   await played;
 
+  await pupil.getByRole('region', { name: 'Final standings' }).waitFor();
   await untilHeading(pupil, 'You came first!');
   await projector.getByText('Final standings').waitFor();
   for (const [name, tab] of Object.entries({ projector, pupil })) await look(tab, `results-${name}`);
@@ -144,6 +145,8 @@ test('a double tap starts, pauses or adds a bot once, and ending early makes the
   /** The second tap comes once the room has answered the first, at whatever is then in that place. */
   async function doubleTap(name, isObeyed) {
     const pressed = button(host, name).and(host.locator('[aria-disabled=false]'));
+    // This waits until the button has stopped moving, and brings it into view.
+    await pressed.hover();
     const { x, y, width, height } = await pressed.boundingBox();
     const tap = () => host.mouse.click(x + width / 2, y + height / 2);
     // The page's clock stands still between the taps, however slow this machine is.
@@ -159,6 +162,7 @@ test('a double tap starts, pauses or adds a bot once, and ending early makes the
     expect(isObeyed(await read(club.room.url, contest.code))).toBe(true);
   }
   await contest.addBot();
+  await untilHeading(host, '2 entrants so far');
   await doubleTap('Add a bot', ({ bots }) => bots === 2);
   await contest.start();
   await doubleTap('Pause', ({ pausedAt }) => pausedAt !== null);

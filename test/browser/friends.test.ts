@@ -42,7 +42,9 @@ async function expectToFit(tab, moment) {
   for (const [width, height] of SMALL_SCREENS) {
     await tab.setViewportSize({ width, height });
     await photograph(tab, `${moment}-${width}x${height}`);
-    expect({ moment, width, faults: await layoutFaults(tab) }).toEqual({ moment, width, faults: [] });
+    await eventually(async () =>
+      expect({ moment, width, faults: await layoutFaults(tab) }).toEqual({ moment, width, faults: [] }),
+    );
   }
 }
 

@@ -247,7 +247,10 @@ test('nine long names fit every screen, with bets out and at an all-in’s showd
     for (const [width, height] of SCREENS) {
       await tab.setViewportSize({ width, height });
       await photograph(tab, `holdem-${moment}-${width}x${height}`);
-      expect({ moment, width, faults: await layoutFaults(tab) }).toEqual({ moment, width, faults: [] });
+      // The page takes a moment to follow its new size.
+      await eventually(async () =>
+        expect({ moment, width, faults: await layoutFaults(tab) }).toEqual({ moment, width, faults: [] }),
+      );
     }
   };
   try {

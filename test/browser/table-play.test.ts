@@ -166,7 +166,9 @@ test('a full table fits every screen, and its buttons keep their places', async 
   ]) {
     await tab.setViewportSize({ width, height });
     await photograph(tab, `full-${width}x${height}`);
-    expect({ width, faults: await layoutFaults(tab) }).toEqual({ width, faults: [] });
+    await eventually(async () =>
+      expect({ width, faults: await layoutFaults(tab) }).toEqual({ width, faults: [] }),
+    );
   }
 });
 

@@ -199,7 +199,9 @@ test('keys, sizes, hints and a choice made before the turn, on buttons that neve
   await press(tab, 'Call 10');
   await moves(cy, 'fold');
   await cy.table.until(({ hand }) => hand.round === 3);
-  expect(await heard(bobsTab)).toContain('You bet 10.cy folded.ann called.Turn.');
+  await eventually(async () =>
+    expect(await heard(bobsTab)).toContain('You bet 10.cy folded.ann called.Turn.'),
+  );
 
   await button(felt(tab), 'Wow').click();
   await seat(bobsTab, 'ann').getByRole('img', { name: 'ann: Wow' }).waitFor();

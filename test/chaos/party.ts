@@ -33,6 +33,8 @@ export class Party {
   lastHandAt = performance.now();
   stopping = false;
   #watched: Table | undefined;
+  #tables: Table[] = [];
+  #step = '';
 
   constructor(
     readonly players: Room[],
@@ -44,7 +46,10 @@ export class Party {
 
   get whereabouts(): string {
     const { seats, next, hand } = this.#watched?.view ?? {};
-    return `a table of ${this.options.game}: ${JSON.stringify({ seats, next, turn: hand?.turn })}`;
+    const links = [...this.players, this.spectator].map(({ state }) => state.status);
+    const views = this.#tables.map(({ view }) => [view.hand?.number, view.hand?.turn?.id, view.next?.number]);
+    const seen = { step: this.#step, links, views, seats, next, turn: hand?.turn };
+    return `a table of ${this.options.game}: ${JSON.stringify(seen)}`;
   }
 
   async play() {
@@ -52,7 +57,7 @@ export class Party {
       const tables = await unlessAbandoned(() => this.#sitDown());
       if (!tables) continue;
       const watched = (this.#watched = await this.spectator.watch(tables[0].id));
-      await this.#playAt(tables);
+      await this.#playAt((this.#tables = tables));
       for (const table of [...tables, watched]) table.close();
     }
   }
@@ -65,8 +70,10 @@ export class Party {
 
   async #playAt(tables: Table[]) {
     for (let count = 0; count < HANDS_PER_TABLE && !this.stopping; count++) {
+      this.#step = 'between hands';
       await Promise.all(tables.map((table, index) => this.#topUp(table, this.players[index])));
       if ((await unlessAbandoned(() => this.#fidget(tables))) === null) return;
+      this.#step = 'playing';
       await Promise.all(tables.map((table, index) => this.#playHand(table, this.players[index])));
       this.hands += 1;
       this.lastHandAt = performance.now();

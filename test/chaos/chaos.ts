@@ -8,7 +8,7 @@ import { type Cluster, startCluster } from './cluster.js';
 import { ContestParty } from './contest-party.js';
 import { seededDice } from './dice.js';
 import { FAULTS, ROUND, scheduleOf } from './faults.js';
-import { Party } from './party.js';
+import { MIN_HANDS, Party } from './party.js';
 import { chipsDue, type Findings, noFindings, reckon } from './reckoning.js';
 
 const STUCK_AFTER_MS = 60_000;
@@ -123,7 +123,7 @@ export async function runChaos({
         done.push(kind);
         say?.(`Fault ${done.length}, at ${played()} hands: ${kind}`);
       }
-      await until(() => played() >= hands);
+      await until(() => played() >= hands && parties.every((party) => party.hands >= MIN_HANDS));
       for (const party of everyone) party.stopping = true;
     }
     const isStuck = ({ lastHandAt }) => performance.now() - lastHandAt > STUCK_AFTER_MS;

@@ -4,6 +4,8 @@ import type { TableRequest } from '@baize/rules';
 import { LIMITS } from './cluster.js';
 import type { Dice } from './dice.js';
 
+/** However short the run and slow the table, a party plays this many hands and reads their records, or a leak could go unseen. */
+export const MIN_HANDS = 10;
 const HANDS_PER_TABLE = 25;
 const LOW_STACK = 50;
 const MAX_THINK_MS = 10;
@@ -111,7 +113,7 @@ export class Party {
         if (!['wrong_hand', 'illegal_move'].includes(error.code)) throw error;
       });
     }
-    if (this.dice.below(4) > 0) return [];
+    if (this.hands >= MIN_HANDS && this.dice.below(4) > 0) return [];
     const reader = this.dice.pick([player, this.spectator]);
     // A fault may cut the request off, and it is not worth asking again.
     const record = await reader.request('GET /api/hands/:id', { id }).catch(() => null);

@@ -4,6 +4,7 @@ import { jest } from '@jest/globals';
 import { connect } from '@baize/client';
 import { verifyRecord } from '@baize/rules';
 import { findAccount } from '../../packages/server/src/accounts/directory.js';
+import { backUp } from '../../packages/server/src/operator/backup/backup.js';
 import { finishErasures } from '../../packages/server/src/operator/erasure/erase.js';
 import { removePlayer } from '../../packages/server/src/operator/staff/account-commands.js';
 import { Store } from '../../packages/server/src/redis/store.js';
@@ -196,6 +197,29 @@ test(
     await room.restart(() => writeFile(playersFile, oldFile));
     expect(await findAccount(room.store, LOGIN)).toBeNull();
     expect(await readFile(playersFile, 'utf8')).toMatch(/^brave\.otter\|.*Rookwood/m);
+  }),
+);
+
+test(
+  'the copy that a backup is reading does not keep an erased name in Redis’s file',
+  scenario(async (keep) => {
+    const own = await privateRoom(keep);
+    const { room } = own;
+    const teacher = await connectStaff(room);
+    const { id } = await room.addPlayer(LOGIN);
+    const store = await keep(Store.open(room.store.options));
+    const run = store.run.bind(store);
+    jest.spyOn(store, 'run').mockImplementation(async (...work) => {
+      const replies = await run(...work);
+      if (work[0][0]?.[0] === 'COPY') await teacher.request('POST /api/staff/people/remove', { ids: [id] });
+      return replies;
+    });
+
+    const older = join((await keep(tempFolder())).path, 'older.backup');
+    await backUp({ store, disk: null, progress: () => () => undefined }, older);
+
+    expect(JSON.stringify(await readBackup(older))).toContain(LOGIN);
+    await eventually(async () => expect(tracesIn(await everywhere(keep, own), HER_LOGIN)).toEqual([]), 4000);
   }),
 );
 

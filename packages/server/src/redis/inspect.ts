@@ -6,6 +6,14 @@ export async function readInfo(store: Store): Promise<Partial<Record<string, str
   return Object.fromEntries(lines.map((line) => line.split(':') as [string, string]));
 }
 
+/** The keys whose names match a pattern after the room's prefix. It looks through every key in Redis. */
+export function findKeys(store: Store, pattern: string): Promise<string[]> {
+  const match = store.options.prefix.replace(/[*?[\]\\]/g, '\\$&') + pattern;
+  return store.withClient(
+    async (redis) => (await redis.scanStream({ match, count: 1000 }).toArray()).flat() as string[],
+  );
+}
+
 export async function requireRecentRedis(store: Store): Promise<void> {
   const { redis_version: version = 'unknown' } = await readInfo(store);
   if (Number.parseInt(version, 10) < 7)

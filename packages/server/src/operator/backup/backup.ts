@@ -14,7 +14,7 @@ import type { Keys } from '../../redis/keys.js';
 import type { Store } from '../../redis/store.js';
 import { readDocuments, TABLES } from '../rewrite/documents.js';
 import { BACKUP_FORMAT, END_MARK, type Heading, summaryOf } from './backup-file.js';
-import { DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
+import { BACKUP_PREFIX, DURABLE_NAMES, kindOf, SCRATCH_LIFE_S } from './key-pages.js';
 
 /** From when a login is marked as removed to when its account has gone. */
 const MAX_REMOVAL_MS = 60_000;
@@ -81,7 +81,7 @@ export async function backUp(
   // Read first: a row for an account that the copy lacks would become a new account when restored.
   const playersFile = await readLastWrite(room);
   const id = randomId(8);
-  const copy = store.inFormat(store.format, `${store.options.prefix}backup:${id}:`);
+  const copy = store.inFormat(store.format, `${store.options.prefix}${BACKUP_PREFIX}${id}:`);
   const copies = copy.keys;
   const draft = `${path}.${id}.draft`;
   try {

@@ -7,6 +7,8 @@ export const DURABLE_NAMES = Object.keys(DURABLE_KEYS) as DurableKey[];
 
 /** Copies that a killed command leaves behind go by themselves after this. */
 export const SCRATCH_LIFE_S = 60 * 60;
+/** After the room's prefix, this begins the keys of the copy that a backup reads. */
+export const BACKUP_PREFIX = 'backup:';
 const PAGE_ITEMS = 500;
 
 /** `[field, value]` of a hash, `[member, score]` of a sorted set, `[id, field, value...]` of a stream, or `[value]`. */

@@ -1,5 +1,6 @@
 // Names and words in what would expire by itself, but not before Redis has rewritten its file.
 import { deleteLinesBy } from '../../redis/chat-lines.js';
+import { findKeys } from '../../redis/inspect.js';
 import type { Store } from '../../redis/store.js';
 import { writeIfUnchanged } from '../rewrite/write-if-unchanged.js';
 import { type NameChange, renamed } from './name-change.js';
@@ -25,11 +26,7 @@ export async function relabelStoredCommands(store: Store, changes: NameChange[])
 
 /** Each node's record of who watches which table. That of a node which has stopped stays for half a minute. */
 async function relabelPresence(store: Store, changes: NameChange[]): Promise<void> {
-  const match = `${store.options.prefix.replace(/[*?[\]\\]/g, '\\$&')}presence:*`;
-  const hashes = await store.withClient(
-    async (redis) => (await redis.scanStream({ match, count: 1000 }).toArray()).flat() as string[],
-  );
-  for (const hash of hashes) {
+  for (const hash of await findKeys(store, 'presence:*')) {
     const shares = Object.entries(await store.read((redis) => redis.hgetall(hash)));
     const plans = shares.flatMap(([field, was]) => {
       const after = relabelledJson(was, changes);

@@ -1,8 +1,9 @@
 // Redis's append-only file holds all that was ever written, until Redis writes it anew from what it holds now.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StoreError } from '../../base/failures.js';
-import { readInfo } from '../../redis/inspect.js';
+import { findKeys, readInfo } from '../../redis/inspect.js';
 import type { RedisCommand, Store } from '../../redis/store.js';
+import { BACKUP_PREFIX } from '../backup/key-pages.js';
 import { writeIfUnchanged } from '../rewrite/write-if-unchanged.js';
 
 const FIELD = 'fileRewriteDue';
@@ -33,10 +34,14 @@ async function rewrite(store: Store): Promise<void> {
     throw new Error('Redis could not rewrite its append-only file. Is its disk full?');
 }
 
-/** Has Redis rewrite its file if that has been due since before `dueByMs`, and waits until it has. */
+/**
+ * Has Redis rewrite its file if that has been due since before `dueByMs`, and waits until it has. While a backup reads
+ * its copy of the data, the old names would go into the new file too, so the rewrite stays due for whoever looks next.
+ */
 export async function rewriteFileIfDue(store: Store, dueByMs: number): Promise<void> {
   const was = await store.read((redis, keys) => redis.hget(keys.meta, FIELD));
   if (was === null || Number(was) > dueByMs) return;
+  if ((await findKeys(store, `${BACKUP_PREFIX}*`)).length > 0) return;
   await rewrite(store);
   const hash = store.keys.meta;
   await writeIfUnchanged(store, [{ hash, field: FIELD, was, writes: [['HDEL', hash, FIELD]] }]);

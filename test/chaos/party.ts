@@ -4,7 +4,7 @@ import type { TableRequest } from '@baize/rules';
 import { LIMITS } from './cluster.js';
 import type { Dice } from './dice.js';
 
-/** However short the run and slow the table, a party plays this many hands and reads their records, or a leak could go unseen. */
+/** A party plays this many hands and reads their records even in a short run, or a leak could go unseen. */
 export const MIN_HANDS = 10;
 const HANDS_PER_TABLE = 25;
 const LOW_STACK = 50;

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { ChipCount } from '../../design/chips.js';
 import { Entrant, Rank } from '../standings/entrant.js';
 import { noteOf } from '../words.js';
+import './board.css';
 import { useTurningPages } from './use-turning-pages.js';
 
 const LINES = 10;

@@ -6,6 +6,7 @@ import { Icon, type IconName } from '../../design/icon.js';
 import { isolate } from '../../design/isolate.js';
 import { stakesOf } from '../terms.js';
 import { isKnockout, ordinal } from '../words.js';
+import './story.css';
 
 const LINES = 2;
 

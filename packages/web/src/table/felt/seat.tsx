@@ -8,6 +8,7 @@ import './dealer-button.css';
 import { seatFacts, type Sitter } from './seat-facts.js';
 import { DealerButton, outcomeTag, seatLabel, SeatTag, Who } from './seat-parts.js';
 import './seat.css';
+import './rows-seat.css';
 import type { Scene } from './stage.js';
 
 export interface SeatProps {
